@@ -1,0 +1,1 @@
+"""Measurements, each with a command of its own. They are not tests."""

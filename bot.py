@@ -1,0 +1,31 @@
+"""ethnos-bot: the entry point."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+
+from cli.usage import REFUSED, WRONG_USAGE, UsageError
+from engine.errors import Refusal
+
+__all__ = ["main"]
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="ethnos-bot", description="Play Ethnos and Ethos in Discord.")
+    commands = parser.add_subparsers(metavar="COMMAND")
+    for module in ():
+        module.add_commands(commands)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = _parser().parse_args(argv)
+    try:
+        return int(arguments.run(arguments))
+    except (Refusal, UsageError) as error:
+        print(error, file=sys.stderr)
+        return REFUSED if isinstance(error, Refusal) else WRONG_USAGE
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,41 @@
+"""The ways in which input is turned down. Each message is a sentence for the person who gave it."""
+
+from collections.abc import Sequence
+
+
+class Refusal(Exception):
+    """Something was asked that cannot be done, and nothing changed."""
+
+
+class IllegalAction(Refusal):
+    """The move is understood, but the rules forbid it now."""
+
+
+class Unreadable(Refusal):
+    """The text is not in the game's notation."""
+
+
+class Ambiguous(Refusal):
+    """The text fits more than one thing."""
+
+    def __init__(self, typed: str, candidates: Sequence[str]) -> None:
+        self.candidates = tuple(candidates)
+        super().__init__(f"{quoted(typed)} could mean: {'; '.join(candidates)}. Say which.")
+
+
+class BadRecord(Refusal):
+    """A record is damaged or impossible. `move` counts from 1, where a move is at fault."""
+
+    def __init__(self, cause: str, move: int | None = None) -> None:
+        self.move = move
+        super().__init__(cause)
+
+
+class DamagedSave(Exception):
+    """A stored state cannot be opened."""
+
+
+def quoted(typed: str, limit: int = 40) -> str:
+    """Someone's own words, short and printable enough to repeat in an error."""
+    shown = "".join(letter if letter.isprintable() else " " for letter in typed[:limit])
+    return f"“{shown}{'…' if len(typed) > limit else ''}”"

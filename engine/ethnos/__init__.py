@@ -1,0 +1,1 @@
+"""Ethnos, under the `reference` and `published` rule sets."""

@@ -1,0 +1,71 @@
+"""Ethnos behind the game interface."""
+
+from engine.ethnos import (
+    computer,
+    deal,
+    legal,
+    notation,
+    orders,
+    record,
+    sampling,
+    saving,
+    scoring,
+    suggestions,
+    turn,
+)
+from engine.ethnos.cards import COLOURS
+from engine.ethnos.state import State, view_of
+from engine.game import Decision, Json, Result
+
+
+class Ethnos:
+    name = "ethnos"
+    title = "Ethnos"
+    seats = deal.SEATS
+    levels: tuple[str, ...] = computer.LEVELS
+
+    start = staticmethod(deal.start)
+    legal = staticmethod(legal.legal)
+    apply = staticmethod(turn.apply)
+    view = staticmethod(view_of)
+    sample = staticmethod(sampling.sample)
+    follow = staticmethod(orders.follow)
+    choose = staticmethod(computer.choose)
+    dump = staticmethod(saving.dump)
+    load = staticmethod(saving.load)
+    load_events = staticmethod(saving.load_events)
+    parse = staticmethod(notation.parse)
+    format = staticmethod(notation.format_action)
+    suggest = staticmethod(suggestions.suggest)
+    record_setup = staticmethod(record.record_setup)
+    start_from_record = staticmethod(record.start_from_record)
+
+    def check_options(self, options: Json) -> None:
+        deal.read_options(options)
+
+    def decision(self, state: State) -> Decision | None:
+        board = state.board
+        return None if board.step == "over" else Decision(board.seat, board.step, board.turn)
+
+    def resign(self, state: State, seat: int) -> None:
+        board = state.board
+        if seat not in board.resigned:
+            board.resigned += (seat,)
+        if len(board.resigned) >= board.setup.seats - 1:
+            board.step = "over"
+
+    def result(self, state: State) -> Result | None:
+        return scoring.result(state.board)
+
+    def copy(self, state: State) -> State:
+        return state.copy()
+
+    def record_result(self, state: State) -> Json:
+        result = self.result(state)
+        assert result is not None
+        return {"glory": result.scores, "places": result.places}
+
+    def summary(self, state: State) -> Json:
+        board = state.board
+        markers = {colour: list(board.markers[colour]) for colour in COLOURS}
+        return {"age": board.age, "glory": list(board.glory), "markers": markers}

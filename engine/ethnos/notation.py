@@ -1,0 +1,148 @@
+"""Moves as text: written one way, read generously."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from engine.errors import Ambiguous, IllegalAction, Unreadable, quoted
+from engine.ethnos.actions import Action, Band, Discard, Draw, Hold, Keep, Pass, Pillage, Place, Take
+from engine.ethnos.bands import band_of, leaders, names_kingdom
+from engine.ethnos.cards import COLOUR_OF, WILD, Card, in_order, without
+from engine.ethnos.legal import ANSWERS
+from engine.ethnos.state import Setup, View
+from engine.ethnos.words import CODES, Phrase, one_of, read_colour, read_phrases, tidy
+
+LIMIT = 100  # characters, in a Discord choice
+
+_VERBS: dict[str, type[Action]] = {
+    kind.__name__.lower(): kind for kind in (Draw, Take, Band, Pass, Keep, Place, Pillage, Hold, Discard)
+}
+_BARE: dict[str, Action] = {
+    "draw": Draw(),
+    "pass": Pass(),
+    "pillage": Pillage(),
+    "hold": Hold(),
+    "discard": Discard(),
+}
+_SYNONYMS = {"play": "band", "recruit": "take", "deck": "draw", "skip": "pass"}
+_THE_DECK = re.compile(r"(from )?(top )?(of )?(deck|top|draw)")
+_EXAMPLES = "Moves look like: draw; take red elf; band red elf, red orc (leader first)."
+
+
+def format_action(action: Action) -> str:
+    match action:
+        case Take(card):
+            return f"take {card}"
+        case Band():
+            return f"band {', '.join(action.cards)}{_to(action)}"
+        case Keep(cards):
+            return f"keep {', '.join(cards) or 'none'}"
+        case Place(kingdom):
+            return f"place {kingdom}"
+    return type(action).__name__.lower()
+
+
+def format_short(action: Action) -> str:
+    """The move in at most 100 characters. Only a large band needs counts, and then three-letter names."""
+    text = format_action(action)
+    if len(text) <= LIMIT or not isinstance(action, Band):
+        return text
+    counted = (card if copies == 1 else f"{copies} {card}" for card, copies in Counter(action.cards).items())
+    cards = ", ".join(counted)
+    text = f"band {cards}{_to(action)}"
+    if len(text) <= LIMIT:
+        return text
+    return f"band {re.sub('[a-z]+', lambda word: CODES.get(word[0], word[0][:3]), cards)}{_to(action)}"
+
+
+def _to(band: Band) -> str:
+    return f" to {band.to}" if band.to else ""
+
+
+def parse(text: str, view: View) -> Action:
+    if len(text) > 5 * LIMIT:
+        raise Unreadable(f"That is too long for a move. {_EXAMPLES}")
+    word, _, rest = tidy(text).strip(" ,").partition(" ")
+    verb, rest = _verb(word.rstrip(","), view), rest.strip(" ,")
+    if verb in ("draw", "take") and _THE_DECK.fullmatch(rest):
+        return Draw()
+    if verb in _BARE:
+        if rest:
+            raise Unreadable(f"Nothing follows “{verb}”. {_EXAMPLES}")
+        return _BARE[verb]
+    if not rest:
+        raise Unreadable(
+            f"“{verb}” needs {'a kingdom' if verb == 'place' else 'cards'} after it. {_EXAMPLES}"
+        )
+    if verb == "place":
+        return Place(read_colour(rest.removeprefix("in ").removeprefix("to ")))
+    if verb == "band":
+        return read_band(rest, view.hand, view.board.setup)
+    if verb == "keep":
+        return Keep(
+            () if rest in ("none", "nothing", "0") else in_order(_cards(rest, view.hand, "in your hand"))
+        )
+    cards = _cards(rest, view.board.face_up, "face up")
+    if len(cards) != 1:
+        raise Unreadable("Take one card at a time, as in: take red elf.")
+    return Take(cards[0])
+
+
+def _verb(word: str, view: View) -> str:
+    if word in _VERBS or word in _SYNONYMS:
+        return _SYNONYMS.get(word, word)
+    verbs = [verb for verb in _VERBS if word and verb.startswith(word)]
+    if not verbs:
+        raise Unreadable(f"{quoted(word)} is not a move. {_EXAMPLES}")
+    # "d" is always a draw: a discard is too rare to take the letter from it.
+    if word == "d":
+        return "draw"
+    return one_of(word, [verb for verb in verbs if _VERBS[verb] in ANSWERS[view.board.step]] or verbs)
+
+
+def read_band(tidied: str, hand: Sequence[Card], setup: Setup) -> Band:
+    listed, named, kingdom = tidied.partition(" to ")
+    cards = _cards(listed, hand, "in your hand", whole_band=True)
+    band = band_of(cards, cards[0])
+    if not named:
+        return band
+    colour = read_colour(kingdom.strip(" ,"))
+    if names_kingdom(setup, band.leader):
+        return band_of(cards, band.leader, colour)
+    return Band(band.leader, band.followers, colour)
+
+
+def _cards(tidied: str, pool: Sequence[Card], where: str, whole_band: bool = False) -> list[Card]:
+    """The cards listed. One that is only half named must be the only one in `pool` that fits."""
+    phrases = read_phrases(tidied)
+    if not phrases:
+        raise Unreadable(f"Name at least one card. {_EXAMPLES}")
+    if whole_band and len(phrases) == 1:
+        _refuse_if_a_set(phrases[0], pool)
+    named = [_named(phrase) for phrase in phrases]
+    left = without(pool, [card for phrase, card in zip(phrases, named, strict=True) if card])
+    cards: list[Card] = []
+    for phrase, card in zip(phrases, named, strict=True):
+        if card is None:
+            fitting = set(filter(phrase.fits, left)) or set(filter(phrase.fits, pool))
+            if not fitting:
+                raise IllegalAction(f"There is no {quoted(phrase.text)} {where}.")
+            card = one_of(phrase.text, fitting)
+        cards += [card] * phrase.copies
+    return cards
+
+
+def _named(phrase: Phrase) -> Card | None:
+    """The card, if the phrase gives one colour and one tribe."""
+    card = " ".join(kind for kinds in phrase.words for kind in kinds)
+    return card if len(phrase.words) == 2 and card in COLOUR_OF else None
+
+
+def _refuse_if_a_set(phrase: Phrase, hand: Sequence[Card]) -> None:
+    """ "band elves" may mean all of them, and guessing at one would throw the others away."""
+    fitting = [card for card in hand if phrase.fits(card)]
+    exact = _named(phrase) and not phrase.text.endswith("s")
+    if len(fitting) > 1 and phrase.copies == 1 and not exact and fitting[0] != WILD:
+        options = [band_of(fitting, leader) for leader in leaders(in_order(fitting))]
+        options += [Band(fitting[0])] if len(options) == 1 else []
+        raise Ambiguous(f"band {phrase.text}", [format_short(band) for band in options])

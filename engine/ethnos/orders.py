@@ -1,0 +1,144 @@
+"""Standing orders: recruiting for a player who is not at the table."""
+
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from engine.errors import Refusal, Unreadable
+from engine.ethnos.actions import Action, Band, Draw, Take
+from engine.ethnos.bands import groups
+from engine.ethnos.cards import COLOURS, WILD, Card, fits, in_order, without
+from engine.ethnos.legal import can_recruit, check_band
+from engine.ethnos.notation import read_band
+from engine.ethnos.state import View
+from engine.ethnos.words import one_of, read_phrases, tidy
+from engine.game import Json, Stop
+
+MAX_WANTS = 12
+
+
+class Orders(msgspec.Struct, frozen=True, kw_only=True):
+    wants: tuple[str, ...] = ()  # tribes, colours or cards, most wanted first
+    draw: bool = True  # when nothing wanted is face up; otherwise stop
+    size: int | None = None  # stop on holding a band this large
+    turns: int | None = None  # stop after this many
+    band: Band | None = None  # play exactly this, as soon as it is in hand
+
+    # The table when they were given. Orders count from here, so following them changes nothing in them.
+    age: int = 0
+    dragons: int = 0
+    first_turn: int = 0
+    bands_played: int = 0
+
+
+def read_orders(orders: Json) -> Orders:
+    return msgspec.convert(orders, Orders)
+
+
+def give(orders: Orders, view: View) -> dict[str, Any]:
+    """The orders, checked and dated from this view, as the club stores them. Raises Refusal."""
+    board, limit = view.board, view.board.setup.numbers.hand_limit
+    if view.seat is None or board.step in ("horde", "over"):
+        raise Refusal("The Age has ended. Leave orders once the next one is dealt.")
+    if view.deciding and board.step != "turn":
+        raise Refusal("Finish your turn first; then leave orders.")
+    if orders.size is not None and not 1 <= orders.size <= limit:
+        raise Refusal(f"A band size is from 1 to {limit}, such as 4.")
+    if orders.turns is not None and not 1 <= orders.turns <= limit:
+        raise Refusal(f"Orders last from 1 to {limit} turns, such as 3.")
+    if not (orders.wants or orders.draw or orders.band):
+        raise Refusal(
+            "Those orders would do nothing. Want something, such as “elves, red”, or allow drawing."
+        )
+    if orders.band:
+        check_band(board, orders.band)
+        if orders.band.size > limit:
+            raise Refusal(f"A band has at most {limit} cards.")
+    dated = replace(
+        orders,
+        age=board.age,
+        dragons=board.dragons,
+        first_turn=board.turn + (view.seat - board.seat) % board.setup.seats,
+        bands_played=len(board.bands[view.seat]),
+    )
+    return dict(msgspec.to_builtins(dated))
+
+
+def follow(orders: Json, view: View) -> Action | Stop | None:
+    return _follow(read_orders(orders), view)
+
+
+def _follow(orders: Orders, view: View) -> Action | Stop | None:
+    board, hand = view.board, view.hand
+    assert view.seat is not None
+    if board.age != orders.age or board.step in ("horde", "over"):
+        return Stop("The Age ended.")
+    if len(board.bands[view.seat]) != orders.bands_played:
+        return Stop("Your queued band was played.")
+    if board.dragons != orders.dragons:
+        return Stop("A Dragon appeared.")
+    if orders.band and len(without(hand, orders.band.cards)) == len(hand) - orders.band.size:
+        return orders.band if view.deciding else None
+    if orders.size and largest_band(hand) >= orders.size:
+        return Stop(f"You hold a band of {largest_band(hand)}.")
+    if not can_recruit(board, hand):
+        return Stop("Your hand is full.")
+    if turns_left(orders, view) == 0:
+        return Stop("They ran for the turns that you set.")
+    if not view.deciding:
+        return None
+    for want in orders.wants:
+        if cards := [card for card in in_order(board.face_up) if fits(card, want)]:
+            # Among equals, the card that also suits the lesser wants and the hand.
+            return Take(max(cards, key=lambda card: _appeal(card, orders, hand)))
+    return Draw() if orders.draw else Stop("Nothing that you want is face up.")
+
+
+def _appeal(card: Card, orders: Orders, hand: tuple[Card, ...]) -> tuple[list[bool], int]:
+    matches = sum(fits(held, kind) for held in hand for kind in card.split())
+    return [fits(card, want) for want in orders.wants], matches
+
+
+def largest_band(hand: tuple[Card, ...]) -> int:
+    return max(map(len, groups(hand).values()), default=0)
+
+
+def turns_left(orders: Orders, view: View) -> int | None:
+    if orders.turns is None:
+        return None
+    taken = -((orders.first_turn - view.board.turn) // view.board.setup.seats)
+    return max(0, orders.turns - max(0, taken))
+
+
+def keep_collecting(view: View) -> Orders | None:
+    """Orders to grow the hand's largest set until it is worth playing. None if there is nothing to grow."""
+    sets = groups(view.hand)
+    if not sets or not can_recruit(view.board, view.hand):
+        return None
+    kind = max(sets, key=lambda kind: (len(sets[kind]), view.hand[-1] in sets[kind]))
+    wild = (WILD,) if view.board.setup.published and WILD in view.board.setup.tribes else ()
+    return Orders(wants=(kind, *wild), size=max(4, len(sets[kind]) + 1))
+
+
+def read_wants(text: str, view: View) -> tuple[str, ...]:
+    """A ranked list such as "red elf, elves, red"."""
+    setup = view.board.setup
+    wants = []
+    for phrase in read_phrases(tidy(text[:500])):
+        kinds = [one_of(phrase.text, kinds & {*COLOURS, *setup.tribes} or kinds) for kinds in phrase.words]
+        if kinds[-1] not in (*COLOURS, *setup.tribes):
+            raise Unreadable(f"This game has no {kinds[-1]} cards. Its tribes are {', '.join(setup.tribes)}.")
+        wants.append(WILD if setup.published and kinds[-1] == WILD else " ".join(kinds))
+    if len(wants) > MAX_WANTS:
+        raise Unreadable(f"List at most {MAX_WANTS} wants.")
+    return tuple(dict.fromkeys(wants))
+
+
+def read_queued_band(text: str, view: View) -> Band:
+    """A band to play later, which may name cards that are not in hand yet."""
+    setup = view.board.setup
+    wilds = (WILD,) * setup.published
+    band = read_band(tidy(text[:500]).removeprefix("band "), (*view.hand, *wilds), setup)
+    read_wants(", ".join(set(band.cards)), view)
+    return band

@@ -1,0 +1,132 @@
+"""The interface behind which every game sits. The club, the command line and search know only this."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, ClassVar, NamedTuple, Protocol, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+Json: TypeAlias = Mapping[str, Any]
+
+State = TypeVar("State")
+View = TypeVar("View")
+Action = TypeVar("Action")
+
+
+class Decision(Struct, frozen=True):
+    """Who must decide what. That need not be the seat whose turn it is."""
+
+    seat: int
+    kind: str
+    turn: int  # turns completed so far; the steps of one turn share a number
+
+
+class Event(Struct, frozen=True, tag=str.lower, omit_defaults=True):
+    """Something that everyone at the table saw happen. It never holds a secret."""
+
+    # Someone learnt something that was hidden, so no undo may cross it.
+    reveals: ClassVar[bool] = False
+
+
+class Result(Struct, frozen=True):
+    """How a game ended, by seat."""
+
+    places: tuple[int, ...]  # shared places are 1, 1, 3
+    scores: tuple[int, ...]
+    # The game's word for what settled the place, where the score did not: "markers", "resigned"...
+    decided_by: tuple[str | None, ...]
+
+
+class Stop(Struct, frozen=True):
+    """Standing orders are over. The reason is a sentence for their owner alone."""
+
+    reason: str
+
+
+class Saved(NamedTuple):
+    """A state as JSON. The kit holds the rule numbers or card set, which many games share."""
+
+    state: bytes
+    kit: bytes
+
+
+class Game(Protocol[State, View, Action]):
+    name: str  # as in commands and records
+    title: str
+    seats: range
+    levels: tuple[str, ...]  # of its computer players, weakest first
+
+    def check_options(self, options: Json) -> None:
+        """Raise Refusal if no game could start with these options."""
+
+    def start(self, options: Json, seats: int, seed: bytes) -> State:
+        """Deal a game, or raise Refusal.
+
+        `options["seats"]`, if present, lists what each seat brought (such as a deck), or None.
+        """
+
+    def decision(self, state: State) -> Decision | None:
+        """None once the game is over."""
+
+    def legal(self, view: View) -> Sequence[Action]:
+        """Every action open to the view's seat; none unless it is deciding."""
+
+    def apply(self, state: State, seat: int, action: Action) -> Sequence[Event]:
+        """Change `state`, or raise IllegalAction and leave it untouched."""
+
+    def resign(self, state: State, seat: int) -> None:
+        """Rank the seat below all who stay. It is still played; with one seat left, the game is over.
+
+        Records do not say when a seat resigned, so this must give the same result after the last move.
+        """
+
+    def view(self, state: State, seat: int | None) -> View:
+        """What that seat, or a spectator, may know. Later moves do not change it."""
+
+    def sample(self, view: View, rng: Random) -> State:
+        """A state that fits the view, for search."""
+
+    def follow(self, orders: Json, view: View) -> Action | Stop | None:
+        """What standing orders do now. None: they stay, but do not decide this."""
+
+    def choose(self, view: View, level: str, rng: Random) -> Action:
+        """A computer player's move."""
+
+    def result(self, state: State) -> Result | None: ...
+
+    def copy(self, state: State) -> State: ...
+
+    def dump(self, state: State) -> Saved: ...
+
+    def load(self, saved: Saved) -> State:
+        """Raises DamagedSave."""
+
+    def load_events(self, encoded: bytes) -> Sequence[Event]:
+        """Events back from the JSON list that msgspec made of them."""
+
+    def parse(self, text: str, view: View) -> Action:
+        """Read what a person typed. Raises Unreadable, Ambiguous or IllegalAction."""
+
+    def format(self, action: Action) -> str:
+        """The move as records write it."""
+
+    def suggest(self, text: str, view: View) -> Sequence[str]:
+        """Legal moves that begin or resemble `text`, best first, in notation of at most 100 characters.
+
+        With no text, the first 25 include every kind of move that is open.
+        """
+
+    def record_setup(self, state: State) -> Json:
+        """The keys of a record that fix the rules and every chance outcome."""
+
+    def start_from_record(self, record: Json, seats: int) -> State:
+        """The opening position of a record. Raises BadRecord."""
+
+    def record_result(self, state: State) -> Json:
+        """The `result` of a finished game's record."""
+
+    def summary(self, state: State) -> Json:
+        """The public position, as `replay --json` prints it."""
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any]

@@ -1,0 +1,6 @@
+"""The games on offer, by name."""
+
+from engine.ethnos.game import Ethnos
+from engine.game import AnyGame
+
+GAMES: dict[str, AnyGame] = {game.name: game for game in (Ethnos(),)}

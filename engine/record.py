@@ -1,0 +1,117 @@
+"""Records: whole games as JSON, which replay without a random generator."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+
+from engine.errors import BadRecord, Refusal, quoted
+from engine.game import AnyGame, Event, Json
+from engine.games import GAMES
+
+FORMAT = 1
+MAX_BYTES = 5_000_000
+
+
+class _Common(msgspec.Struct):
+    """The keys that every game's records share."""
+
+    game: str
+    players: list[str]
+    moves: list[str]
+    resigned: list[int] | None = None
+    result: dict[str, Any] | None = None
+
+
+def write_record(
+    game: AnyGame, state: Any, players: Sequence[str], moves: Sequence[str], resigned: Sequence[int] = ()
+) -> bytes:
+    record = {"format": FORMAT, "game": game.name, "players": players, **game.record_setup(state)}
+    record["moves"] = moves
+    if resigned:
+        record["resigned"] = resigned
+    if game.result(state):
+        record["result"] = game.record_result(state)
+    return msgspec.json.format(msgspec.json.encode(record), indent=1) + b"\n"
+
+
+@dataclass
+class Replay:
+    """A record being played through. `state` starts at the opening position."""
+
+    game: AnyGame
+    state: Any
+    players: list[str]
+    moves: list[str]
+    resigned: list[int]
+    stated_result: Json | None
+
+    def play(self) -> Iterator[Sequence[Event]]:
+        """Make each move and yield its events; then check the result. Raises BadRecord."""
+        game, state = self.game, self.state
+        for number, text in enumerate(self.moves, 1):
+            decision = game.decision(state)
+            if decision is None:
+                raise BadRecord(f"Move {number}, {quoted(text)}, comes after the end of the game.", number)
+            try:
+                events = game.apply(state, decision.seat, game.parse(text, game.view(state, decision.seat)))
+            except Refusal as refusal:
+                raise BadRecord(f"Move {number}, {quoted(text)}: {refusal}", number) from None
+            yield events
+        for seat in self.resigned:
+            game.resign(state, seat)
+        self._check_result()
+
+    def _check_result(self) -> None:
+        if self.stated_result is None:
+            return
+        if self.game.result(self.state) is None:
+            raise BadRecord("The record states a result, but its moves stop before the game ends.")
+        for key, found in msgspec.json.decode(
+            msgspec.json.encode(self.game.record_result(self.state))
+        ).items():
+            stated = self.stated_result.get(key, found)
+            if stated != found:
+                raise BadRecord(f"The result's {key} is {quoted(str(stated))}, but the moves give {found}.")
+
+
+def read_record(content: bytes) -> Replay:
+    """Raises BadRecord."""
+    record = _decode(content)
+    if type(record.get("format")) is not int or record["format"] != FORMAT:
+        found = quoted(str(record["format"])) if "format" in record else "missing"
+        raise BadRecord(f"The record's format is {found}; this version reads format {FORMAT}.")
+    try:
+        common = msgspec.convert(record, _Common)
+    except msgspec.ValidationError as error:
+        raise BadRecord(f"The record is damaged: {error}.") from None
+    game = GAMES.get(common.game)
+    if game is None:
+        raise BadRecord(f"The record is of {quoted(common.game)}, not of {' or '.join(GAMES)}.")
+    seats = len(common.players)
+    if seats not in game.seats:
+        raise BadRecord(f"{game.title} takes {game.seats[0]}-{game.seats[-1]} players, not {seats}.")
+    resigned = common.resigned or []
+    if len(set(resigned) & set(range(seats))) != len(resigned) or len(resigned) == seats:
+        raise BadRecord(f"`resigned` must list different seats from 0 to {seats - 1}, and leave one in.")
+    state = game.start_from_record(record, seats)
+    return Replay(game, state, common.players, common.moves, resigned, common.result)
+
+
+def _decode(content: bytes) -> Json:
+    if len(content) > MAX_BYTES:
+        raise BadRecord("The file is over 5 MB, which is too large for a record.")
+    # Windows editors add a byte order mark, and PowerShell writes UTF-16.
+    encoding = "utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
+    try:
+        text = content.decode(encoding)
+    except UnicodeDecodeError:
+        raise BadRecord("The file is not UTF-8 text. Save it as UTF-8.") from None
+    try:
+        record = msgspec.json.decode(text)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise BadRecord(f"The file is not a record: {error}.") from None
+    if not isinstance(record, dict):
+        raise BadRecord("The file is not a record: it must hold one JSON object.")
+    return record

@@ -1,0 +1,40 @@
+"""Putting people's own text into Discord markdown, where it must stay text."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+_MARKUP = re.compile(r"[\\*_~`|\[\]<>#]|^[-+]|(?<=\d)\.(?= )|:(?=//|\w+:)")
+# Line breaks, and the marks that turn the rest of a line round.
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
+
+def plain(text: str) -> str:
+    """`text` on one line, with no formatting, link or mention."""
+    escaped = _MARKUP.sub(lambda mark: f"\\{mark[0]}", _CONTROLS.sub(" ", text).strip())
+    return escaped.replace("@", "@\u200b")
+
+
+def listed(items: Iterable[str], conjunction: str = "and") -> str:
+    """ "a, b and c"."""
+    *most, last = list(items) or [""]
+    return f"{', '.join(most)} {conjunction} {last}" if most else last
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def clipped(text: str, limit: int) -> str:
+    return text if len(text) <= limit else f"{text[: limit - 1]}…"
+
+
+def pages(lines: Iterable[str], limit: int) -> Iterator[str]:
+    """The lines, joined into as few texts of at most `limit` characters as will hold them."""
+    page = ""
+    for line in lines:
+        if page and len(page) + 1 + len(line) > limit:
+            yield page
+            page = ""
+        page = f"{page}\n{line}" if page else clipped(line, limit)
+    if page:
+        yield page

@@ -1,0 +1,66 @@
+"""What each game must be able to show. Everything here is made from views and public events."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol, TypeVar
+
+from engine.game import Event, Json
+
+View = TypeVar("View", contravariant=True)
+
+
+class Name(NamedTuple):
+    """What to call a seat. Both parts are a user's own text."""
+
+    shown: str
+    account: str = ""  # stands in when the fonts cannot draw the other
+
+
+class Picture(NamedTuple):
+    png: bytes
+    filename: str
+    alt: str  # plain text, at most 1024 characters
+
+
+class Chapter(NamedTuple):
+    """A moment that stays in the channel with a picture of its own, such as an Age's scoring."""
+
+    text: str
+    picture: Picture
+
+
+class Presenter(Protocol[View]):
+    """Text is Discord markdown, with every name escaped. Pictures may be drawn from any thread."""
+
+    def board(self, view: View, names: Sequence[Name], recent: Sequence[Event]) -> Picture:
+        """The public table, with what `recent` changed picked out. It never shows the view's hand."""
+
+    def hand(self, view: View) -> Picture: ...
+
+    def chapter(self, event: Event, view: View, names: Sequence[Name]) -> Chapter | None:
+        """None for most events. `view` may be from later in the game."""
+
+    def standings(self, view: View, names: Sequence[Name]) -> Chapter:
+        """A finished game's places, and any tie-break that decided one. Text of at most 900 characters."""
+
+    def lines(self, events: Sequence[Event], view: View, names: Sequence[Name]) -> list[str]:
+        """One move's events for the log, each line at most 900 characters. `view` may be from later."""
+
+    def status(self, view: View) -> str:
+        """One short line that is always in sight, such as the Age, the Dragons and the deck."""
+
+    def prompt(self, view: View) -> str:
+        """What the deciding seat must do, to follow their name: "recruit or play a band"."""
+
+    def table_text(self, view: View, names: Sequence[Name]) -> str:
+        """Everything that the board picture shows, in at most 4000 characters."""
+
+    def hand_text(self, view: View) -> str: ...
+
+    def options_text(self, options: Json) -> str:
+        """What a lobby has chosen, in at most 2000 characters."""
+
+    def tutorial(self, view: View | None) -> list[str]:
+        """How to play, for a newcomer at this table: pages of at most 1900 characters."""
+
+    def topics(self, options: Json, view: View | None) -> dict[str, str]:
+        """The rules by topic, for this table or lobby, each at most 4000 characters. The first sums up."""
