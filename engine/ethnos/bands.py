@@ -102,9 +102,13 @@ def marker_for(board: Board, seat: int, band: Band) -> Colour | None:
 
 
 def band_glory(setup: Setup, band: Band) -> int:
-    size = band.size + (TRIBE_OF[band.leader] == "dwarf")
     skeletons = sum(TRIBE_OF[card] == "skeleton" for card in band.cards)
-    size += -skeletons if setup.published else skeletons
+    return glory_for(setup, band.leader, band.size, skeletons)
+
+
+def glory_for(setup: Setup, leader: Card, size: int, skeletons: int) -> int:
+    """The band Glory of `size` cards, so many of which are Skeletons."""
+    size += (TRIBE_OF[leader] == "dwarf") + (-skeletons if setup.published else skeletons)
     table = setup.numbers.band_glory
     return table[min(size, len(table)) - 1]
 

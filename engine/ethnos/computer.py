@@ -2,16 +2,44 @@
 
 from random import Random
 
-from engine.ethnos.actions import Action
-from engine.ethnos.legal import legal
+from engine.ethnos import planner
+from engine.ethnos.actions import Action, Discard, Draw, Keep, Pass, Take
+from engine.ethnos.bands import band_of, groups, kingdom_choices, leaders, marker_for
+from engine.ethnos.cards import fits, in_order
+from engine.ethnos.legal import can_recruit, legal
 from engine.ethnos.state import View
-
-LEVELS = ("random",)
 
 
 def choose(view: View, level: str, rng: Random) -> Action:
+    return _PLAYERS[level](view, rng)
+
+
+def _random(view: View, rng: Random) -> Action:
     # A kind of move first: bands outnumber everything else, and only draws end an Age.
     kinds: dict[type, list[Action]] = {}
     for action in legal(view):
         kinds.setdefault(type(action), []).append(action)
     return rng.choice(rng.choice(list(kinds.values())))
+
+
+def _easy(view: View, rng: Random) -> Action:
+    """A beginner, who collects one group and likes markers, but overlooks prizes, abilities and Dragons."""
+    board, hand = view.board, view.hand
+    if board.step == "keep":
+        return Keep(planner.best_to_keep(hand, board.owed))
+    if board.step in ("place", "horde"):
+        return _random(view, rng)
+    kind, cards = next(iter(groups(hand).items()), ("", ()))
+    if board.step == "turn" and can_recruit(board, hand) and len(cards) < rng.randint(3, 6):
+        matching = [card for card in in_order(board.face_up) if fits(card, kind)]
+        return Take(rng.choice(matching)) if matching else Draw()
+    bands = [
+        band_of(cards, leader, to) for leader in leaders(cards) for to in kingdom_choices(board.setup, leader)
+    ]
+    if not bands:
+        return Pass() if board.step == "centaur" else Discard()
+    return rng.choice([band for band in bands if marker_for(board, board.seat, band)] or bands)
+
+
+_PLAYERS = {"random": _random, "easy": _easy, "normal": planner.choose}
+LEVELS = tuple(_PLAYERS)

@@ -1,0 +1,125 @@
+"""How often each Ethnos computer player wins at four seats: python -m benchmarks.computer_players"""
+
+import argparse
+from collections import Counter
+from collections.abc import Sequence
+from math import sqrt
+from random import Random
+from time import process_time
+from typing import NamedTuple
+
+from rich.console import Console
+from rich.progress import track
+
+from engine.chance import derived_seed, generator
+from engine.ethnos.actions import Action, Discard, Draw, Keep, Pass, Pillage, Place, Take
+from engine.ethnos.bands import band_glory, band_of, groups, kingdom_choices, leaders, marker_for
+from engine.ethnos.cards import COLOURS, WILD, fits
+from engine.ethnos.game import Ethnos
+from engine.ethnos.legal import can_recruit
+from engine.ethnos.planner import best_to_keep
+from engine.ethnos.state import RULE_SETS, View
+
+ETHNOS = Ethnos()
+SEATS = 4
+# A player, its three rivals, and the share of games that it should win. Par is 25%.
+MATCHES = (("normal", "yardstick", 0.35), ("normal", "easy", 0.45), ("easy", "random", 0.50))
+
+
+def yardstick(view: View, rng: Random) -> Action:
+    """A rule of thumb: the largest band that places a marker; else a rich band; else collect; else draw."""
+    board, hand = view.board, view.hand
+    match board.step:
+        case "keep":
+            return Keep(best_to_keep(hand, board.owed))
+        case "place":
+            return Place(max(COLOURS, key=lambda colour: sum(board.setup.tokens[colour])))
+        case "horde":
+            return Pillage()
+    bands = [
+        band_of(cards, leader, to)
+        for cards in groups(hand).values()
+        for leader in leaders(cards)
+        for to in kingdom_choices(board.setup, leader)
+    ]
+    rng.shuffle(bands)
+    if placing := [band for band in bands if marker_for(board, board.seat, band)]:
+        return max(placing, key=lambda band: band.size)
+    must_play = board.step == "centaur" or not can_recruit(board, hand)
+    enough = 0 if must_play else 3 if view.deck_size <= 6 else 6 if view.deck_size <= 10 else 10
+    richest = max(bands, key=lambda band: band_glory(board.setup, band), default=None)
+    if richest and band_glory(board.setup, richest) >= enough:
+        return richest
+    if must_play:
+        return Pass() if board.step == "centaur" else Discard()
+    kinds = Counter(kind for card in hand if card != WILD for kind in card.split())
+    commonest = [kind for kind, count in kinds.items() if count == max(kinds.values())]
+    matching = [card for card in board.face_up if any(fits(card, kind) for kind in commonest)]
+    return Take(rng.choice(matching)) if matching else Draw()
+
+
+class Outcome(NamedTuple):
+    win: float  # a shared first place is shared out
+    moves: int
+    seconds: float
+
+
+def play(levels: Sequence[str], measured: int, rules: str, seed: bytes) -> Outcome:
+    """One game, as it went for the seat `measured`."""
+    state, rng = ETHNOS.start({"rules": rules}, len(levels), seed), generator(seed, "computer")
+    moves, seconds = 0, 0.0
+    while decision := ETHNOS.decision(state):
+        view, level = ETHNOS.view(state, decision.seat), levels[decision.seat]
+        began = process_time()
+        action = yardstick(view, rng) if level == "yardstick" else ETHNOS.choose(view, level, rng)
+        if decision.seat == measured:
+            moves, seconds = moves + 1, seconds + process_time() - began
+        ETHNOS.apply(state, decision.seat, action)
+    result = ETHNOS.result(state)
+    assert result is not None
+    return Outcome((result.places[measured] == 1) / result.places.count(1), moves, seconds)
+
+
+def interval(rate: float, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval."""
+    z = 1.96
+    centre, spread = rate + z * z / (2 * games), z * sqrt((rate * (1 - rate) + z * z / (4 * games)) / games)
+    return (centre - spread) / (1 + z * z / games), (centre + spread) / (1 + z * z / games)
+
+
+def measure(player: str, rival: str, rules: str, games: int, seed: int) -> list[Outcome]:
+    outcomes, stderr = [], Console(stderr=True)
+    label = f"{player} against {rival}, {rules}"
+    for number in track(range(games), label, console=stderr, transient=True, disable=not stderr.is_terminal):
+        seat = number % SEATS
+        levels = [player if other == seat else rival for other in range(SEATS)]
+        outcomes.append(play(levels, seat, rules, derived_seed(str(seed).encode(), "benchmark", number)))
+    return outcomes
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=200, help="for each row (default: 200)")
+    parser.add_argument("--seed", type=int, default=0)
+    arguments = parser.parse_args()
+    if arguments.games < 1:
+        parser.error("--games must be at least 1")
+    missed = False
+    print("| Player | Against three | Rules | Wins | 95% interval | Target | ms a move |")
+    print("|---|---|---|---|---|---|---|")
+    for player, rival, target in MATCHES:
+        for rules in RULE_SETS:
+            outcomes = measure(player, rival, rules, arguments.games, arguments.seed)
+            wins, moves, seconds = map(sum, zip(*outcomes, strict=True))
+            rate = wins / arguments.games
+            low, high = interval(rate, arguments.games)
+            missed |= rate < target
+            print(
+                f"| {player} | {rival} | {rules} | {rate:.1%} | {low:.1%}-{high:.1%} "
+                f"| {target:.0%}{', missed' if rate < target else ''} | {1000 * seconds / moves:.2f} |"
+            )
+    return int(missed)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
