@@ -1,0 +1,53 @@
+"""Ethnos behind the presenter interface."""
+
+from collections.abc import Sequence
+
+from engine.ethnos import scoring
+from engine.ethnos.events import AgeScored
+from engine.ethnos.state import View
+from engine.game import Event, Json
+from render.ethnos import log, results, rules_text, table
+from render.ethnos.board import board_png
+from render.ethnos.hand import hand_png
+from render.ethnos.scoreboard import age_png, standings_png
+from render.ethnos.wording import cards_text
+from render.presenter import Chapter, Name, Picture
+
+
+class EthnosPresenter:
+    status = staticmethod(table.status)
+    prompt = staticmethod(table.prompt)
+    table_text = staticmethod(table.table_text)
+    hand_text = staticmethod(table.hand_text)
+
+    def board(self, view: View, names: Sequence[Name], recent: Sequence[Event]) -> Picture:
+        return Picture(board_png(view, names, recent), "board.png", table.board_alt(view))
+
+    def hand(self, view: View) -> Picture:
+        return Picture(hand_png(view), "hand.png", f"Your hand: {cards_text(view.hand)}.")
+
+    def chapter(self, event: Event, view: View, names: Sequence[Name]) -> Chapter | None:
+        if not isinstance(event, AgeScored):
+            return None
+        picture = Picture(age_png(event, names), f"age-{event.age}.png", results.age_alt(event))
+        return Chapter(results.age_text(event, names), picture)
+
+    def standings(self, view: View, names: Sequence[Name]) -> Chapter:
+        result = scoring.result(view.board)
+        if result is None:
+            raise ValueError("The game is not over.")
+        png = standings_png(view.board, result, names)
+        picture = Picture(png, "standings.png", results.standings_alt(result))
+        return Chapter(results.standings_text(view.board, result, names), picture)
+
+    def lines(self, events: Sequence[Event], view: View, names: Sequence[Name]) -> list[str]:
+        return log.lines(events, view.board.setup, names)
+
+    def options_text(self, options: Json) -> str:
+        return rules_text.options_text(rules_text.table_of(options, None))
+
+    def tutorial(self, view: View | None) -> list[str]:
+        return rules_text.tutorial(rules_text.table_of({}, view))
+
+    def topics(self, options: Json, view: View | None) -> dict[str, str]:
+        return rules_text.topics(rules_text.table_of(options, view))

@@ -1,0 +1,8 @@
+"""Each game's presenter, by the game's name."""
+
+from typing import Any
+
+from render.ethnos.presenter import EthnosPresenter
+from render.presenter import Presenter
+
+PRESENTERS: dict[str, Presenter[Any]] = {"ethnos": EthnosPresenter()}
