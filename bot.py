@@ -4,6 +4,7 @@ import argparse
 import sys
 from collections.abc import Sequence
 
+from cli import replay, simulate
 from cli.usage import REFUSED, WRONG_USAGE, UsageError
 from engine.errors import Refusal
 
@@ -13,7 +14,7 @@ __all__ = ["main"]
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="ethnos-bot", description="Play Ethnos and Ethos in Discord.")
     commands = parser.add_subparsers(metavar="COMMAND")
-    for module in ():
+    for module in (simulate, replay):
         module.add_commands(commands)
     return parser
 

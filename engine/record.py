@@ -1,5 +1,7 @@
 """Records: whole games as JSON, which replay without a random generator."""
 
+import re
+import reprlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -9,6 +11,7 @@ import msgspec
 from engine.errors import BadRecord, Refusal, quoted
 from engine.game import AnyGame, Event, Json
 from engine.games import GAMES
+from engine.keys import read_keys
 
 FORMAT = 1
 MAX_BYTES = 5_000_000
@@ -68,25 +71,32 @@ class Replay:
             return
         if self.game.result(self.state) is None:
             raise BadRecord("The record states a result, but its moves stop before the game ends.")
-        for key, found in msgspec.json.decode(
-            msgspec.json.encode(self.game.record_result(self.state))
-        ).items():
+        actual = msgspec.json.decode(msgspec.json.encode(self.game.record_result(self.state)))
+        for key, found in actual.items():
             stated = self.stated_result.get(key, found)
-            if stated != found:
-                raise BadRecord(f"The result's {key} is {quoted(str(stated))}, but the moves give {found}.")
+            if not _agrees(stated, found):
+                raise BadRecord(f"The result's {key} is {_shown(stated)}, but the moves give {found}.")
+
+
+def _agrees(stated: object, found: object) -> bool:
+    """Equal, allowing for numbers that were typed in quotes."""
+    if isinstance(stated, list) and isinstance(found, list):
+        return len(stated) == len(found) and all(map(_agrees, stated, found))
+    return stated in (found, str(found)) and isinstance(stated, bool) == isinstance(found, bool)
+
+
+def _shown(value: object) -> str:
+    return quoted(value if isinstance(value, str) else reprlib.repr(value))
 
 
 def read_record(content: bytes) -> Replay:
     """Raises BadRecord."""
     record = _decode(content)
-    if type(record.get("format")) is not int or record["format"] != FORMAT:
-        found = quoted(str(record["format"])) if "format" in record else "missing"
+    if not _agrees(record.get("format"), FORMAT):
+        found = _shown(record["format"]) if "format" in record else "missing"
         raise BadRecord(f"The record's format is {found}; this version reads format {FORMAT}.")
-    try:
-        common = msgspec.convert(record, _Common)
-    except msgspec.ValidationError as error:
-        raise BadRecord(f"The record is damaged: {error}.") from None
-    game = GAMES.get(common.game)
+    common = read_keys(record, _Common)
+    game = GAMES.get(common.game.strip().lower())
     if game is None:
         raise BadRecord(f"The record is of {quoted(common.game)}, not of {' or '.join(GAMES)}.")
     seats = len(common.players)
@@ -108,10 +118,24 @@ def _decode(content: bytes) -> Json:
         text = content.decode(encoding)
     except UnicodeDecodeError:
         raise BadRecord("The file is not UTF-8 text. Save it as UTF-8.") from None
+    if not text.strip():
+        raise BadRecord("The file is empty.")
     try:
         record = msgspec.json.decode(text)
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise BadRecord(f"The file is not a record: {error}.") from None
+    except msgspec.DecodeError as error:
+        raise BadRecord(f"The file is not a record: {_by_line(str(error), text)}.") from None
+    except RecursionError:
+        raise BadRecord("The file is not a record: it is nested too deeply.") from None
     if not isinstance(record, dict):
         raise BadRecord("The file is not a record: it must hold one JSON object.")
     return record
+
+
+def _by_line(cause: str, text: str) -> str:
+    """The decoder's message, with its byte offset as the line that a person would look for."""
+    offset = re.search(r" \(byte (\d+)\)$", cause)
+    if offset is None:
+        return cause[:200]
+    before = text.encode()[: int(offset[1])].decode(errors="ignore")
+    line = before.count("\n") + 1
+    return f"{cause[: offset.start()]} on line {line}, at {quoted(text[len(before) :].strip(), 20)}"

@@ -49,9 +49,10 @@ class Ethnos:
 
     def resign(self, state: State, seat: int) -> None:
         board = state.board
-        if seat not in board.resigned:
+        most = board.setup.seats - 1
+        if seat not in board.resigned and len(board.resigned) < most:
             board.resigned += (seat,)
-        if len(board.resigned) >= board.setup.seats - 1:
+        if len(board.resigned) == most:
             board.step = "over"
 
     def result(self, state: State) -> Result | None:

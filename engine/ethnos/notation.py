@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import chain
 
 from engine.errors import Ambiguous, IllegalAction, Unreadable, quoted
 from engine.ethnos.actions import Action, Band, Discard, Draw, Hold, Keep, Pass, Pillage, Place, Take
@@ -24,8 +25,8 @@ _BARE: dict[str, Action] = {
     "hold": Hold(),
     "discard": Discard(),
 }
-_SYNONYMS = {"play": "band", "recruit": "take", "deck": "draw", "skip": "pass"}
-_THE_DECK = re.compile(r"(from )?(top )?(of )?(deck|top|draw)")
+SYNONYMS = {"play": "band", "recruit": "take", "deck": "draw", "skip": "pass"}
+_THE_DECK = re.compile(r"(card )?(from )?(top )?(card )?(of )?(deck|top|draw)|card")
 _EXAMPLES = "Moves look like: draw; take red elf; band red elf, red orc (leader first)."
 
 
@@ -89,8 +90,8 @@ def parse(text: str, view: View) -> Action:
 
 
 def _verb(word: str, view: View) -> str:
-    if word in _VERBS or word in _SYNONYMS:
-        return _SYNONYMS.get(word, word)
+    if word in _VERBS or word in SYNONYMS:
+        return SYNONYMS.get(word, word)
     verbs = [verb for verb in _VERBS if word and verb.startswith(word)]
     if not verbs:
         raise Unreadable(f"{quoted(word)} is not a move. {_EXAMPLES}")
@@ -119,16 +120,19 @@ def _cards(tidied: str, pool: Sequence[Card], where: str, whole_band: bool = Fal
         raise Unreadable(f"Name at least one card. {_EXAMPLES}")
     if whole_band and len(phrases) == 1:
         _refuse_if_a_set(phrases[0], pool)
-    named = [_named(phrase) for phrase in phrases]
-    left = without(pool, [card for phrase, card in zip(phrases, named, strict=True) if card])
-    cards: list[Card] = []
-    for phrase, card in zip(phrases, named, strict=True):
-        if card is None:
-            fitting = set(filter(phrase.fits, left)) or set(filter(phrase.fits, pool))
-            if not fitting:
+    found = [[card] * phrase.copies if (card := _named(phrase)) else [] for phrase in phrases]
+    for at, phrase in enumerate(phrases):
+        if not found[at]:
+            fitting = list(filter(phrase.fits, without(pool, chain(*found))))
+            if len(fitting) == phrase.copies and not (whole_band and at == 0):
+                found[at] = fitting
+            elif kinds := set(fitting) or set(filter(phrase.fits, pool)):
+                found[at] = [one_of(phrase.text, kinds)] * phrase.copies
+            else:
                 raise IllegalAction(f"There is no {quoted(phrase.text)} {where}.")
-            card = one_of(phrase.text, fitting)
-        cards += [card] * phrase.copies
+    cards = list(chain(*found))
+    if whole_band:
+        _refuse_if_uncounted(phrases, found, without(pool, cards))
     return cards
 
 
@@ -141,8 +145,16 @@ def _named(phrase: Phrase) -> Card | None:
 def _refuse_if_a_set(phrase: Phrase, hand: Sequence[Card]) -> None:
     """ "band elves" may mean all of them, and guessing at one would throw the others away."""
     fitting = [card for card in hand if phrase.fits(card)]
-    exact = _named(phrase) and not phrase.text.endswith("s")
-    if len(fitting) > 1 and phrase.copies == 1 and not exact and fitting[0] != WILD:
+    if len(set(fitting)) > 1 and phrase.copies in (1, len(fitting)):
         options = [band_of(fitting, leader) for leader in leaders(in_order(fitting))]
-        options += [Band(fitting[0])] if len(options) == 1 else []
         raise Ambiguous(f"band {phrase.text}", [format_short(band) for band in options])
+
+
+def _refuse_if_uncounted(phrases: Sequence[Phrase], found: Sequence[list[Card]], left: list[Card]) -> None:
+    """Likewise "red elves" or "red", with no count, while another such card would stay out of the band."""
+    cards = list(chain(*found))
+    for phrase, (card, *_) in zip(phrases, found, strict=True):
+        vague = phrase.plural or (len(phrases) == 1 and not _named(phrase))
+        if vague and not phrase.counted and card in left and cards[0] != WILD:
+            options = [cards + [card] * more for more in range(left.count(card), -1, -1)]
+            raise Ambiguous(phrase.text, [format_short(band_of(some, cards[0])) for some in options])

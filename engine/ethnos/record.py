@@ -9,9 +9,10 @@ from engine.errors import BadRecord, Refusal, quoted
 from engine.ethnos.cards import COLOURS, DRAGON, TRIBE_OF, Card
 from engine.ethnos.deal import allies, bottom_size, dealt_out, opening
 from engine.ethnos.numbers import Numbers, current_numbers
-from engine.ethnos.state import Rules, Setup, State
+from engine.ethnos.state import RULE_SETS, Setup, State
 from engine.ethnos.words import read_colour, read_phrases, read_tribes, tidy
 from engine.game import Json
+from engine.keys import read_keys
 
 
 class _Setup(msgspec.Struct):
@@ -23,7 +24,7 @@ class _Setup(msgspec.Struct):
 
 class _Record(msgspec.Struct):
     setup: _Setup
-    rules: Rules = "reference"
+    rules: str = "reference"
     numbers: Numbers | None = None
 
 
@@ -38,16 +39,16 @@ def record_setup(state: State) -> Json:
 
 
 def start_from_record(record: Json, seats: int) -> State:
-    try:
-        read = msgspec.convert(record, _Record)
-    except msgspec.ValidationError as error:
-        raise BadRecord(f"The record is damaged: {error}.") from None
+    read = read_keys(record, _Record)
+    rules = next((rules for rules in RULE_SETS if rules == read.rules.strip().lower()), None)
+    if rules is None:
+        raise BadRecord(f"The record's rules are {quoted(read.rules)}, not {' or '.join(RULE_SETS)}.")
     try:
         tribes = tuple(read_tribes(", ".join(read.setup.tribes)))
         tokens = {read_colour(tidy(name)): values for name, values in read.setup.glory.items()}
     except Refusal as refusal:
         raise BadRecord(f"The set-up cannot be read: {refusal}") from None
-    setup = Setup(read.rules, seats, tribes, tokens, read.setup.first, read.numbers or current_numbers())
+    setup = Setup(rules, seats, tribes, tokens, read.setup.first, read.numbers or current_numbers())
     _check_setup(setup, len(read.setup.tribes), len(read.setup.glory))
     if not 1 <= len(read.setup.deals) <= setup.size.ages:
         raise BadRecord(

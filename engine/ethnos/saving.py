@@ -27,7 +27,7 @@ def load(saved: Saved) -> State:
             raise DamagedSave(f"The game was saved in schema {plain['schema']}, not {SCHEMA}.")
         plain["board"]["setup"]["numbers"] = msgspec.json.decode(saved.kit)
         return msgspec.convert(plain, State)
-    except (msgspec.DecodeError, KeyError, TypeError) as error:
+    except (msgspec.DecodeError, UnicodeDecodeError, KeyError, TypeError) as error:
         # The decoder's message may quote a hidden card, and this one reaches the log.
         raise DamagedSave(f"The saved game cannot be read ({type(error).__name__}).") from None
 

@@ -1,14 +1,15 @@
 """Legal moves to offer someone who is typing one."""
 
+import re
 from contextlib import suppress
 from itertools import zip_longest
 
 from engine.errors import Refusal
 from engine.ethnos.actions import Action, Band, Keep, Place, Take
-from engine.ethnos.bands import band_glory, marker_for
+from engine.ethnos.bands import band_glory, marker_for, names_kingdom, target
 from engine.ethnos.cards import fits
 from engine.ethnos.legal import legal
-from engine.ethnos.notation import format_short, parse
+from engine.ethnos.notation import SYNONYMS, format_short, parse
 from engine.ethnos.state import View
 from engine.ethnos.words import Phrase, meanings, read_phrases, tidy
 
@@ -21,7 +22,7 @@ def suggest(text: str, view: View) -> list[str]:
         with suppress(Refusal):
             exact = [action for action in [parse(text, view)] if action in actions]
         try:
-            actions = exact + [action for action in _matching(tidied, actions) if action not in exact]
+            actions = exact + [action for action in _matching(tidied, actions, view) if action not in exact]
         except Refusal:
             actions = exact
     return [format_short(action) for action in actions[:25]]
@@ -49,21 +50,27 @@ def _best_first(view: View) -> list[Action]:
     return [action for row in zip_longest(*ranked) for action in row if action is not None]
 
 
-def _matching(tidied: str, actions: list[Action]) -> list[Action]:
+def _matching(tidied: str, actions: list[Action], view: View) -> list[Action]:
     word, _, rest = tidied.partition(" ")
-    of_verb = [action for action in actions if type(action).__name__.lower().startswith(word)]
+    verbs = ("take", "draw") if word == "recruit" else (SYNONYMS.get(word, word),)
+    of_verb = [action for action in actions if type(action).__name__.lower().startswith(verbs)]
     if not of_verb:
         of_verb, rest = actions, tidied
     listed, _, kingdom = f"{rest} ".partition(" to ")
-    phrases = read_phrases(listed)
+    # A count whose card is still being typed narrows nothing yet.
+    phrases = read_phrases(re.sub(r"(^|,) *[0-9]+ *$", "", listed))
     found = [action for action in of_verb if _mentions(action, phrases)]
     if kingdom := kingdom.strip():
         colours = meanings(kingdom)
-        found = [band for band in found if isinstance(band, Band) and band.to in colours]
+        found = [band for band in found if isinstance(band, Band) and _may_go(band, colours, view)]
     # The first card typed is most likely meant as the leader.
     return sorted(
         found, key=lambda band: bool(phrases) and isinstance(band, Band) and not phrases[0].fits(band.leader)
     )
+
+
+def _may_go(band: Band, colours: frozenset[str], view: View) -> bool:
+    return names_kingdom(view.board.setup, band.leader) and target(band) in colours
 
 
 def _mentions(action: Action, phrases: list[Phrase]) -> bool:

@@ -33,6 +33,11 @@ class Phrase(NamedTuple):
     text: str
     words: tuple[frozenset[str], ...]
     copies: int = 1
+    counted: bool = False  # the number of copies was typed
+
+    @property
+    def plural(self) -> bool:
+        return any(word.endswith("s") and word in _WORDS for word in self.text.split())
 
     def fits(self, card: Card) -> bool:
         return all(any(fits(card, kind) for kind in kinds) for kinds in self.words)
@@ -40,8 +45,9 @@ class Phrase(NamedTuple):
 
 def tidy(text: str) -> str:
     """Lower case, with single spaces, and commas for whatever separates the items of a list."""
-    text = unicodedata.normalize("NFKC", text).casefold().replace("×", " x").replace("->", " to ")
-    text = re.sub(r"[;+&/\n>]|\band\b|\bthen\b", ",", text)
+    text = unicodedata.normalize("NFKC", text).casefold().replace("×", " x")
+    text = re.sub("-+>|→", " to ", text)
+    text = re.sub(r"[,;+&/\n>]|\band\b|\bthen\b", ", ", text)
     text = re.sub(r"[.!:\"'`“”‘’_()\u200b\ufeff-]|\b(?:the|an?(?= +\w))\b", " ", text)  # noqa: RUF001
     return re.sub(r"\bx (?=[0-9])", "x", " ".join(text.split()))
 
@@ -85,18 +91,19 @@ def read_phrases(tidied: str) -> list[Phrase]:
 def _item_phrases(words: Sequence[str]) -> list[Phrase]:
     phrases: list[Phrase] = []
     copies: int | None = None
+    one_card = sum(not _COUNT.fullmatch(word) for word in words) == 2
     for at, word in enumerate(words):
         if count := _COUNT.fullmatch(word):
             if phrases and (count[2] or at == len(words) - 1):
-                phrases[-1] = phrases[-1]._replace(copies=int(count[1] or count[2]))
+                phrases[-1] = phrases[-1]._replace(copies=int(count[1] or count[2]), counted=True)
             else:
                 copies = int(count[1] or count[2])
             continue
         kinds = meanings(word)
-        if phrases and copies is None and (joined := _joined(phrases[-1], kinds, len(words) == 2)):
-            phrases[-1] = Phrase(f"{phrases[-1].text} {word}", joined, phrases[-1].copies)
+        if phrases and copies is None and (joined := _joined(phrases[-1], kinds, one_card)):
+            phrases[-1] = phrases[-1]._replace(text=f"{phrases[-1].text} {word}", words=joined)
         else:
-            phrases.append(Phrase(word, (kinds,), copies or 1))
+            phrases.append(Phrase(word, (kinds,), copies or 1, copies is not None))
         copies = None
     if copies is not None:
         raise Unreadable(f"{copies} of which card? Write it as in: 2 red orcs.")

@@ -66,8 +66,8 @@ class Worth:
                 return DRAWN_CARD * size * self.age_lasts(2 + size / setup.seats)
             case "giant" if size > largest_giant_band(board):
                 stays = min(1.0, 1 - self.age_left * (1 - size / GIANT_SAFE))
-                token = setup.size.giant_token[board.age - 1] * (0.3 if board.giant == self.seat else 1)
-                return setup.numbers.giant_glory + token * stays
+                prize = setup.size.giant_token[board.age - 1] * (0.3 if board.giant == self.seat else 1)
+                return setup.numbers.giant_glory + prize * stays
             case "merfolk":
                 return self._swim(size)
             case "orc" if COLOUR_OF[leader] not in board.hordes[self.seat] and board.supply[self.seat]:
