@@ -71,8 +71,9 @@ def board_alt(view: View) -> str:
     board = view.board
     kingdoms = "; ".join(f"{kingdom_name(c)} {', '.join(map(str, board.markers[c]))}" for c in COLOURS)
     return clipped(
-        f"The Ethnos board. {status(view).replace(' · ', '. ')}. In seat order, Glory: {series(board.glory)}. "
-        f"Cards in hand: {series(view.hand_sizes)}. Markers: {kingdoms}. Face up: {cards_text(board.face_up)}.",
+        f"The Ethnos board. {status(view).replace(' · ', '. ')}. "
+        f"In seat order, Glory: {series(board.glory)}. Cards in hand: {series(view.hand_sizes)}. "
+        f"Markers: {kingdoms}. Face up: {cards_text(board.face_up)}.",
         1024,
     )
 

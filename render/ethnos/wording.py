@@ -220,10 +220,10 @@ def _ability_text(board: Board, seat: int, band: Band, preview: Preview) -> str:
             return f"nothing, as your horde already has {COLOUR_OF[band.leader]}"
         case "orc":
             return "nothing, as you have no marker left for the horde"
-        case "troll" if not (free := free_trolls(board)):
+        case "troll" if not free_trolls(board):
             return "nothing, as every Troll token is taken"
         case "troll":
-            needed = free[0] if setup.published else setup.numbers.troll_sizes[board.age - 1]
+            needed = free_trolls(board)[0] if setup.published else setup.numbers.troll_sizes[board.age - 1]
             return f"nothing, as a token takes a band of {needed}"
         case "halfling":
             return ""
