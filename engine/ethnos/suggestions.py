@@ -56,7 +56,7 @@ def _matching(tidied: str, actions: list[Action], view: View) -> list[Action]:
     of_verb = [action for action in actions if type(action).__name__.lower().startswith(verbs)]
     if not of_verb:
         of_verb, rest = actions, tidied
-    listed, _, kingdom = f"{rest} ".partition(" to ")
+    listed, _, kingdom = f" {rest} ".partition(" to ")
     # A count whose card is still being typed narrows nothing yet.
     phrases = read_phrases(re.sub(r"(^|,) *[0-9]+ *$", "", listed))
     found = [action for action in of_verb if _mentions(action, phrases)]

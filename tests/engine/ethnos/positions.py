@@ -2,14 +2,18 @@
 
 from itertools import chain
 
+import pytest
+
 from engine.ethnos.actions import Band
 from engine.ethnos.cards import COLOURS, DRAGON, TRIBE_OF, in_order, without
 from engine.ethnos.deal import allies, deal, opening
 from engine.ethnos.game import Ethnos
 from engine.ethnos.numbers import current_numbers
-from engine.ethnos.state import Setup
+from engine.ethnos.state import RULE_SETS, Setup
 
 ETHNOS = Ethnos()
+
+both_rule_sets = pytest.mark.parametrize("rules", RULE_SETS)
 
 # Those that add no line to an Age's scoring come first.
 _FILLERS = ("dwarf", "wizard", "elf", "centaur", "wingfolk", "minotaur")
@@ -22,6 +26,11 @@ def cards(listed):
         count, _, card = item.partition(" ")
         found += [card] * int(count) if count.isdigit() else [item]
     return tuple(found)
+
+
+def of_tribe(tribe, count):
+    """So many cards of one tribe, a red one first, as a list for `position` or a move."""
+    return ", ".join(f"{colour} {tribe}" for colour in (COLOURS * 2)[:count])
 
 
 class Position:
