@@ -6,10 +6,11 @@ from engine.ethnos import scoring
 from engine.ethnos.events import AgeScored
 from engine.ethnos.state import View
 from engine.game import Event, Json
+from render.drawing.sprites import png
 from render.ethnos import log, results, rules_text, table
-from render.ethnos.board import board_png
-from render.ethnos.hand import hand_png
-from render.ethnos.scoreboard import age_png, standings_png
+from render.ethnos.board import draw_board
+from render.ethnos.hand import draw_hand
+from render.ethnos.scoreboard import draw_age, draw_standings
 from render.ethnos.wording import cards_text
 from render.presenter import Chapter, Name, Picture
 
@@ -21,23 +22,23 @@ class EthnosPresenter:
     hand_text = staticmethod(table.hand_text)
 
     def board(self, view: View, names: Sequence[Name], recent: Sequence[Event]) -> Picture:
-        return Picture(board_png(view, names, recent), "board.png", table.board_alt(view))
+        return Picture(png(draw_board(view, names, recent)), "board.png", table.board_alt(view))
 
     def hand(self, view: View) -> Picture:
-        return Picture(hand_png(view), "hand.png", f"Your hand: {cards_text(view.hand)}.")
+        return Picture(png(draw_hand(view)), "hand.png", f"Your hand: {cards_text(view.hand)}.")
 
     def chapter(self, event: Event, view: View, names: Sequence[Name]) -> Chapter | None:
         if not isinstance(event, AgeScored):
             return None
-        picture = Picture(age_png(event, names), f"age-{event.age}.png", results.age_alt(event))
+        picture = Picture(png(draw_age(event, names)), f"age-{event.age}.png", results.age_alt(event))
         return Chapter(results.age_text(event, names), picture)
 
     def standings(self, view: View, names: Sequence[Name]) -> Chapter:
         result = scoring.result(view.board)
         if result is None:
             raise ValueError("The game is not over.")
-        png = standings_png(view.board, result, names)
-        picture = Picture(png, "standings.png", results.standings_alt(result))
+        drawn = draw_standings(view.board, result, names)
+        picture = Picture(png(drawn), "standings.png", results.standings_alt(result))
         return Chapter(results.standings_text(view.board, result, names), picture)
 
     def lines(self, events: Sequence[Event], view: View, names: Sequence[Name]) -> list[str]:

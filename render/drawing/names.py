@@ -1,0 +1,29 @@
+"""People's names, made fit for a picture."""
+
+import unicodedata
+from functools import lru_cache
+
+from render.drawing.fonts import can_draw
+from render.presenter import Name
+
+_LONGEST = 64
+
+
+@lru_cache(maxsize=1024)
+def drawable(name: Name, seat: int) -> str:
+    """The shown name without its decoration; failing that, the account's name; failing that, the seat's."""
+    return _normalised(name.shown) or _normalised(name.account) or f"Seat {seat + 1}"
+
+
+def _normalised(text: str) -> str:
+    """Empty if a letter would be lost, as what was left would be somebody else's name."""
+    kept = []
+    for character in unicodedata.normalize("NFKC", text[:_LONGEST]):
+        kind = unicodedata.category(character)[0]
+        if character.isspace():
+            kept.append(" ")
+        elif kind not in "CM" and can_draw(character):
+            kept.append(character)
+        elif kind in "LN":
+            return ""
+    return " ".join("".join(kept).split()) if any(map(str.isalnum, kept)) else ""

@@ -1,0 +1,65 @@
+"""Fast pictures: parts are drawn once, reduced to one shared palette, and then only pasted."""
+
+from collections.abc import Iterable
+from io import BytesIO
+from threading import Lock
+from typing import NamedTuple
+
+from PIL import Image
+
+from render.drawing.colours import RGB
+from render.drawing.pen import Pen
+
+_SOLID_FROM = [255 * (alpha > 24) for alpha in range(256)]
+
+
+class Sprite(NamedTuple):
+    """Caches and threads share these, so nothing may draw on one."""
+
+    image: Image.Image
+    mask: Image.Image | None
+
+    @property
+    def width(self) -> int:
+        return self.image.width
+
+    def put(self, picture: Image.Image, x: float, y: float, align: float = 0.5) -> int:
+        """Paste it centred on the height `y`; `align` is 0 for left and 1 for right. Returns its width."""
+        width, height = self.image.size
+        left, top = round(x - width * align), round(y - height / 2)
+        picture.paste(self.image, (left, top, left + width, top + height), self.mask)
+        return width
+
+
+class Palette:
+    """At most 256 colours: those that are given, and the rest chosen to suit a sample picture."""
+
+    def __init__(self, colours: Iterable[RGB], sample: Image.Image) -> None:
+        exact = list(dict.fromkeys(colours))
+        thinned = sample.resize((sample.width // 4, sample.height // 4), Image.Resampling.NEAREST)
+        chosen = thinned.quantize(256 - len(exact), Image.Quantize.MEDIANCUT).getpalette() or []
+        self._colours = Image.new("P", (1, 1))
+        self._colours.putpalette([part for colour in exact for part in colour] + chosen)
+        self._lock = Lock()  # Pillow fills a look-up table inside the palette as it goes
+
+    def reduce(self, image: Image.Image) -> Image.Image:
+        with self._lock:
+            return image.quantize(palette=self._colours, dither=Image.Dither.NONE)
+
+    def sprite(self, pen: Pen, behind: RGB | None = None) -> Sprite:
+        """A palette has no half-clear pixels, so a cut-out's edge is blended with the colour `behind` it."""
+        image = pen.finish()
+        if image.mode == "RGB":
+            return Sprite(self.reduce(image), None)
+        flat = Image.new("RGB", image.size, behind or 0)
+        flat.paste(image, mask=image)
+        return Sprite(self.reduce(flat), image.getchannel("A").point(_SOLID_FROM, "1"))
+
+
+def png(picture: Image.Image) -> bytes:
+    """A picture that is not yet a palette image gets a palette of its own."""
+    if picture.mode != "P":
+        picture = picture.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+    file = BytesIO()
+    picture.save(file, "PNG", compress_level=1)
+    return file.getvalue()
