@@ -25,7 +25,7 @@ TRIBE_ICONS = {
     "merfolk": "mermaid",
     "minotaur": "minotaur",
     "orc": "orc-head",
-    "skeleton": "skeleton",
+    "skeleton": "skull-crossed-bones",
     "troll": "troll",
     "wingfolk": "harpy",
     "wizard": "wizard-face",

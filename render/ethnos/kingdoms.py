@@ -77,11 +77,13 @@ def draw_track(picture: Image.Image, top: int, board: Board, changes: Changes) -
     for space in set(board.merfolk) - {0}:
         seats = [seat for seat, reached in enumerate(board.merfolk) if reached == space]
         columns, rows = (2, (len(seats) + 1) // 2) if len(seats) > 2 else (1, len(seats))
-        size = (46, 36, 30, 30, 25, 25)[len(seats) - 1]
+        size = (52, 36, 30, 30, 25, 25)[len(seats) - 1]
+        middle, label = _space(space, numbers.merfolk_end), str(space) if len(seats) == 1 else ""
+        _taken_space(space in numbers.merfolk_symbols).put(picture, middle, top + 38)
         for at, seat in sorted(enumerate(seats), key=lambda placed: placed[1] not in changes.swimmers):
-            x = _space(space, numbers.merfolk_end) + (at % columns - (columns - 1) / 2) * 25
+            x = middle + (at % columns - (columns - 1) / 2) * 25
             y = top + 38 + (at // columns - (rows - 1) / 2) * (size - 2)
-            seat_marker(seat, size, DEEP, "", seat in changes.swimmers).put(picture, x, y)
+            seat_marker(seat, size, DEEP, label, seat in changes.swimmers).put(picture, x, y)
 
 
 def _space(space: int, end: int) -> float:
@@ -96,14 +98,21 @@ def _track(end: int, symbols: tuple[int, ...]) -> Sprite:
     for space in range(1, end + 1):
         centre = (_space(space, end), y)
         symbol = space in symbols
-        pen.disc(
-            centre,
-            23,
-            mix(DEEP, SHALLOW, 0.29),
-            GOLD if symbol else mix(DEEP, SHALLOW, 0.57),
-            1.5 + 1.5 * symbol,
-        )
+        _stepping_stone(pen, centre, symbol)
         pen.text(str(space), centre, 30, GOLD if symbol else mix(SHALLOW, CREAM, 0.6), fit=31)
-        if symbol:
-            pen.polygon(star((centre[0], y - 26), 5, 11, 5), GOLD, DEEP, 1.5)
     return sprite(pen)
+
+
+@lru_cache(maxsize=2)
+def _taken_space(symbol: bool) -> Sprite:
+    """Hides the space's number, which would show between the markers."""
+    pen = Pen(48, TRACK_HEIGHT - 4)
+    _stepping_stone(pen, (24, pen.height / 2), symbol)
+    return sprite(pen, DEEP)
+
+
+def _stepping_stone(pen: Pen, centre: Point, symbol: bool) -> None:
+    pen.disc(centre, 23, mix(DEEP, SHALLOW, 0.29), mix(DEEP, SHALLOW, 0.57), 1.5)
+    if symbol:
+        pen.disc(centre, 23, None, GOLD, 3)
+        pen.polygon(star((centre[0], centre[1] - 26), 5, 11, 5), GOLD, DEEP, 1.5)

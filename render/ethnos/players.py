@@ -12,7 +12,7 @@ from render.drawing.colours import CREAM, GOLD, INK, LIT, MUTED, NIGHT, PANEL, R
 from render.drawing.fonts import width_of
 from render.drawing.pen import Pen
 from render.drawing.sprites import Sprite
-from render.ethnos.art import TINTS, TRIBE_ICONS, emblem, tint_of
+from render.ethnos.art import TINTS, TRIBE_ICONS, card_back, emblem, tint_of
 from render.ethnos.changes import Changes
 from render.ethnos.geography import WIDTH
 from render.ethnos.pieces import LEGIBLE, MARGIN, seat_marker, sprite, words
