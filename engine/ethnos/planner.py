@@ -13,11 +13,9 @@ from engine.ethnos.state import View
 from engine.ethnos.worth import Worth
 
 # In Glory, and tuned by self-play.
-TURN = 1.6  # what a turn earns on average
-GIFT = 0.3  # a card left face up for the rivals
-SIDE_CARD = 0.3  # the share of a missed draw that is of use after all
-CONTESTED = 0.15  # the extra cost, in turns, of each later take, which a rival may get to first
-SECOND_BAND = 0.8
+TURN = 2.1  # what a turn earns on average
+GIFT = 0.45  # a card left face up for the rivals
+CONTESTED = 0.1  # the extra cost, in turns, of each later take, which a rival may get to first
 LOOKAHEAD = 4  # cards
 
 
@@ -99,7 +97,7 @@ class _Planner:
         if TRIBE_OF[leader] != "centaur" or not self.worth.kingdom(leader, size):
             return 0.0
         value, band = self.best_band(left, chain=False)
-        return SECOND_BAND * (value + GIFT * len(left)) if band else 0.0
+        return value + GIFT * len(left) if band else 0.0
 
     def plans(self) -> Iterator[tuple[float, Action]]:
         """For each band that a few more cards would make: its worth less those turns, and the first step."""
@@ -138,7 +136,7 @@ class _Planner:
             elif luck:
                 misses = 1 / luck - 1
                 turns, left = turns + 1 + misses, left + misses
-                cost += 1 + misses * (1 - SIDE_CARD)
+                cost += 1  # a miss pays for its turn, as the start of some other band
                 skeletons += TRIBE_OF[leader] == "skeleton"
             else:
                 break

@@ -14,15 +14,15 @@ from engine.ethnos.scoring import horde_glory, prizes
 from engine.ethnos.state import View
 
 # Tuned by self-play; benchmarks/computer_players.py measures the result.
-DRAWS_A_TURN = 0.55
-SPREAD = 1.0  # how far a lead in markers drifts in one Age
-MARKER = 1.0
-KEPT_CARD = 0.8
-DRAWN_CARD = 0.8
-TRACK_SPACE = 0.3
-TROLL_STRENGTH = 0.4
-HORDE_GROWTH = 0.8
-GIANT_SAFE = 7.0
+DRAWS_A_TURN = 0.2  # below the true rate, since a plan can be cut short when a Dragon shows
+SPREAD = 2.0  # how far a lead in markers drifts in one Age
+MARKER = 1.3  # the weight of kingdoms' prizes against other Glory
+KEPT_CARD = 1.1
+DRAWN_CARD = 1.5
+TRACK_SPACE = 0.2  # progress towards the next Merfolk symbol
+TROLL_STRENGTH = 0.65  # each point of a published token, for each place that the Age pays
+HORDE_GROWTH = 0.55  # for each Age in which the horde may still grow
+GIANT_SAFE = 8.5  # the size of a Giant-led band that nobody is expected to beat
 
 
 class Worth:
@@ -101,7 +101,7 @@ class Worth:
             paid = tuple(prizes(board, tokens, age))
             drift = spread * sqrt(age - board.age + round(self.age_left, 1) + 0.05)
             gain += _prize(own + more, rivals, paid, drift) - _prize(own, rivals, paid, drift)
-        # In a duel, what the rival loses counts as much as what we win.
+        # What rivals lose counts too, and most in a duel.
         return gain * (1 + 1 / len(rivals))
 
 
