@@ -1,4 +1,4 @@
-"""The fonts and icons in data/fonts, and fitting text to a width."""
+"""The fonts and icons in data/fonts."""
 
 from functools import cache, lru_cache
 from io import BytesIO
@@ -41,22 +41,3 @@ def _shape(character: str) -> bytes:
 def width_of(text: str, size: float, face: Face = "text") -> float:
     # Measured large, where rounding each letter to whole pixels does not add up.
     return font(face, 200).getlength(text) * size / 200
-
-
-def shortened(text: str, size: float, width: float, face: Face = "text") -> str:
-    """`text`, cut with an ellipsis if it is wider than `width`."""
-    if width_of(text, size, face) <= width:
-        return text
-    while text and width_of(f"{text}…", size, face) > width:
-        text = text[:-1].rstrip()
-    return f"{text}…"
-
-
-def wrapped(text: str, size: float, width: float) -> list[str]:
-    lines: list[str] = []
-    for word in text.split():
-        if lines and width_of(f"{lines[-1]} {word}", size) <= width:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return lines

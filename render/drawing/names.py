@@ -3,16 +3,27 @@
 import unicodedata
 from functools import lru_cache
 
-from render.drawing.fonts import can_draw
+from render.drawing.fonts import can_draw, width_of
 from render.presenter import Name
 
 _LONGEST = 64
+_NARROWEST = 0.78  # letters that are squeezed further stop reading well
 
 
 @lru_cache(maxsize=1024)
 def drawable(name: Name, seat: int) -> str:
     """The shown name without its decoration; failing that, the account's name; failing that, the seat's."""
     return _normalised(name.shown) or _normalised(name.account) or f"Seat {seat + 1}"
+
+
+@lru_cache(maxsize=1024)
+def fitted(label: str, size: float, width: float) -> str:
+    """`label`, cut with an ellipsis if squeezing alone would not bring it to `width`."""
+    if width_of(label, size) * _NARROWEST <= width:
+        return label
+    while label and width_of(f"{label}…", size) * _NARROWEST > width:
+        label = label[:-1].rstrip()
+    return f"{label}…"
 
 
 def _normalised(text: str) -> str:

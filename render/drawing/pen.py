@@ -7,12 +7,11 @@ from typing import TypeAlias
 from PIL import Image, ImageDraw
 
 from render.drawing.colours import INK, RGB
-from render.drawing.fonts import Face, font, icons, shortened, width_of
+from render.drawing.fonts import Face, font, icons, width_of
 
 Point: TypeAlias = tuple[float, float]
 Box: TypeAlias = tuple[float, float, float, float]  # left, top, right, bottom
 
-_NARROWEST = 0.78  # letters that are squeezed further stop reading well
 _CAP_HEIGHT = 0.71
 
 
@@ -101,9 +100,8 @@ class Pen:
     ) -> float:
         """One line, with its capitals centred on `at`'s height. Returns its width.
 
-        `align` is 0 for left and 1 for right. Text that is wider than `fit` is squeezed, and then cut.
+        `align` is 0 for left and 1 for right. Text that is wider than `fit` is squeezed, never cut.
         """
-        text = shortened(text, size, fit / _NARROWEST, face)
         letters, margin = font(face, round(size * self.scale)), round(size * self.scale / 4)
         length = letters.getlength(text)
         mask = Image.new("L", (math.ceil(length) + 2 * margin, 7 * margin))

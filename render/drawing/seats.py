@@ -31,4 +31,4 @@ def marker(pen: Pen, seat: int, centre: Point, size: float, label: str = "") -> 
         pen.polygon(corners, INK, INK, size / 14)
     pen.polygon(corners, colour, contrast, size / 22)
     if label:
-        pen.text(label, centre, size * 0.54, contrast, fit=size * 0.46)
+        pen.text(label, centre, size * (0.54 if len(label) == 1 else 0.49), contrast, fit=size * 0.5)

@@ -8,7 +8,7 @@ from PIL import Image
 from engine.ethnos.state import View
 from engine.game import Event
 from render.drawing.colours import CREAM, GOLD, LIT, MUTED, NIGHT, shade
-from render.drawing.names import drawable
+from render.drawing.names import drawable, fitted
 from render.drawing.pen import Pen
 from render.drawing.sprites import Sprite
 from render.ethnos import face_up, kingdoms, players
@@ -55,7 +55,7 @@ def _header(picture: Image.Image, view: View, labels: Sequence[str], changes: Ch
     if board.step == "over":
         words("Game over", CREAM, NIGHT, 40, "title").put(picture, 570, y)
     else:
-        name = words(labels[board.seat], CREAM, NIGHT, 34, fit=290)
+        name = words(fitted(labels[board.seat], 34, 290), CREAM, NIGHT, 34, fit=290)
         verb = words("to play" if board.step == "turn" else "to decide", MUTED, NIGHT)
         x = 570 - (56 + name.width + 10 + verb.width) // 2
         seat_marker(board.seat, 44, NIGHT).put(picture, x, y, 0)

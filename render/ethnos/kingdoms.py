@@ -53,7 +53,9 @@ def _tokens(
     """Best place first, as the markers below them are."""
     paid = prizes(board, range(len(tokens)), board.age)  # which of the tokens, not their Glory
     for place, token in enumerate([*paid, *(at for at in range(len(tokens)) if at not in paid)]):
-        title = ordinal(place + 1) if token in paid else "I" * (token + 1)
+        # A token whose Age has come goes to no place only where a seat that is alone takes it.
+        waiting = "alone" if token < board.age else "I" * (token + 1)
+        title = ordinal(place + 1) if token in paid else waiting
         left = x + (place - (len(tokens) - 1) / 2) * _TOKEN
         _token(tokens[token], title, token in paid, behind).put(picture, left, y)
 
@@ -65,7 +67,7 @@ def _token(glory: int, title: str, paid: bool, behind: RGB) -> Sprite:
     pen.polygon([(3, 2), (61, 2), (61, 62), (32, 73), (3, 62)], GOLD if paid else PANEL, INK)
     if paid:
         pen.box((3, 2, 61, 26), mix(GOLD, CREAM, 0.6))
-    pen.text(title, (32, 14), 23, INK if paid else MUTED, face="text" if paid else "title")
+    pen.text(title, (32, 14), 23, INK if paid else MUTED, face="title" if title.isupper() else "text", fit=52)
     pen.text(str(glory), (32, 46), 40 if paid else 32, INK if paid else MUTED, fit=52)
     return sprite(pen, behind)
 

@@ -10,6 +10,7 @@ from engine.ethnos.cards import COLOUR_OF, COLOURS, TRIBE_OF, Card, Colour, Trib
 from engine.ethnos.state import Board, View
 from render.drawing.colours import CREAM, GOLD, INK, LIT, MUTED, NIGHT, PANEL, RGB, shade
 from render.drawing.fonts import width_of
+from render.drawing.names import fitted
 from render.drawing.pen import Pen
 from render.drawing.sprites import Sprite
 from render.ethnos.art import TINTS, TRIBE_ICONS, card_back, emblem, tint_of
@@ -20,7 +21,8 @@ from render.ethnos.pieces import LEGIBLE, MARGIN, seat_marker, sprite, words
 _HEADING = 42
 _ROW = 53
 _CHIP = 42  # the height of what stands in a row
-_GLORY, _HAND, _BANDS = 392, 500, 590  # columns
+_NAME = 266  # wide
+_GLORY, _HAND, _BANDS = 392, 500, 598  # columns
 _FEW_MARKERS = 5  # a supply is shown once it is this low
 _GAP = 5
 _MOST_FOR_TOKENS = 500  # which leaves some room for bands
@@ -41,7 +43,8 @@ def draw(picture: Image.Image, top: int, view: View, labels: Sequence[str], chan
         ground = LIT if deciding else PANEL
         _row(deciding).put(picture, 0, y, 0)
         seat_marker(seat, 38, ground).put(picture, 50, y)
-        words(label, MUTED if seat in board.resigned else CREAM, ground, 32, fit=266).put(picture, 80, y, 0)
+        ink = MUTED if seat in board.resigned else CREAM
+        words(fitted(label, 32, _NAME), ink, ground, 32, fit=_NAME).put(picture, 80, y, 0)
         words(str(board.glory[seat]), GOLD, ground, 34).put(picture, _GLORY, y + 1)
         words(str(view.hand_sizes[seat]), CREAM, ground, 34).put(picture, _HAND - 4, y + 1)
         if recruit := changes.recruits.get(seat):

@@ -22,7 +22,7 @@ class EthnosPresenter:
     hand_text = staticmethod(table.hand_text)
 
     def board(self, view: View, names: Sequence[Name], recent: Sequence[Event]) -> Picture:
-        return Picture(png(draw_board(view, names, recent)), "board.png", table.board_alt(view))
+        return Picture(png(draw_board(view, names, recent)), "board.png", table.board_alt(view, names))
 
     def hand(self, view: View) -> Picture:
         return Picture(png(draw_hand(view)), "hand.png", f"Your hand: {cards_text(view.hand)}.")
@@ -30,7 +30,7 @@ class EthnosPresenter:
     def chapter(self, event: Event, view: View, names: Sequence[Name]) -> Chapter | None:
         if not isinstance(event, AgeScored):
             return None
-        picture = Picture(png(draw_age(event, names)), f"age-{event.age}.png", results.age_alt(event))
+        picture = Picture(png(draw_age(event, names)), f"age-{event.age}.png", results.age_alt(event, names))
         return Chapter(results.age_text(event, names), picture)
 
     def standings(self, view: View, names: Sequence[Name]) -> Chapter:
@@ -38,7 +38,7 @@ class EthnosPresenter:
         if result is None:
             raise ValueError("The game is not over.")
         drawn = draw_standings(view.board, result, names)
-        picture = Picture(png(drawn), "standings.png", results.standings_alt(result))
+        picture = Picture(png(drawn), "standings.png", results.standings_alt(result, names))
         return Chapter(results.standings_text(view.board, result, names), picture)
 
     def lines(self, events: Sequence[Event], view: View, names: Sequence[Name]) -> list[str]:

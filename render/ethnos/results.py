@@ -6,8 +6,8 @@ from engine.ethnos.events import AgeScored
 from engine.ethnos.scoring import band_sizes, markers_placed
 from engine.ethnos.state import Board
 from engine.game import Result
-from render.ethnos.wording import age_name, bold, called, ordinal, source_name
-from render.markdown import counted, listed
+from render.ethnos.wording import age_name, alt_name, bold, called, ordinal, source_name
+from render.markdown import clipped, counted, listed
 from render.presenter import Name
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -40,11 +40,11 @@ def age_text(scored: AgeScored, names: Sequence[Name]) -> str:
     return "\n".join(lines)
 
 
-def age_alt(scored: AgeScored) -> str:
+def age_alt(scored: AgeScored, names: Sequence[Name]) -> str:
     seats = (
-        f"Seat {at + 1} has {total}, from {_items(scored, at)}." for at, total in enumerate(scored.totals)
+        f"{alt_name(names, s)} has {scored.totals[s]}, winning {_items(scored, s)}." for s in by_glory(scored)
     )
-    return f"Glory after {age_name(scored.age)}. {' '.join(seats)}"[:1024]
+    return clipped(f"Glory after {age_name(scored.age)}. {' '.join(seats)}", 1024)
 
 
 def by_place(result: Result) -> list[int]:
@@ -86,8 +86,9 @@ def standings_text(board: Board, result: Result, names: Sequence[Name]) -> str:
     return "\n".join(lines + [f"-# {text}" for text in tie_breaks(result)])
 
 
-def standings_alt(result: Result) -> str:
+def standings_alt(result: Result, names: Sequence[Name]) -> str:
     places = (
-        f"{ordinal(result.places[s])} seat {s + 1} with {result.scores[s]} Glory" for s in by_place(result)
+        f"{ordinal(result.places[s])} {alt_name(names, s)} with {result.scores[s]} Glory"
+        for s in by_place(result)
     )
     return " ".join([f"Final standings: {listed(places)}.", *tie_breaks(result)])

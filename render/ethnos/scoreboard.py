@@ -9,7 +9,7 @@ from engine.ethnos.events import AgeScored
 from engine.ethnos.state import Board
 from engine.game import Result
 from render.drawing.colours import CREAM, GOLD, INK, LIT, MUTED, NIGHT, PANEL, RGB, mix, shade
-from render.drawing.names import drawable
+from render.drawing.names import drawable, fitted
 from render.drawing.pen import Pen, star
 from render.drawing.seats import marker
 from render.ethnos.art import TINTS, TRIBE_ICONS, card_back, emblem
@@ -39,7 +39,8 @@ def draw_age(scored: AgeScored, names: Sequence[Name]) -> Image.Image:
     columns = {seat: _LABELS + (at + 0.5) * step for at, seat in enumerate(seats)}
     for seat, x in columns.items():
         marker(pen, seat, (x, 116), 46)
-        pen.text(drawable(names[seat], seat), (x, 163), 26 if len(seats) > 4 else 32, CREAM, fit=step - 10)
+        size, room = 26 if len(seats) > 4 else 32, step - 14
+        pen.text(fitted(drawable(names[seat], seat), size, room), (x, 163), size, CREAM, fit=room)
 
     for score in scored.scores:
         y = top + _ROW / 2
@@ -101,8 +102,9 @@ def draw_standings(board: Board, result: Result, names: Sequence[Name]) -> Image
             pen.disc((96, y), 35, _MEDALS.get(place, LIT))
             pen.text(ordinal(place), (96, y), 30, INK if place in _MEDALS else CREAM)
         marker(pen, seat, (206, y), 60 if first else 52)
-        name = drawable(names[seat], seat)
-        pen.text(name, (256, y - 18 * bool(note)), 54 if first else 40, CREAM, 0, fit=470)
+        size = 54 if first else 40
+        name = fitted(drawable(names[seat], seat), size, 470)
+        pen.text(name, (256, y - 18 * bool(note)), size, CREAM, 0, fit=470)
         pen.text(note, (256, y + (32 if first else 23)), 28, MUTED, 0, fit=470)
         pen.text(str(result.scores[seat]), (862, y), 68 if first else 50, GOLD, 1)
         pen.text("Glory", (874, y + (14 if first else 8)), 28, MUTED, 0)

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from engine.ethnos.bands import band_glory, free_trolls, groups, largest_giant_band
+from engine.ethnos.bands import band_glory, free_trolls, groups, largest_giant_band, leaders
 from engine.ethnos.cards import COLOUR_OF, COLOURS, TRIBE_OF
-from engine.ethnos.scoring import horde_glory, prizes
+from engine.ethnos.scoring import horde_glory, payout, prizes
 from engine.ethnos.state import Board, View
 from render.ethnos.wording import (
     age_name,
+    alt_name,
     bold,
     called,
     cards_text,
@@ -20,7 +21,7 @@ from render.ethnos.wording import (
 from render.markdown import clipped, counted, listed
 from render.presenter import Name
 
-_SHORT_NAME = 14  # a name is repeated in every kingdom, and all must fit one message
+_SHORT_NAME = 20  # a name is repeated in every kingdom, and all must fit one message
 
 
 def status(view: View) -> str:
@@ -56,44 +57,51 @@ def table_text(view: View, names: Sequence[Name]) -> str:
     lines = [f"**{status(view).replace(' · ', '. ')}.** {setup.rules.title()} rules."]
     if board.step != "over":
         lines.append(f"Next, {bold(names, board.seat)}: {prompt(view)}.")
+    short = [called(names, seat, _SHORT_NAME) for seat in range(setup.seats)]
     lines += ["", "**Kingdoms**"]
     for colour in COLOURS:
-        markers = _ranking(board.markers[colour], names)
+        markers = _ranking(board.markers[colour], short)
         lines.append(f"{kingdom_name(colour)} {_pays(board, setup.tokens[colour])} Markers: {markers}.")
-    lines += _tribe_lines(board, names)
+    lines += _tribe_lines(board, short)
     lines += ["", f"**Face up:** {cards_text(board.face_up)}.", "", "**Players**"]
     lines += [_player(view, seat, names) for seat in range(setup.seats)]
     return clipped("\n".join(lines), 4000)
 
 
-def board_alt(view: View) -> str:
-    """The alt text names no one, as it cannot be escaped; `table_text` has the rest."""
-    board = view.board
-    kingdoms = "; ".join(f"{kingdom_name(c)} {', '.join(map(str, board.markers[c]))}" for c in COLOURS)
-    return clipped(
-        f"The Ethnos board. {status(view).replace(' · ', '. ')}. "
-        f"In seat order, Glory: {series(board.glory)}. Cards in hand: {series(view.hand_sizes)}. "
-        f"Markers: {kingdoms}. Face up: {cards_text(board.face_up)}.",
-        1024,
-    )
+def board_alt(view: View, names: Sequence[Name]) -> str:
+    """As much of the table as alt text can hold, the most pressing first."""
+    board, seats = view.board, range(len(names))
+    spoken = [alt_name(names, seat) for seat in seats]
+    parts = [f"Ethnos board. {status(view).replace(' · ', '. ')}"]
+    if board.step != "over":
+        parts.append(f"Next, {spoken[board.seat]}")
+    players = (f"{spoken[s]} {board.glory[s]} Glory, {counted(view.hand_sizes[s], 'card')}" for s in seats)
+    parts += ["; ".join(players), f"Face up: {cards_text(board.face_up)}"]
+    for colour in COLOURS:
+        paid = ", ".join(map(str, prizes(board, board.setup.tokens[colour], board.age)))
+        parts.append(f"{kingdom_name(colour)} pays {paid}: {_ranking(board.markers[colour], spoken)}")
+    return clipped(f"{'. '.join(parts)}.", 1024)
 
 
 def _pays(board: Board, tokens: Sequence[int]) -> str:
     paid = ", then ".join(map(str, prizes(board, tokens, board.age)))
+    alone = payout(board, [1], tokens, board.age)[0]
+    if alone != prizes(board, tokens, board.age)[0]:
+        paid += f", or {alone} to a player alone there"
     return f"pays {paid} (tokens {', '.join(map(str, tokens))})."
 
 
-def _ranking(counts: Sequence[int], names: Sequence[Name]) -> str:
+def _ranking(counts: Sequence[int], short: Sequence[str]) -> str:
     present = sorted((seat for seat, count in enumerate(counts) if count), key=lambda seat: -counts[seat])
-    return ", ".join(f"{called(names, seat, _SHORT_NAME)} {counts[seat]}" for seat in present) or "none"
+    return ", ".join(f"{short[seat]} {counts[seat]}" for seat in present) or "none"
 
 
-def _tribe_lines(board: Board, names: Sequence[Name]) -> list[str]:
+def _tribe_lines(board: Board, short: Sequence[str]) -> list[str]:
     setup, lines = board.setup, []
     if "merfolk" in setup.tribes:
         lines.append(
             f"The Merfolk track {_pays(board, setup.size.merfolk_prizes)} Markers are won at "
-            f"{series(setup.numbers.merfolk_symbols)}. Spaces: {_ranking(board.merfolk, names)}."
+            f"{series(setup.numbers.merfolk_symbols)}. Spaces: {_ranking(board.merfolk, short)}."
         )
     if "giant" in setup.tribes and board.step not in ("horde", "over"):
         lines.append(
@@ -139,5 +147,7 @@ def hand_text(view: View) -> str:
     ]
     if bands:
         lines.append(f"**Largest bands:** {', '.join(bands)}")
+    if len(hand) >= setup.numbers.hand_limit and not leaders(hand):
+        lines.append("No Skeleton can lead, so your turn is to discard them.")
     tribes = sorted({TRIBE_OF[card] for card in hand})
     return "\n".join(lines + [f"-# {tribe.title()}: {tribe_hint(tribe, setup.rules)}." for tribe in tribes])

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from engine.ethnos import events as saw
 from engine.ethnos.actions import Band
-from engine.ethnos.bands import free_trolls, largest_giant_band, size_needed, target
+from engine.ethnos.bands import free_trolls, largest_giant_band, names_kingdom, size_needed, target
 from engine.ethnos.cards import COLOUR_OF, KINGDOMS, PLURALS, TRIBE_OF, WILD, Card, Colour, Tribe, in_order
 from engine.ethnos.numbers import Numbers
 from engine.ethnos.sampling import Preview
@@ -86,10 +86,17 @@ def series(numbers: Iterable[int], conjunction: str = "and") -> str:
     return listed(map(str, numbers), conjunction)
 
 
-def called(names: Sequence[Name], seat: int, limit: int = 32) -> str:
-    """The seat's name, escaped. A record's names can be of any length."""
-    name = names[seat]
-    return plain(clipped(name.shown, limit)) or plain(clipped(name.account, limit)) or f"Seat {seat + 1}"
+def called(names: Sequence[Name], seat: int, limit: int = 40) -> str:
+    """The seat's name, escaped, in at most `limit` characters. A record's names can be of any length."""
+    name = names[seat].shown if plain(names[seat].shown) else names[seat].account
+    # Cut before escaping, so that no mark is parted from its backslash.
+    escaped = (plain(clipped(name, length)) for length in range(limit, 0, -1))
+    return next(text for text in escaped if len(text) <= limit) or f"Seat {seat + 1}"
+
+
+def alt_name(names: Sequence[Name], seat: int) -> str:
+    """The seat's name for alt text, which is short and has no markdown."""
+    return clipped(" ".join(names[seat].shown.split()), 12) or f"Seat {seat + 1}"
 
 
 def bold(names: Sequence[Name], seat: int) -> str:
@@ -227,5 +234,7 @@ def _ability_text(board: Board, seat: int, band: Band, preview: Preview) -> str:
             return f"nothing, as a token takes a band of {needed}"
         case "halfling":
             return ""
+    if names_kingdom(setup, band.leader):
+        return "you choose the kingdom"
     hint = tribe_hint(tribe, setup.rules)
     return f"{hint[0].lower()}{hint[1:]} (included above)"
