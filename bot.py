@@ -4,7 +4,7 @@ import argparse
 import sys
 from collections.abc import Sequence
 
-from cli import replay, simulate
+from cli import replay, serve, settings, simulate
 from cli.usage import REFUSED, WRONG_USAGE, UsageError
 from engine.errors import Refusal
 
@@ -13,8 +13,10 @@ __all__ = ["main"]
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="ethnos-bot", description="Play Ethnos and Ethos in Discord.")
+    settings.add_flags(parser)
+    parser.set_defaults(run=serve.run_or_demo)
     commands = parser.add_subparsers(metavar="COMMAND")
-    for module in (simulate, replay):
+    for module in (serve, simulate, replay):
         module.add_commands(commands)
     return parser
 

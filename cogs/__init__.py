@@ -1,1 +1,3 @@
+"""Discord: commands, components and delivery."""
 
+__all__: list[str] = []

@@ -9,6 +9,7 @@ from engine.errors import Refusal, Unreadable
 from engine.ethnos.actions import Action, Band, Draw, Take
 from engine.ethnos.bands import groups
 from engine.ethnos.cards import COLOURS, WILD, Card, fits, in_order, without
+from engine.ethnos.deal import allies
 from engine.ethnos.legal import can_recruit, check_band
 from engine.ethnos.notation import read_band
 from engine.ethnos.state import View
@@ -52,9 +53,7 @@ def give(orders: Orders, view: View) -> dict[str, Any]:
             "Those orders would do nothing. Want something, such as “elves, red”, or allow drawing."
         )
     if orders.band:
-        check_band(board, orders.band)
-        if orders.band.size > limit:
-            raise Refusal(f"A band has at most {limit} cards.")
+        _check_queued(orders.band, view)
     dated = replace(
         orders,
         age=board.age,
@@ -63,6 +62,15 @@ def give(orders: Orders, view: View) -> dict[str, Any]:
         bands_played=len(board.bands[view.seat]),
     )
     return dict(msgspec.to_builtins(dated))
+
+
+def _check_queued(band: Band, view: View) -> None:
+    setup = view.board.setup
+    check_band(view.board, band)
+    if band.size > setup.numbers.hand_limit:
+        raise Refusal(f"A band has at most {setup.numbers.hand_limit} cards.")
+    if lacking := without(band.cards, allies(setup)):
+        raise Refusal(f"You could never hold that band: the game has too few of {lacking[0]}.")
 
 
 def follow(orders: Json, view: View) -> Action | Stop | None:
@@ -114,7 +122,7 @@ def turns_left(orders: Orders, view: View) -> int | None:
 def keep_collecting(view: View) -> Orders | None:
     """Orders to grow the hand's largest set until it is worth playing. None if there is nothing to grow."""
     sets = groups(view.hand)
-    if not sets or not can_recruit(view.board, view.hand):
+    if not sets or not can_recruit(view.board, view.hand) or view.board.step in ("horde", "over"):
         return None
     kind = max(sets, key=lambda kind: (len(sets[kind]), view.hand[-1] in sets[kind]))
     wild = (WILD,) if view.board.setup.published and WILD in view.board.setup.tribes else ()
@@ -140,5 +148,5 @@ def read_queued_band(text: str, view: View) -> Band:
     setup = view.board.setup
     wilds = (WILD,) * setup.published
     band = read_band(tidy(text[:500]).removeprefix("band "), (*view.hand, *wilds), setup)
-    read_wants(", ".join(set(band.cards)), view)
+    _check_queued(band, view)
     return band

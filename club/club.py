@@ -1,0 +1,145 @@
+"""The club: the way in to its tables, to look at one or to change some in one transaction."""
+
+import secrets
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager
+from math import inf
+
+from club import clocks
+from club.change import Change
+from club.look import Look, Told
+from club.people import Person, Server, Span, Visitor
+from club.store import log, people, tables
+from club.store.database import Database, Sql
+from club.table import Table
+from engine.errors import Refusal
+from engine.games import GAMES
+
+NO_TABLE = "That table no longer exists. `/games` lists yours."
+
+
+class Work:
+    """One transaction. The tables that it opens are saved with it, or not at all."""
+
+    def __init__(self, sql: Sql, club: "Club") -> None:
+        self.sql, self.now = sql, club.now()
+        self._club = club
+        self.people: dict[int, Person] = {}
+        self.changes: dict[int, Change] = {}
+
+    async def load_people(self, users: Iterable[int]) -> None:
+        self.people |= await people.load_people(self.sql, set(users) - set(self.people))
+
+    async def meet(self, who: Visitor) -> None:
+        await people.save_name(self.sql, who.guild_id, who.id, who.name)
+
+    async def open(self, table_id: int, who: Visitor | None = None) -> Change:
+        if table_id not in self.changes:
+            stored = await tables.load(self.sql, table_id)
+            if stored is None:
+                raise Refusal(NO_TABLE)
+            await self.load_people([*stored.table.everyone, *([who.id] if who else [])])
+            self.changes[table_id] = Change(self.sql, stored, self.people, self.now, self._club.outages())
+        change = self.changes[table_id]
+        if who:
+            if who.guild_id != change.table.guild_id:
+                raise Refusal(NO_TABLE)
+            await self.meet(who)
+            change.retry_now()
+        return change
+
+    async def require_free(self, channel_id: int) -> None:
+        if await tables.open_in(self.sql, channel_id) is not None:
+            raise Refusal(f"<#{channel_id}> already has a game. Use another channel, or a new thread.")
+
+    async def create(self, table: Table) -> Change:
+        """Add a table, with no seats yet."""
+        await self.require_free(table.channel_id)
+        GAMES[table.game].check_options(table.options)
+        seed = self._club.new_seed()
+        table.id, table.changed_at = await tables.create(self.sql, table, seed), self.now
+        change = Change(self.sql, tables.Stored(table, seed, None), self.people, self.now, ())
+        self.changes[table.id] = change
+        return change
+
+
+class Club:
+    def __init__(
+        self, database: Database, now: Callable[[], float], new_seed: Callable[[], bytes] | None = None
+    ) -> None:
+        self.database, self.now = database, now
+        self.new_seed = new_seed or (lambda: secrets.token_bytes(16))
+        self.on_change: Callable[[int], None] = lambda table_id: None
+        self._outages: list[Span] = [(-inf, now())]
+        self._offline_since: float | None = None
+
+    def set_online(self, online: bool) -> None:
+        """Clocks stand while the bot cannot hear players, as they did before it started."""
+        if online:
+            self._outages, self._offline_since = self.outages()[-1000:], None
+        elif self._offline_since is None:
+            self._offline_since = self.now()
+
+    def outages(self) -> list[Span]:
+        if self._offline_since is None:
+            return self._outages
+        return [*self._outages, (self._offline_since, self.now())]
+
+    @asynccontextmanager
+    async def work(self) -> AsyncIterator[Work]:
+        """Every other change waits for this block, so never talk to Discord inside it."""
+        async with self.database.write() as sql:
+            work = Work(sql, self)
+            yield work
+            for change in work.changes.values():
+                await change.save()
+        for table_id in work.changes:
+            self.on_change(table_id)
+
+    @asynccontextmanager
+    async def change(self, table_id: int, who: Visitor | None = None) -> AsyncIterator[Change]:
+        async with self.work() as work:
+            yield await work.open(table_id, who)
+
+    async def look(self, table_id: int, who: Visitor | None = None) -> Look:
+        async with self.database.read() as sql:
+            stored = await tables.load(sql, table_id)
+            if stored is None or (who and who.guild_id != stored.table.guild_id):
+                raise Refusal(NO_TABLE)
+            table = stored.table
+            users = {*table.everyone, *table.invited, *table.staff, *([who.id] if who else [])}
+            persons = await people.load_people(sql, users)
+            names = await people.load_names(sql, table.guild_id, users)
+        game, seat = GAMES[table.game], table.seat_of(who.id) if who else None
+        view = decision = None
+        if stored.saved:
+            state = game.load(stored.saved)
+            view, decision = game.view(state, seat), game.decision(state) if table.open else None
+        for number, other in enumerate(table.seats):
+            if number != seat:
+                other.brought, other.orders, other.stopped = other.brought and True, None, None
+        deadline = clocks.deadline(table, persons, self.outages(), self.now())
+        return Look(table, seat, view, decision, deadline, persons, names)
+
+    async def history(self, look: Look, after: int = 0) -> list[Told]:
+        """The log up to the moment of `look`."""
+        async with self.database.read() as sql:
+            entries = await log.entries(sql, look.table.id, after)
+        return [look.tell(entry) for entry in entries if entry.number <= look.table.entries]
+
+    async def table_in(self, channel_id: int) -> int | None:
+        """The channel's lobby or running game."""
+        async with self.database.read() as sql:
+            return await tables.open_in(sql, channel_id)
+
+    async def last_played_in(self, channel_id: int) -> int | None:
+        async with self.database.read() as sql:
+            return await tables.last_played_in(sql, channel_id)
+
+    async def person(self, user: int) -> Person:
+        async with self.database.read() as sql:
+            return (await people.load_people(sql, [user]))[user]
+
+    async def server(self, guild_id: int) -> Server:
+        async with self.database.read() as sql:
+            return await people.load_server(sql, guild_id)

@@ -1,0 +1,171 @@
+"""The dealer keeps each table going between people's moves: timers, automatic moves, then the mail."""
+
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from club import votes
+from club.change import ping_time
+from club.club import Club
+from club.jobs import Jobs
+from club.look import Look, Told
+from club.mail import Ballot, Board, Call, Invitation, Letter, Mail, Vacancy
+from club.play import play_automatic
+from club.store import outbox, tables
+from club.table import Posted, Table, Trouble
+from club.timers import act_on_time
+
+logger = logging.getLogger(__name__)
+
+MOVES_AT_ONCE = 10  # in one transaction, so that other tables get their turn
+BACKLOG = 120  # log entries; a longer run of automatic moves posts a board on the way
+
+
+@dataclass
+class Post:
+    """One message to send."""
+
+    mail: Mail
+    nonce: str
+    look: Look  # a spectator's
+    told: Sequence[Told] = ()  # for a board: the log that is not yet in the channel
+
+
+@dataclass
+class Sent:
+    """What became of a board. Without `posted`, some of the log went out and the board is still owed."""
+
+    through: int
+    posted: Posted | None = None
+
+
+class CannotPost(Exception):
+    """The message is a sentence for the players. A `lasting` cause needs someone to act."""
+
+    def __init__(self, reason: str, *, lasting: bool) -> None:
+        super().__init__(reason)
+        self.lasting = lasting
+
+
+Courier: TypeAlias = Callable[[Post], Awaitable[Sent | None]]
+
+
+class Dealer:
+    def __init__(self, club: Club, courier: Courier) -> None:
+        self._club, self._courier = club, courier
+        self._jobs = Jobs("Table", self.attend, club.now)
+
+    async def start(self) -> None:
+        self._club.on_change = self._jobs.wake
+        async with self._club.database.read() as sql:
+            times = await tables.wake_times(sql)
+        for table_id, at in times.items():
+            self._jobs.wake_at(table_id, at)
+
+    async def close(self) -> None:
+        await self._jobs.close()
+
+    async def catch_up(self, table_id: int) -> None:
+        """Make the automatic moves that follow a person's at once, so that their reply can show them."""
+        for _ in range(3):
+            async with self._club.database.read() as sql:
+                table = await tables.load_table(sql, table_id)
+            if table is None or not table.automatic:
+                return
+            async with self._club.change(table_id) as change:
+                play_automatic(change, MOVES_AT_ONCE)
+
+    async def attend(self, table_id: int) -> float | None:
+        """Do all that is due at the table, and say when something next will be."""
+        club = self._club
+        while True:
+            async with club.database.read() as sql:
+                table = await tables.load_table(sql, table_id)
+                letters = await outbox.letters(sql, table_id)
+            if table is None:
+                return None
+            now, not_before = club.now(), table.trouble.retry_at if table.trouble else 0
+            times = [max(letter.due_at, not_before) for letter in letters]
+            due = [letter for letter, at in zip(letters, times, strict=True) if at <= now]
+            moving = table.wake_at is not None and table.wake_at <= now
+            if due and (not moving or table.entries - table.entries_posted >= BACKLOG):
+                await self._deliver(table_id, due)
+            elif moving:
+                async with club.change(table_id) as change:
+                    await act_on_time(change)
+                    play_automatic(change, MOVES_AT_ONCE)
+            else:
+                return min(times if table.wake_at is None else [*times, table.wake_at], default=None)
+
+    async def _deliver(self, table_id: int, due: list[Letter]) -> None:
+        club, mail = self._club, due[0].mail
+        look = await club.look(table_id)
+        batch = [letter for letter in due if letter.mail == mail]
+        if not _still_wanted(mail, look.table):
+            async with club.work() as work:
+                await outbox.remove(work.sql, batch)
+            return
+        if (
+            isinstance(mail, Call)
+            and (later := ping_time(look.table, look.people[mail.user], club.now())) > club.now()
+        ):
+            async with club.work() as work:
+                await outbox.postpone(work.sql, due[0], later)
+            return
+        post = Post(mail, batch[-1].nonce, look)
+        if isinstance(mail, Board):
+            # The newest nonce, so that Discord drops a repeat only if it says nothing new.
+            post.nonce += str(look.table.entries_posted)
+            post.told = await club.history(look, look.table.entries_posted)
+        try:
+            sent = await self._courier(post)
+        except CannotPost as cause:
+            await self._back_off(table_id, cause)
+        else:
+            await self._delivered(post, batch, sent)
+
+    async def _delivered(self, post: Post, batch: list[Letter], sent: Sent | None) -> None:
+        async with self._club.change(post.look.table.id) as change:
+            table, seen = change.table, post.look.table
+            table.trouble = None
+            if sent:
+                table.entries_posted = sent.through
+                if sent.posted is None:
+                    return
+                table.posted = sent.posted
+                same = table.handover and seen.waiting and table.handover.number == seen.waiting.number
+                if table.handover and same and table.channel_id == seen.channel_id:
+                    table.handover.shown, table.handover.ping = True, False
+            await outbox.remove(change.sql, batch)
+
+    async def _back_off(self, table_id: int, cause: CannotPost) -> None:
+        async with self._club.change(table_id) as change:
+            table = change.table
+            attempts = table.trouble.attempts + 1 if table.trouble else 1
+            # Discord bans a host for too many refusals, so a lasting one is tried seldom.
+            first, longest = (120, 6 * 3600) if cause.lasting else (2, 300)
+            wait = min(longest, first * 2 ** min(attempts - 1, 12))
+            table.trouble = Trouble(str(cause), attempts, change.now + wait)
+            if cause.lasting and attempts > 10 and not table.open:
+                await outbox.remove(change.sql, await outbox.letters(change.sql, table_id))
+        logger.warning("Table %s cannot post, and tries again in %s s: %s", table_id, wait, cause)
+
+
+def _still_wanted(mail: Mail, table: Table) -> bool:
+    """Mail can wait for hours, and the table may have moved on."""
+    match mail:
+        case Invitation():
+            return table.status == "lobby"
+        case Ballot(number):
+            return votes.find(table, number) is not None
+        case Vacancy(seat):
+            return table.seats[seat].offer is not None
+        case Call(user, "vote", number):
+            vote = votes.find(table, number)
+            return vote is not None and user in votes.undecided(table, vote)
+        case Call(user, "caretaken"):
+            return table.open and any(seat.user == user and seat.caretaken for seat in table.seats)
+        case Call(_, "turn" | "reminder" | "silence", number):
+            return table.waiting is not None and table.waiting.number == number
+    return True

@@ -1,0 +1,80 @@
+"""Making moves: by hand, by standing orders, and by the computer."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from club.change import Change
+from club.people import Visitor
+from club.seats import come_back
+from club.table import Table
+from engine.chance import generator
+from engine.errors import Refusal
+from engine.game import Decision, Event
+
+
+class Stale(Refusal):
+    def __init__(self) -> None:
+        super().__init__("That control was for an earlier position, so nothing was played.")
+
+
+def require_turn(table: Table, who: Visitor, decision: Decision | None, version: int | None = None) -> None:
+    seat = table.require_seat(who.id)
+    assert decision is not None
+    if table.paused:
+        raise Refusal("The game is paused. `/game resume` carries on.")
+    if version is not None and version != table.version:
+        raise Stale
+    if decision.seat != seat:
+        user = None if table.computer_plays(decision.seat) else table.seats[decision.seat].user
+        deciding = f"<@{user}>" if user else "the computer"
+        raise Refusal(f"It is not your turn: the game is waiting for {deciding}. You can leave `/orders`.")
+
+
+class Played(NamedTuple):
+    events: Sequence[Event]
+    view: Any  # the player's, just afterwards
+
+
+def play(change: Change, who: Visitor, choose: Callable[[Any], Any], version: int | None = None) -> Played:
+    """Make the move that `choose` reads from the player's view. A control says which version it is for."""
+    table = change.table
+    number = change.player(who)
+    seat = table.seats[number]
+    require_turn(table, who, change.decision, version)
+    action = choose(change.game.view(change.state, number))
+    if seat.caretaken:
+        come_back(change, who)
+    if table.handover and table.handover.missed:
+        # They were just in time after all, and get an allowance for the rest of the turn.
+        table.handover.missed, table.handover.used = False, 0
+    seat.misses, seat.stopped, seat.last_entry = 0, None, table.entries + 1
+    table.votes = [vote for vote in table.votes if vote.seat != number]
+    return Played(change.move(number, action, "player"), change.game.view(change.state, number))
+
+
+def give_orders(change: Change, who: Visitor, write: Callable[[Any], dict[str, Any] | None]) -> None:
+    """Replace the player's standing orders with what `write` makes of their view."""
+    number = change.player(who)
+    seat = change.table.seats[number]
+    seat.orders, seat.stopped = write(change.game.view(change.state, number)), None
+    if seat.caretaken:
+        come_back(change, who)
+    change.hand_over()
+
+
+def play_automatic(change: Change, most: int) -> None:
+    """Move for computers and standing orders until a person must decide."""
+    table = change.table
+    for _ in range(most):
+        if not table.automatic or table.paused:
+            return
+        seat = change.decision.seat
+        if change.computer_is_to_move():
+            view = change.game.view(change.state, seat)
+            rng = generator(change.seed, "computer", table.version)
+            change.move(seat, change.game.choose(view, table.seats[seat].level, rng), "computer")
+        elif (action := change.ordered_move()) is not None:
+            table.seats[seat].misses = 0
+            change.move(seat, action, "orders")
+        else:
+            change.hand_over()

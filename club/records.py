@@ -1,0 +1,22 @@
+"""A table's record, once nothing in it is secret any more."""
+
+from club.club import NO_TABLE, Club
+from club.look import seat_names
+from club.store import log, people, tables
+from engine.errors import Refusal
+from engine.games import GAMES
+from engine.record import write_record
+
+
+async def record_of(club: Club, table_id: int) -> bytes:
+    async with club.database.read() as sql:
+        stored = await tables.load(sql, table_id)
+        if stored is None:
+            raise Refusal(NO_TABLE)
+        table = stored.table
+        if table.open or stored.saved is None:
+            raise Refusal("A record shows every hand and the deck, so it is available once the game is over.")
+        names = seat_names(table, await people.load_names(sql, table.guild_id, table.everyone))
+        moves = [entry.move for entry in await log.entries(sql, table_id) if entry.move and not entry.undone]
+    game = GAMES[table.game]
+    return write_record(game, game.load(stored.saved), [name.shown for name in names], moves, table.resigned)

@@ -1,0 +1,32 @@
+"""Moving a table to another channel, and posting its board again."""
+
+from club.change import Change
+from club.club import Work
+from club.mail import Board
+from club.people import Visitor
+from engine.errors import Refusal
+from render.notes import Note
+
+
+async def relocate(work: Work, table_id: int, who: Visitor, channel_id: int) -> None:
+    change = await work.open(table_id, who)
+    table = change.table
+    change.table.require_running()
+    if not who.manager:
+        change.player(who)
+    if channel_id == table.channel_id:
+        raise Refusal("The table is already there. Name another channel, or run this in the new one.")
+    await work.require_free(channel_id)
+    table.channel_id = channel_id
+    change.note(Note("relocated"), by=who.id)
+    if waiting := table.waiting:
+        # They must be told where the game has gone, and lose no time until they are.
+        waiting.shown = False
+        waiting.ping = bool(change.summon([waiting.user], "turn", waiting.number))
+
+
+def post_again(change: Change, lost_message: int) -> None:
+    table = change.table
+    if table.open and table.posted and table.posted.message_id == lost_message:
+        table.posted = None
+        change.send(Board())

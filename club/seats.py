@@ -1,0 +1,89 @@
+"""Leaving a seat, having it looked after, and taking one over."""
+
+from club.change import Change
+from club.mail import Vacancy
+from club.people import Visitor
+from club.table import Holder, Offer, Table
+from engine.errors import Refusal
+from render.notes import Note
+
+
+def resign(change: Change, who: Visitor) -> None:
+    table, number = change.table, change.player(who)
+    seat = table.seats[number]
+    change.game.resign(change.state, number)
+    table.resigned += (number,)
+    seat.orders = seat.stopped = seat.offer = None
+    seat.caretaken = False
+    table.votes = [vote for vote in table.votes if vote.seat != number and vote.by != who.id]
+    # With nobody left to resume it, a pause would last for ever.
+    table.paused = table.paused and bool(table.players)
+    change.note(Note("resigned"), seat=number)
+    change.position_changed()
+
+
+def require_eligible(table: Table, seat: int, user: int) -> None:
+    if user == table.seats[seat].user:
+        raise Refusal(f"<@{user}> already holds that seat.")
+    if any(held.user == user for at, other in enumerate(table.seats) if at != seat for held in other.holders):
+        raise Refusal(
+            f"<@{user}> has held another seat in this game, and has seen its hand. Nobody takes a second."
+        )
+
+
+def offer(change: Change, seat: int, to: int | None, ping: tuple[int, ...] = ()) -> None:
+    """Open the seat to a substitute. Its holder keeps it until one accepts."""
+    if to is not None:
+        require_eligible(change.table, seat, to)
+    change.table.seats[seat].offer = Offer(to)
+    change.send(Vacancy(seat, ping if to is None else (*ping, to)))
+
+
+def caretake(change: Change, number: int, substitute: int | None = None) -> None:
+    """Have the computer play the seat until its holder returns or a substitute takes it."""
+    seat = change.table.seats[number]
+    assert seat.user is not None
+    told: tuple[int, ...] = ()
+    if not seat.caretaken:
+        seat.caretaken, seat.orders = True, None
+        change.note(Note("caretaken"), seat=number)
+        told = change.summon([seat.user], "caretaken")
+    offer(change, number, substitute, told)
+    change.hand_over()
+
+
+def come_back(change: Change, who: Visitor) -> None:
+    """Take one's own seat back from the computer, and withdraw it from offer."""
+    table, number = change.table, change.player(who)
+    seat = table.seats[number]
+    if not (seat.caretaken or seat.offer):
+        raise Refusal("The seat is already yours, and is not on offer.")
+    if seat.caretaken:
+        change.note(Note("returned"), seat=number)
+        if table.handover and table.handover.seat == number:
+            change.end_handover()
+    seat.caretaken, seat.offer, seat.misses = False, None, 0
+    change.hand_over()
+
+
+def take_seat(change: Change, who: Visitor, number: int) -> None:
+    change.table.require_running()
+    table = change.table
+    seat = table.seats[number] if 0 <= number < len(table.seats) else None
+    if seat is None or seat.offer is None:
+        raise Refusal("That seat is no longer on offer.")
+    if seat.user == who.id:
+        come_back(change, who)
+        return
+    if seat.offer.to not in (None, who.id):
+        raise Refusal(f"That seat is offered to <@{seat.offer.to}>.")
+    require_eligible(table, number, who.id)
+    if table.handover and table.handover.seat == number:
+        change.end_handover()
+    former = seat.user
+    seat.holders += (Holder(who.id, change.now),)
+    seat.caretaken, seat.misses, seat.bank, seat.last_active = False, 0, table.pace.bank, change.now
+    seat.offer = seat.orders = seat.stopped = None
+    table.votes = [vote for vote in table.votes if vote.seat != number and vote.by != former]
+    change.note(Note("substituted", other=former), seat=number)
+    change.position_changed()

@@ -1,0 +1,1 @@
+"""All of the SQL. Each module holds the queries on one kind of thing."""

@@ -1,0 +1,37 @@
+"""Mail that is committed but not yet sent."""
+
+import secrets
+from collections.abc import Iterable
+
+import msgspec
+
+from club.mail import Letter, Mail
+from club.store.database import Sql, to_json
+
+_MAIL: msgspec.json.Decoder[Mail] = msgspec.json.Decoder(Mail)
+
+
+async def add(sql: Sql, table_id: int, mail: Iterable[Mail], due_at: float) -> None:
+    await sql.run_many(
+        "INSERT INTO outbox (table_id, nonce, due_at, mail) VALUES (?, ?, ?, ?)",
+        ((table_id, secrets.token_hex(8), due_at, to_json(item)) for item in mail),
+    )
+
+
+async def letters(sql: Sql, table_id: int) -> list[Letter]:
+    rows = await sql.rows(
+        "SELECT id, nonce, due_at, mail FROM outbox WHERE table_id = ? ORDER BY id", table_id
+    )
+    return [Letter(number, nonce, due_at, _MAIL.decode(mail)) for number, nonce, due_at, mail in rows]
+
+
+async def remove(sql: Sql, sent: Iterable[Letter]) -> None:
+    await sql.run_many("DELETE FROM outbox WHERE id = ?", ((letter.id,) for letter in sent))
+
+
+async def postpone(sql: Sql, letter: Letter, due_at: float) -> None:
+    await sql.run("UPDATE outbox SET due_at = ? WHERE id = ?", due_at, letter.id)
+
+
+async def hasten(sql: Sql, table_id: int, now: float) -> None:
+    await sql.run("UPDATE outbox SET due_at = min(due_at, ?) WHERE table_id = ?", now, table_id)

@@ -1,0 +1,109 @@
+"""Tables and their games' snapshots."""
+
+from hashlib import sha256
+from typing import NamedTuple
+
+import msgspec
+
+from club.store.database import Sql, to_json
+from club.table import Table
+from engine.game import Saved
+
+_OPEN = "status IN ('lobby', 'running')"
+_decode = msgspec.json.Decoder(Table).decode
+
+
+class Stored(NamedTuple):
+    table: Table
+    seed: bytes
+    saved: Saved | None  # None until the game starts
+
+
+async def load(sql: Sql, table_id: int) -> Stored | None:
+    row = await sql.row(
+        "SELECT details, seed, state, content FROM tables LEFT JOIN kits ON kit = hash WHERE id = ?", table_id
+    )
+    if row is None:
+        return None
+    details, seed, state, kit = row
+    return Stored(_decode(details), seed, Saved(state, kit) if state is not None else None)
+
+
+async def create(sql: Sql, table: Table, seed: bytes) -> int:
+    (table_id,) = await sql.row(
+        "INSERT INTO tables (guild_id, channel_id, status, details, seed)"
+        " VALUES (?, ?, ?, '', ?) RETURNING id",
+        table.guild_id,
+        table.channel_id,
+        table.status,
+        seed,
+    )
+    return int(table_id)
+
+
+async def save(sql: Sql, table: Table, state: bytes | None) -> None:
+    """With no `state`, the snapshot stays as it is."""
+    await sql.run(
+        "UPDATE tables SET channel_id = ?, status = ?, ended_at = ?, wake_at = ?, details = ?,"
+        " state = coalesce(?, state) WHERE id = ?",
+        table.channel_id,
+        table.status,
+        table.ended_at,
+        table.wake_at,
+        to_json(table),
+        state,
+        table.id,
+    )
+
+
+async def save_kit(sql: Sql, table_id: int, kit: bytes) -> None:
+    digest = sha256(kit).hexdigest()
+    await sql.run("INSERT OR IGNORE INTO kits VALUES (?, ?)", digest, kit)
+    await sql.run("UPDATE tables SET kit = ? WHERE id = ?", digest, table_id)
+
+
+async def save_players(sql: Sql, table_id: int, players: dict[int, bool]) -> None:
+    await sql.run("DELETE FROM players WHERE table_id = ?", table_id)
+    await sql.run_many("INSERT INTO players VALUES (?, ?, ?)", ((table_id, *row) for row in players.items()))
+
+
+async def open_in(sql: Sql, channel_id: int) -> int | None:
+    row = await sql.row(f"SELECT id FROM tables WHERE channel_id = ? AND {_OPEN}", channel_id)
+    return row[0] if row else None
+
+
+async def last_played_in(sql: Sql, channel_id: int) -> int | None:
+    row = await sql.row(
+        "SELECT id FROM tables WHERE channel_id = ? AND status IN ('finished', 'ended')"
+        " ORDER BY ended_at DESC, id DESC LIMIT 1",
+        channel_id,
+    )
+    return row[0] if row else None
+
+
+async def open_tables_of(sql: Sql, user: int) -> list[Table]:
+    query = (
+        "SELECT details FROM players JOIN tables ON id = table_id WHERE user_id = ? AND open = 1 ORDER BY id"
+    )
+    return [_decode(details) for (details,) in await sql.rows(query, user)]
+
+
+async def open_tables_in(sql: Sql, guild_id: int) -> list[Table]:
+    query = f"SELECT details FROM tables WHERE guild_id = ? AND {_OPEN} ORDER BY id"
+    return [_decode(details) for (details,) in await sql.rows(query, guild_id)]
+
+
+async def wake_times(sql: Sql) -> dict[int, float]:
+    """When each table next needs attention, for a timer, an automatic move or mail."""
+    return dict(
+        await sql.rows(
+            "SELECT id, min(at) FROM (SELECT id, wake_at AS at FROM tables WHERE wake_at IS NOT NULL"
+            " UNION ALL SELECT table_id, due_at FROM outbox) GROUP BY id"
+        )
+    )
+
+
+async def load_table(sql: Sql, table_id: int) -> Table | None:
+    """The table without its game."""
+    row = await sql.row("SELECT details FROM tables WHERE id = ?", table_id)
+    return _decode(row[0]) if row else None

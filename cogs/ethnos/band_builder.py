@@ -1,0 +1,191 @@
+"""Playing a band in three taps: the group, its leader, and a confirmation that shows what will happen."""
+
+import asyncio
+from collections.abc import Collection
+from typing import Any, NamedTuple
+
+from discord import SelectOption, ui
+
+from club.look import Look
+from club.play import require_turn
+from cogs.request import Handler, Request
+from cogs.widgets import PRIMARY, SUCCESS, Row, Screen, button, control_id, menu, option, rows_of
+from engine.errors import Refusal
+from engine.ethnos.actions import Band
+from engine.ethnos.bands import band_glory, band_of, groups, leaders, marker_for, names_kingdom, target
+from engine.ethnos.cards import COLOUR_OF, COLOURS, PLURALS, TRIBE_OF, Card, in_order
+from engine.ethnos.sampling import preview
+from engine.ethnos.state import Board, View
+from render.ethnos.wording import card_name, cards_text, colour_emoji, kingdom_name, preview_text, tribe_hint
+
+
+class Draft(NamedTuple):
+    """A band being put together. It lives in the ids of the controls that show it."""
+
+    group: str = ""  # a tribe or colour
+    leader: str = ""
+    trimmed: str = ""  # the places in the group of the cards left out, a hexadecimal digit each
+    kingdom: str = ""
+
+    def cards(self, view: View) -> list[Card]:
+        group = groups(view.hand)[self.group]
+        return [card for at, card in enumerate(group) if f"{at:x}" not in self.trimmed]
+
+    def band(self, view: View) -> Band:
+        return band_of(self.cards(view), self.leader, self.kingdom or None)
+
+
+def _id(look: Look, action: str, draft: Draft) -> str:
+    return control_id(f"ethnos-{action}", look.table.id, look.table.version, *draft)
+
+
+def card_options(view: View, cards: Collection[Card] | None = None) -> list[SelectOption]:
+    """One option for each card of the hand, or of `cards`, with its place as the value."""
+    listed = in_order(view.hand) if cards is None else cards
+    return [
+        option(card_name(card), at, emoji=colour_emoji(COLOUR_OF.get(card))) for at, card in enumerate(listed)
+    ]
+
+
+def standing(board: Board, colour: str) -> str:
+    markers = list(board.markers[colour])
+    own = markers.pop(board.seat)
+    return f"you {own}, best rival {max(markers)}"
+
+
+def band_button(look: Look) -> ui.Button[Any]:
+    return button("Band", control_id("ethnos-bands", look.table.id), SUCCESS)
+
+
+def _group_button(look: Look, kind: str, size: int) -> ui.Button[Any]:
+    name = kind if kind in COLOURS or size == 1 else PLURALS[kind]
+    emoji = colour_emoji(kind) if kind in COLOURS else None
+    return button(f"{size} {name.title()}", _id(look, "band", Draft(kind)), emoji=emoji)
+
+
+def band_buttons(look: Look) -> Row:
+    """Band, and a short cut to each of the largest groups."""
+    found = groups(look.view.hand)
+    largest = [_group_button(look, kind, len(cards)) for kind, cards in found.items() if len(cards) > 1]
+    return [band_button(look), *largest[:2]] if found else []
+
+
+def _back(look: Look) -> ui.Button[Any]:
+    return button("Back to my hand", control_id("panel", look.table.id))
+
+
+def _groups_screen(look: Look) -> Screen:
+    found = groups(look.view.hand)
+    if len(found) == 1:
+        return _draft_screen(look, Draft(*found))
+    buttons = [_group_button(look, kind, len(cards)) for kind, cards in found.items()]
+    text = f"**Which group?** You can leave some of it out afterwards.\n{look.presenter.hand_text(look.view)}"
+    return Screen(text, [*rows_of(buttons, 4), [_back(look)]])
+
+
+def _draft_screen(look: Look, draft: Draft) -> Screen:
+    candidates = leaders(draft.cards(look.view))
+    if draft.leader in candidates:
+        return _confirm_screen(look, draft)
+    if len(candidates) == 1:
+        return _confirm_screen(look, draft._replace(leader=candidates[0], kingdom=""))
+    return _leader_screen(look, draft, candidates)
+
+
+def _leader_screen(look: Look, draft: Draft, candidates: list[Card]) -> Screen:
+    view: View = look.view
+    board = view.board
+    lines = [f"**Who leads** {cards_text(draft.cards(view))}?"]
+    buttons = []
+    for leader in candidates:
+        led = draft._replace(leader=leader, kingdom="")
+        band = led.band(view)
+        if names_kingdom(board.setup, leader):
+            marker = "you name the kingdom"
+        else:
+            marker = (
+                f"marker in {kingdom_name(target(band))}"
+                if marker_for(board, board.seat, band)
+                else "no marker"
+            )
+        hint = tribe_hint(TRIBE_OF[leader], board.setup.rules)
+        lines.append(f"- **{card_name(leader)}**: {marker}, {band_glory(board.setup, band)} Glory. {hint}")
+        buttons.append(
+            button(card_name(leader), _id(look, "band", led), PRIMARY, colour_emoji(COLOUR_OF[leader]))
+        )
+    return Screen("\n".join(lines), [*rows_of(buttons, 3), [_back(look)]])
+
+
+def _confirm_screen(look: Look, draft: Draft) -> Screen:
+    view: View = look.view
+    board, band, group = view.board, draft.band(view), groups(view.hand)[draft.group]
+    rows = []
+    if names_kingdom(board.setup, band.leader):
+        kingdoms = []
+        for colour in COLOURS:
+            placed = marker_for(board, board.seat, draft._replace(kingdom=colour).band(view))
+            hint = f"{'Places a marker' if placed else 'No marker'}: {standing(board, colour)}"
+            kingdoms.append(
+                option(
+                    f"To {kingdom_name(colour)}", colour, hint, colour_emoji(colour), colour == target(band)
+                )
+            )
+        rows.append(menu("Name a kingdom", _id(look, "aim", draft), kingdoms))
+    if len(group) > 1:
+        spare = card_options(view, group)
+        for at, card in enumerate(spare):
+            card.label, card.default = f"Without {card.label}", f"{at:x}" in draft.trimmed
+        del spare[next(at for at, card in enumerate(group) if card == band.leader and not spare[at].default)]
+        rows.append(menu("Leave cards out", _id(look, "trim", draft), spare, 0, len(spare)))
+    last: Row = [button("Play band", _id(look, "play", draft), SUCCESS)]
+    if len(leaders(group)) > 1:
+        last.append(button("Change leader", _id(look, "band", Draft(draft.group))))
+    return Screen(preview_text(view, band, preview(view, band)), [*rows, [*last, _back(look)]])
+
+
+async def _show(request: Request, draft: Draft | None) -> None:
+    async def draw(look: Look) -> Screen:
+        require_turn(look.table, request.who, look.decision, request.number(0) if draft else None)
+        if look.view.board.step not in ("turn", "centaur"):
+            raise Refusal(f"First, {look.presenter.prompt(look.view)}.")
+        if not groups(look.view.hand):
+            raise Refusal("You hold no card that can lead a band.")
+        screen = _draft_screen(look, draft) if draft else _groups_screen(look)
+        if not look.people[request.who.id].text_mode:
+            screen.picture = await asyncio.to_thread(look.presenter.hand, look.view)
+        return screen
+
+    await request.show(draw)
+
+
+async def choose_group(request: Request) -> None:
+    await _show(request, None)
+
+
+def _draft(request: Request) -> Draft:
+    return Draft(*request.args[1:])
+
+
+async def _step(request: Request) -> None:
+    await _show(request, _draft(request))
+
+
+async def _aim(request: Request) -> None:
+    await _show(request, _draft(request)._replace(kingdom=request.values[0]))
+
+
+async def _trim(request: Request) -> None:
+    await _show(request, _draft(request)._replace(trimmed="".join(f"{int(at):x}" for at in request.values)))
+
+
+async def _play(request: Request) -> None:
+    await request.play(_draft(request).band, request.number(0))
+
+
+HANDLERS: dict[str, Handler] = {
+    "ethnos-bands": choose_group,
+    "ethnos-band": _step,
+    "ethnos-aim": _aim,
+    "ethnos-trim": _trim,
+    "ethnos-play": _play,
+}

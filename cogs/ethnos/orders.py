@@ -1,0 +1,206 @@
+"""Leaving standing orders in Ethnos: in one tap, on a screen of menus, or typed."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from discord import ui
+from msgspec.structs import replace
+
+from club.look import Look
+from club.play import give_orders
+from cogs.panels import Draw
+from cogs.request import Handler, Request
+from cogs.widgets import DANGER, SUCCESS, Row, Screen, button, control_id, menu, modal, option
+from engine.errors import Refusal
+from engine.ethnos.actions import Band
+from engine.ethnos.cards import COLOUR_OF, COLOURS, TRIBE_OF, TRIBES
+from engine.ethnos.notation import format_action
+from engine.ethnos.orders import (
+    MAX_WANTS,
+    Orders,
+    give,
+    keep_collecting,
+    read_orders,
+    read_queued_band,
+    read_wants,
+    turns_left,
+)
+from engine.ethnos.state import View
+from engine.game import Stop
+from render.ethnos.orders_text import orders_text, want_name
+from render.ethnos.wording import colour_emoji
+from render.markdown import counted
+
+# A draft lives in its controls' ids, with each tribe, colour or card as two digits.
+_KINDS = (*COLOURS, *TRIBES, *COLOUR_OF)
+
+
+def _pack(kinds: tuple[str, ...]) -> str:
+    return "".join(f"{_KINDS.index(kind):02}" for kind in kinds)
+
+
+def _unpack(packed: str) -> tuple[str, ...]:
+    return tuple(_KINDS[int(packed[at : at + 2])] for at in range(0, len(packed), 2))
+
+
+def _id(table_id: int, action: str, draft: Orders) -> str:
+    band = _pack((*draft.band.cards, *filter(None, [draft.band.to]))) if draft.band else ""
+    fields = _pack(draft.wants), int(draft.draw), draft.size or 0, draft.turns or 0, band
+    return control_id("ethnos-orders", table_id, action, *fields)
+
+
+def _draft(request: Request) -> Orders:
+    _, wants, draw, size, turns, packed = request.args
+    cards = [kind for kind in _unpack(packed) if kind in TRIBE_OF]
+    to = next((kind for kind in _unpack(packed) if kind in COLOURS), None)
+    band = Band(cards[0], tuple(cards[1:]), to) if cards else None
+    return Orders(
+        wants=_unpack(wants), draw=draw == "1", size=int(size) or None, turns=int(turns) or None, band=band
+    )
+
+
+def _in_force(look: Look) -> Orders | None:
+    assert look.seat is not None
+    given = look.table.seats[look.seat].orders
+    if given is None or isinstance(look.game.follow(given, look.view), Stop):
+        return None
+    orders = read_orders(given)
+    return replace(orders, turns=turns_left(orders, look.view))
+
+
+def current_text(look: Look) -> str:
+    orders = _in_force(look)
+    return orders_text(orders) if orders else "none."
+
+
+def collect_button(look: Look) -> Row:
+    orders = keep_collecting(look.view)
+    if orders is None or _in_force(look):
+        return []
+    label = f"Keep collecting {want_name(orders.wants[0])}, up to {orders.size}"
+    return [button(label, _id(look.table.id, "give", orders), emoji="📜")]
+
+
+def first_screen(look: Look) -> Screen:
+    return _screen(look, _in_force(look) or Orders(size=4))
+
+
+def _screen(look: Look, draft: Orders) -> Screen:
+    table_id, setup = look.table.id, look.view.board.setup
+    kinds = [
+        kind for kind in (*setup.tribes, *COLOURS) if kind not in draft.wants and len(draft.wants) < MAX_WANTS
+    ]
+    wants = [
+        option(want_name(kind), kind, emoji=colour_emoji(kind) if kind in COLOURS else None) for kind in kinds
+    ]
+    counts = range(1, setup.numbers.hand_limit + 1)
+    sizes = [option("No limit on band size", 0, chosen=not draft.size)]
+    sizes += [option(f"Stop at a band of {size}", size, chosen=size == draft.size) for size in counts[1:]]
+    turns = [option("No limit on turns", 0, chosen=not draft.turns)]
+    turns += [
+        option(f"Stop after {counted(count, 'turn')}", count, chosen=count == draft.turns) for count in counts
+    ]
+    editing: Row = [
+        button(
+            "Stop instead of drawing" if draft.draw else "Draw instead of stopping",
+            _id(table_id, "flip", draft),
+        ),
+        button("Name cards or a band", _id(table_id, "form", draft)),
+        button("Start again", _id(table_id, "clear", draft)),
+    ]
+    closing: Row = [button("Leave these orders", _id(table_id, "give", draft), SUCCESS)]
+    if _in_force(look):
+        closing.append(button("Cancel my orders", control_id("no-orders", table_id), DANGER))
+    closing.append(button("Back to my hand", control_id("panel", table_id)))
+    lines = [
+        "**Standing orders** recruit for you, in secret. "
+        "They always stop at a full hand, a Dragon or the Age's end.",
+        look.presenter.hand_text(look.view),
+        f"📜 {orders_text(draft)}",
+    ]
+    rows = [
+        menu(
+            "Add what you want next" if draft.wants else "What do you want most?",
+            _id(table_id, "want", draft),
+            wants,
+        ),
+        menu("Band size", _id(table_id, "size", draft), sizes),
+        menu("Turns", _id(table_id, "turns", draft), turns),
+    ]
+    return Screen("\n".join(lines), [*rows, editing, closing])
+
+
+def from_command(typed: Mapping[str, Any], view: View) -> dict[str, Any]:
+    if typed.keys() - {"want", "otherwise", "band_size", "turns", "band"}:
+        raise Refusal("That option is for another game. In Ethnos, try `/orders want: elves, red`.")
+    orders = Orders(
+        wants=read_wants(typed.get("want", ""), view),
+        draw=typed.get("otherwise") != "stop",
+        size=typed.get("band_size"),
+        turns=typed.get("turns"),
+        band=read_queued_band(typed["band"], view) if "band" in typed else None,
+    )
+    return give(orders, view)
+
+
+def _form(table_id: int, draft: Orders) -> ui.Modal:
+    band = format_action(draft.band).removeprefix("band ") if draft.band else None
+    fields: dict[str, ui.TextInput[Any]] = {
+        "What you want, most wanted first": ui.TextInput(
+            custom_id="wants",
+            placeholder="red elf, elves, red",
+            default=", ".join(draft.wants) or None,
+            required=False,
+        ),
+        "A band to play once you hold it": ui.TextInput(
+            custom_id="band", placeholder="Leader first: red elf, 2 red orcs", default=band, required=False
+        ),
+    }
+    return modal("Standing orders", _id(table_id, "typed", draft), fields)
+
+
+def _edited(action: str, draft: Orders, values: list[str], view: View) -> Orders:
+    match action:
+        case "want":
+            return replace(draft, wants=(*draft.wants, values[0]))
+        case "size":
+            return replace(draft, size=int(values[0]) or None)
+        case "turns":
+            return replace(draft, turns=int(values[0]) or None)
+        case "flip":
+            return replace(draft, draw=not draft.draw)
+        case "typed":
+            band = read_queued_band(values[1], view) if values[1].strip() else None
+            size = None if band else draft.size
+            return replace(draft, wants=read_wants(values[0], view), band=band, size=size)
+    return Orders(size=4)
+
+
+async def _handle(request: Request) -> None:
+    action, draft = request.args[0], _draft(request)
+    if action == "form":
+        await request.interaction.response.send_modal(_form(request.table_id, draft))
+    elif action == "give":
+        await request.defer()
+        async with request.change() as change:
+            give_orders(change, request.who, lambda view: give(draft, view))
+        await request.move_on("Your orders are in.")
+    else:
+        await request.defer()
+        look = await request.look()
+        look.table.require_seat(request.who.id)
+        try:
+            await request.show(_drawing(_edited(action, draft, request.values, look.view), request.who.id))
+        except Refusal as refusal:
+            await request.show(_drawing(draft, request.who.id), f"⚠️ {refusal}")
+
+
+def _drawing(draft: Orders, user: int) -> Draw:
+    async def draw(look: Look) -> Screen:
+        look.table.require_seat(user)
+        return _screen(look, draft)
+
+    return draw
+
+
+HANDLERS: dict[str, Handler] = {"ethnos-orders": _handle}

@@ -1,0 +1,147 @@
+"""The messages that a table posts in its channel."""
+
+import asyncio
+from collections.abc import Iterable, Sequence
+
+from club import votes
+from club.change import lobby_expiry
+from club.look import Look
+from club.mail import Call
+from club.table import Vote
+from cogs.phrases import deadline_text, mentions, moment, pace_label, turn_line
+from cogs.venue import GameControls
+from cogs.widgets import DANGER, PRIMARY, SUCCESS, Row, Screen, button, control_id
+from engine.game import Event
+from render.markdown import listed
+
+
+def lobby_screen(look: Look, controls: GameControls) -> Screen:
+    table = look.table
+    if table.status == "cancelled":
+        return Screen(f"This {look.game.title} lobby has closed. `/{table.game} new` opens another.")
+    lines = [f"## {look.game.title}: {len(table.seats)} of {look.game.seats[-1]} seats taken"]
+    for number, seat in enumerate(table.seats):
+        role = f" ({seat.level})" if seat.user is None else " (host)" if seat.user == table.host else ""
+        lines.append(f"{number + 1}. {look.seat_name(number)}{role}")
+    if table.invited:
+        lines.append(f"Seats are held for {mentions(table.invited)}")
+    lines.append(f"⏱️ {pace_label(table.pace)}")
+    lines.append(
+        f"-# The host starts once {look.game.seats[0]} are seated. Closes {moment(lobby_expiry(table))}."
+    )
+    seating: Row = [
+        button("Join", control_id("join", table.id), PRIMARY),
+        button("Leave", control_id("leave", table.id)),
+        button("Add computer", control_id("computer", table.id)),
+        button("Start", control_id("start", table.id), SUCCESS),
+    ]
+    hosting: Row = [
+        button("Options", control_id("options", table.id)),
+        button("Invite or remove", control_id("seats", table.id)),
+        button("How to play", control_id("help", table.id, table.game, 0)),
+        button("Cancel", control_id("cancel", table.id), DANGER),
+    ]
+    rows = [seating, hosting, *controls.lobby_rows(look)]
+    return Screen("\n".join(lines), rows, details=look.presenter.options_text(table.options))
+
+
+def lobby_history(look: Look) -> str:
+    return f"**{look.game.title}**: {listed(map(look.seat_name, range(len(look.table.seats))))}"
+
+
+async def board_screen(
+    look: Look, controls: GameControls, history: str = "", recent: Sequence[Event] = (), ping: bool = False
+) -> Screen:
+    """`look` is a spectator's."""
+    picture = await asyncio.to_thread(look.presenter.board, look.view, look.names, recent)
+    lines = (
+        [history, look.presenter.status(look.view), turn_line(look, ping)] if look.table.open else [history]
+    )
+    rows = controls.board_rows(look) if look.table.open else []
+    return Screen("\n".join(lines).strip(), rows, picture)
+
+
+async def standings_screen(look: Look, ping: Iterable[int]) -> Screen:
+    text, picture = await asyncio.to_thread(look.presenter.standings, look.view, look.names)
+    row: Row = [
+        button("Rematch", control_id("rematch", look.table.id), PRIMARY),
+        button("Record", control_id("record", look.table.id)),
+    ]
+    return Screen(f"{text}\n{mentions(ping)}".strip(), [row], picture)
+
+
+def invitation_screen(look: Look, guests: Iterable[int]) -> Screen:
+    table = look.table
+    row: Row = [
+        button("Accept", control_id("accept", table.id), PRIMARY),
+        button("Decline", control_id("decline", table.id)),
+    ]
+    return Screen(
+        f"{mentions(guests)}: {look.user_name(table.host)} invites you to {look.game.title}.", [row]
+    )
+
+
+def motion_text(look: Look, vote: Vote) -> str:
+    match vote.motion:
+        case "end":
+            asked = "end the game, with no result"
+        case "pause":
+            asked = "pause the game"
+        case "slow":
+            assert vote.pace is not None
+            asked = f"change the pace ({pace_label(vote.pace)})"
+        case "undo":
+            asked = "take back their last move, and so the moves made since"
+        case "replace":
+            assert vote.seat is not None
+            asked = f"offer the seat of {look.seat_name(vote.seat)} to a substitute, after a week's silence"
+    return f"🗳️ {look.user_name(vote.by)} asks to {asked}."
+
+
+def ballot_screen(look: Look, vote: Vote, ping: Sequence[int] = ()) -> Screen:
+    waiting = (
+        f"<@{user}>" if user in ping else look.user_name(user) for user in votes.undecided(look.table, vote)
+    )
+    row: Row = [
+        button("Agree", control_id("vote", look.table.id, vote.number, 1), SUCCESS),
+        button("Refuse", control_id("vote", look.table.id, vote.number, 0), DANGER),
+    ]
+    return Screen(f"{motion_text(look, vote)} Waiting for {listed(waiting)}.", [row])
+
+
+def vacancy_screen(look: Look, number: int, ping: Sequence[int]) -> Screen:
+    seat = look.table.seats[number]
+    assert seat.offer is not None
+    owner = f"<@{seat.user}>" if seat.user in ping else look.seat_name(number)
+    taker = "Anyone who has not played in this game" if seat.offer.to is None else f"<@{seat.offer.to}>"
+    row: Row = [
+        button("Take the seat", control_id("take-seat", look.table.id, number), PRIMARY),
+        button("I'm back" if seat.caretaken else "Keep my seat", control_id("back", look.table.id)),
+    ]
+    return Screen(
+        f"🪑 The seat of {owner} is on offer, and theirs until it is taken. {taker} may take it.", [row]
+    )
+
+
+def call_screen(look: Look, call: Call) -> Screen:
+    table, game = look.table, look.game.title
+    row: Row = [button("My hand", control_id("panel", table.id), PRIMARY)]
+    match call.reason:
+        case "turn":
+            text = f"it is your move in {game}.{deadline_text(look)}"
+        case "reminder":
+            text = (
+                f"⏰ {game} is still waiting for you.{deadline_text(look)} Then the computer moves for you."
+            )
+        case "silence":
+            text = f"{game} has waited a week for you. The others may now `/game replace` your seat."
+        case "vote":
+            vote = votes.find(table, call.about)
+            assert vote is not None
+            text, row = motion_text(look, vote), ballot_screen(look, vote).rows[0]
+        case "caretaken":
+            text = f"the computer is playing {game} for you, and your seat is on offer."
+            row = [button("I'm back", control_id("back", table.id), SUCCESS)]
+        case "over":
+            text, row = f"your game of {game} has ended.", []
+    return Screen(f"<@{call.user}>, {text}", [row])

@@ -1,0 +1,79 @@
+"""Private panels. Each person has one for a table: it is edited in place, or replaced and cleared away."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TypeAlias
+from weakref import WeakValueDictionary
+
+import discord
+
+from club.club import Club
+from club.look import Look
+from club.people import Visitor
+from cogs.widgets import Screen
+
+Draw: TypeAlias = Callable[[Look], Awaitable[Screen]]
+
+TOKEN_LIFE = 14 * 60  # Discord allows 15 minutes
+
+
+@dataclass
+class _Panel:
+    interaction: discord.Interaction
+    who: Visitor
+    message_id: int
+    opened_at: float
+    position: tuple[object, ...]
+    follow: Draw | None  # redraws it as the game moves on; None while its owner is busy with something else
+
+
+def _position(look: Look) -> tuple[object, ...]:
+    table = look.table
+    return table.version, table.status, table.paused
+
+
+class Panels:
+    def __init__(self, club: Club) -> None:
+        self._club = club
+        self._open: dict[tuple[int, int], _Panel] = {}  # oldest first
+        self._locks: WeakValueDictionary[tuple[int, int], asyncio.Lock] = WeakValueDictionary()
+
+    async def show(
+        self, interaction: discord.Interaction, table_id: int, who: Visitor, draw: Draw, follow: Draw | None
+    ) -> None:
+        """Make the deferred interaction's message this person's panel."""
+        key = table_id, who.id
+        # The table is read under the lock, so a slow redraw never overwrites a newer one.
+        async with self._locks.setdefault(key, asyncio.Lock()):
+            look = await self._club.look(table_id, who)
+            message = await interaction.edit_original_response(**(await draw(look)).to_edit())
+            self._forget_expired()
+            old = self._open.pop(key, None)
+            self._open[key] = _Panel(interaction, who, message.id, self._club.now(), _position(look), follow)
+        if old and old.message_id != message.id:
+            with suppress(discord.HTTPException):  # they may have dismissed it
+                await old.interaction.delete_original_response()
+
+    async def refresh(self, latest: Look, users: list[int]) -> None:
+        """Bring these people's panels up to date, where they can still be reached."""
+        for key in ((latest.table.id, user) for user in users):
+            async with self._locks.setdefault(key, asyncio.Lock()):
+                self._forget_expired()
+                panel = self._open.get(key)
+                if panel is None or panel.follow is None or panel.position == _position(latest):
+                    continue
+                look = await self._club.look(latest.table.id, panel.who)
+                panel.position = _position(look)
+                try:
+                    await panel.interaction.edit_original_response(**(await panel.follow(look)).to_edit())
+                except discord.HTTPException:
+                    self._open.pop(key, None)
+
+    def _forget_expired(self) -> None:
+        while self._open:
+            key, oldest = next(iter(self._open.items()))
+            if self._club.now() < oldest.opened_at + TOKEN_LIFE:
+                return
+            del self._open[key]

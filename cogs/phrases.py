@@ -1,0 +1,51 @@
+"""Wording that several messages share, and that leans on Discord's own markup."""
+
+from collections.abc import Iterable
+
+from club.look import Look
+from club.pace import Pace
+from club.table import Table
+from render.notes import duration
+
+
+def moment(at: float, style: str = "R") -> str:
+    """Discord shows this in each reader's own time."""
+    return f"<t:{int(at)}:{style}>"
+
+
+def mentions(users: Iterable[int]) -> str:
+    return " ".join(f"<@{user}>" for user in users)
+
+
+def table_url(table: Table) -> str:
+    return f"https://discord.com/channels/{table.guild_id}/{table.channel_id}"
+
+
+def pace_label(pace: Pace) -> str:
+    if not pace.timed:
+        return "Untimed"
+    kind = "Live" if pace.kind == "live" else "By the day"
+    return f"{kind}: {duration(pace.allowance)} a turn, {duration(pace.bank)} in the bank"
+
+
+def deadline_text(look: Look) -> str:
+    if look.deadline is None:
+        return ""
+    if look.table.pace.kind == "live":
+        return f" ⏳ Time runs out {moment(look.deadline)}."
+    return f" ⏳ Time runs out {moment(look.deadline, 'f')} ({moment(look.deadline)})."
+
+
+def turn_line(look: Look, ping: bool = False) -> str:
+    """Who must do what, and by when."""
+    table = look.table
+    if table.paused and table.open:
+        return "⏸️ Paused. `/game resume` carries on."
+    if look.decision is None:
+        return "The game is over."
+    seat = look.decision.seat
+    if look.deciding:
+        who = "**Your move**"
+    else:
+        who = f"<@{table.seats[seat].user}>" if ping else look.seat_name(seat)
+    return f"▶️ {who}: {look.presenter.prompt(look.view)}.{deadline_text(look)}"

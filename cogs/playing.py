@@ -1,0 +1,132 @@
+"""Playing and watching any game: /move, /hand, /board and /orders, and the controls that all games share."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+
+from club import seats
+from club.look import Look
+from club.play import give_orders
+from club.relocation import post_again
+from cogs.cog import VenueCog, choices
+from cogs.home import home
+from cogs.messages import board_screen, lobby_screen
+from cogs.request import Handler, Request
+from cogs.widgets import Screen
+
+
+async def suggestions(request: Request, text: str) -> list[str]:
+    """Moves for whoever must decide here, and none for anyone else."""
+    look = await request.look_here()
+    return list(look.game.suggest(text, look.view)) if look and look.deciding else []
+
+
+async def show_orders(request: Request) -> None:
+    async def draw(look: Look) -> Screen:
+        if look.seat is None or look.table.status != "running":
+            return await home(request.venue, look)
+        return request.venue.controls[look.table.game].orders_screen(look)
+
+    await request.show(draw)
+
+
+async def cancel_orders(request: Request) -> None:
+    await request.defer()
+    async with request.change() as change:
+        give_orders(change, request.who, lambda view: None)
+    await request.move_on("You have no standing orders now.")
+
+
+class Playing(VenueCog):
+    @app_commands.command(description="Make any move, in notation")
+    @app_commands.describe(text="Such as: draw, take red elf, band red elf, red orc")
+    async def move(self, interaction: discord.Interaction, text: str) -> None:
+        await (await self.at_table(interaction)).play_text(text)
+
+    @move.autocomplete("text")
+    async def _moves(self, interaction: discord.Interaction, text: str) -> list[app_commands.Choice[str]]:
+        return choices((move, move) for move in await suggestions(self.request(interaction), text))
+
+    @app_commands.command(description="Your private panel: your hand and your moves")
+    async def hand(self, interaction: discord.Interaction) -> None:
+        await (await self.at_table(interaction)).show()
+
+    @app_commands.command(description="See this channel's board")
+    @app_commands.describe(text="Read the whole table as text")
+    async def board(self, interaction: discord.Interaction, text: bool | None = None) -> None:
+        request = await self.at_table(interaction, or_last=True)
+        club = request.club
+        look = await club.look(request.table_id)
+        table, controls = look.table, self.venue.controls[look.table.game]
+        screen = lobby_screen(look, controls) if look.view is None else await board_screen(look, controls)
+        as_text = (await club.person(interaction.user.id)).text_mode if text is None else text
+        if as_text and look.view is not None:
+            screen.picture, screen.details = None, look.presenter.table_text(look.view, look.names)
+        if table.trouble:
+            screen.text += f"\n⚠️ {table.trouble.reason}"
+        await request.reply(screen)
+        lost = table.open and table.posted is not None and await self.venue.is_lost(table.posted)
+        if lost or table.trouble:
+            async with request.change() as change:
+                if lost and table.posted:
+                    post_again(change, table.posted.message_id)
+
+    @app_commands.command(description="Leave secret standing orders, which move for you while you are away")
+    @app_commands.describe(
+        want="Ethnos: tribes, colours or cards, most wanted first, such as: red elf, elves, red",
+        otherwise="Ethnos: when nothing that you want is face up",
+        band_size="Ethnos: stop once you hold a band this large",
+        turns="Ethnos: stop after this many turns",
+        band="Ethnos: play exactly this band once you hold it, leader first",
+        cancel="Withdraw your orders",
+    )
+    async def orders(
+        self,
+        interaction: discord.Interaction,
+        want: str | None = None,
+        otherwise: Literal["draw", "stop"] | None = None,
+        band_size: int | None = None,
+        turns: int | None = None,
+        band: str | None = None,
+        cancel: bool = False,
+    ) -> None:
+        request = await self.at_table(interaction)
+        given = {"want": want, "otherwise": otherwise, "band_size": band_size, "turns": turns, "band": band}
+        typed = {name: value for name, value in given.items() if value is not None}
+        if cancel or not typed:
+            await (cancel_orders if cancel else show_orders)(request)
+            return
+        async with request.change() as change:
+            controls = self.venue.controls[change.table.game]
+            give_orders(change, request.who, lambda view: controls.write_orders(typed, view))
+        await request.move_on("Your orders are in.")
+
+
+async def _move(request: Request) -> None:
+    """A button that names its move, or a menu of moves."""
+    await request.play_text(request.values[0] if request.values else request.args[1], request.number(0))
+
+
+async def _come_back(request: Request) -> None:
+    await request.defer()
+    async with request.change() as change:
+        seats.come_back(change, request.who)
+    await request.move_on("Welcome back: the seat is yours.")
+
+
+async def _take_seat(request: Request) -> None:
+    await request.defer()
+    async with request.change() as change:
+        seats.take_seat(change, request.who, request.number(0))
+    await request.move_on("The seat is yours.")
+
+
+HANDLERS: dict[str, Handler] = {
+    "panel": Request.show,
+    "move": _move,
+    "orders": show_orders,
+    "no-orders": cancel_orders,
+    "back": _come_back,
+    "take-seat": _take_seat,
+}

@@ -1,0 +1,178 @@
+"""One command or click, and the ways of answering it. Every failure is answered here."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager, suppress
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, TypeAlias
+
+import discord
+
+from club.change import Change
+from club.club import Club
+from club.look import Look
+from club.people import Visitor
+from club.play import play
+from club.store.database import StoreError
+from cogs.home import home
+from cogs.panels import Draw
+from cogs.venue import Venue
+from cogs.widgets import Screen
+from engine.errors import Refusal
+from render.presenter import Name
+
+logger = logging.getLogger(__name__)
+
+NO_GAME = (
+    "There is no game in this channel. `/ethnos new` or `/ethos new` opens one, and `/games` lists yours."
+)
+
+
+@dataclass
+class Request:
+    venue: Venue
+    interaction: discord.Interaction
+    table_id: int = 0
+    args: list[str] = field(default_factory=list)  # from a control's id
+    values: list[str] = field(default_factory=list)  # chosen in a menu, or typed in a modal
+
+    @property
+    def club(self) -> Club:
+        return self.venue.club
+
+    @property
+    def who(self) -> Visitor:
+        interaction, user = self.interaction, self.interaction.user
+        name = Name(user.display_name, user.name)
+        return Visitor(user.id, interaction.guild_id or 0, name, interaction.permissions.manage_guild)
+
+    @property
+    def channel_id(self) -> int:
+        assert self.interaction.channel_id is not None
+        return self.interaction.channel_id
+
+    @property
+    def from_private_message(self) -> bool:
+        return self.interaction.message is not None and self.interaction.message.flags.ephemeral
+
+    @property
+    def owns_reply(self) -> bool:
+        """False once a click has been taken as an update of a public message."""
+        updating = self.interaction.response.type is discord.InteractionResponseType.deferred_message_update
+        return self.from_private_message or not updating
+
+    def number(self, index: int) -> int:
+        """An argument of the control."""
+        return int(self.args[index])
+
+    async def defer(self) -> None:
+        """Beat Discord's three seconds. A private message is updated in place; otherwise a new one opens."""
+        if not self.interaction.response.is_done():
+            await self.interaction.response.defer(ephemeral=True, thinking=not self.from_private_message)
+
+    async def find_table(self, or_last: bool = False) -> None:
+        """Defer, and take this channel's game as the table in question."""
+        await self.defer()
+        found = await self.club.table_in(self.channel_id)
+        if found is None and or_last:
+            found = await self.club.last_played_in(self.channel_id)
+        if found is None:
+            raise Refusal(NO_GAME)
+        self.table_id = found
+
+    async def look(self) -> Look:
+        return await self.club.look(self.table_id, self.who)
+
+    async def look_here(self) -> Look | None:
+        """This channel's lobby or game, if it has one. It sends nothing, so autocomplete can use it."""
+        table_id = await self.club.table_in(self.channel_id)
+        return None if table_id is None else await self.club.look(table_id, self.who)
+
+    def change(self) -> AbstractAsyncContextManager[Change]:
+        return self.club.change(self.table_id, self.who)
+
+    async def reply(self, screen: Screen) -> None:
+        """Answer privately, with something that is not the player's panel."""
+        await self.defer()
+        if self.owns_reply:
+            await self.interaction.edit_original_response(**screen.to_edit())
+        else:
+            await self.interaction.followup.send(**screen.to_send(), ephemeral=True)
+
+    async def say(self, text: str) -> None:
+        await self.reply(Screen(text))
+
+    async def show(self, draw: Draw | None = None, notice: str = "") -> None:
+        """Answer with the player's panel: its home screen, unless another is given."""
+        follow = None if draw else partial(home, self.venue)
+
+        async def with_notice(look: Look) -> Screen:
+            screen = await (draw or partial(home, self.venue))(look)
+            screen.text = f"{notice}\n{screen.text}".strip()
+            return screen
+
+        await self.defer()
+        await self.venue.panels.show(self.interaction, self.table_id, self.who, with_notice, follow)
+
+    async def play(self, choose: Callable[[Any], Any], version: int | None = None) -> None:
+        """Make the move that `choose` reads from the player's view, and show their panel."""
+        await self.defer()
+        async with self.change() as change:
+            played = play(change, self.who, choose, version)
+        await self.move_on(self.venue.controls[change.table.game].played_text(played))
+
+    async def play_text(self, text: str, version: int | None = None) -> None:
+        await self.defer()
+        async with self.change() as change:
+            played = play(change, self.who, partial(change.game.parse, text), version)
+        await self.move_on(self.venue.controls[change.table.game].played_text(played))
+
+    async def move_on(self, notice: str) -> None:
+        """Show the panel after something was saved. From here on, a failure must not say that it was not."""
+        try:
+            await self.venue.dealer.catch_up(self.table_id)
+            await self.show(notice=notice)
+        except Exception:
+            logger.exception("Table %s: the reply to a saved move failed", self.table_id)
+            with suppress(discord.HTTPException):
+                await self.say("That was saved, but I could not show your panel. Try `/hand`.")
+
+    async def fail(self, error: BaseException) -> None:
+        try:
+            await self._explain(error)
+        except Exception:
+            logger.exception("Table %s: a failure could not be explained", self.table_id)
+
+    async def _explain(self, error: BaseException) -> None:
+        if isinstance(error, discord.NotFound) and error.code == 10062:
+            logger.warning("An interaction expired before it could be answered")
+            return
+        if isinstance(error, Refusal):
+            text = f"⚠️ {error}"
+            if self.table_id and self.owns_reply and await self._is_playing():
+                await self.show(notice=text)
+                return
+        else:
+            logger.error("Table %s: an interaction failed", self.table_id, exc_info=error)
+            saving = isinstance(error, StoreError)
+            cause = (
+                "I could not save that, so nothing changed" if saving else "Something went wrong on my side"
+            )
+            text = f"⚠️ {cause}. The game goes on: try again, or open `/hand` to see where it stands."
+        await self.defer()
+        if self.from_private_message:
+            # Beside the message that was clicked, which keeps its controls.
+            await self.interaction.followup.send(text, ephemeral=True)
+        else:
+            await self.say(text)
+
+    async def _is_playing(self) -> bool:
+        await self.defer()
+        with suppress(Refusal):
+            look = await self.look()
+            return look.seat is not None and look.table.status == "running"
+        return False
+
+
+Handler: TypeAlias = Callable[[Request], Awaitable[None]]

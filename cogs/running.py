@@ -1,0 +1,236 @@
+"""/game: running a table."""
+
+from io import BytesIO
+
+import discord
+from discord import app_commands
+
+from club import seats, votes
+from club.inbox import movable_tables
+from club.pace import PACES
+from club.play import Stale
+from club.records import record_of
+from club.relocation import relocate
+from cogs.cog import PACE_CHOICES, VenueCog, choices
+from cogs.messages import ballot_screen, motion_text
+from cogs.permissions import require_can_post
+from cogs.request import Handler, Request
+from cogs.widgets import DANGER, Screen, button, control_id, pager
+from engine.errors import Refusal
+from engine.games import GAMES
+from render.markdown import pages
+
+ASKED = "I have asked the others. It happens once they all agree."
+
+
+class Running(VenueCog):
+    game = app_commands.Group(name="game", description="Run this channel's table")
+
+    @game.command(description="Read the game's history")
+    async def log(self, interaction: discord.Interaction) -> None:
+        await _show_log(await self.at_table(interaction, or_last=True))
+
+    @game.command(description="Get the record of this channel's last game, as a file")
+    async def record(self, interaction: discord.Interaction) -> None:
+        request = self.request(interaction)
+        await request.defer()
+        table_id = await request.club.last_played_in(request.channel_id)
+        if table_id is None:
+            raise Refusal("No game has ended here yet. A record shows every hand, so it waits for the end.")
+        request.table_id = table_id
+        await _send_record(request)
+
+    @game.command(description="Take back your last move")
+    async def undo(self, interaction: discord.Interaction) -> None:
+        await _undo(await self.at_table(interaction))
+
+    @game.command(description="Give up your seat: you place last")
+    async def resign(self, interaction: discord.Interaction) -> None:
+        request = await self.at_table(interaction)
+        async with request.change() as change:
+            change.player(request.who)
+        confirm = button("Resign", control_id("resign", request.table_id), DANGER)
+        text = "Resign? You place last, and the computer plays on. Or `/game replace` finds a substitute."
+        await request.reply(Screen(text, [[confirm]]))
+
+    @game.command(description="End the game with no result: it takes all its players, or Manage Server")
+    async def end(self, interaction: discord.Interaction) -> None:
+        request = await self.at_table(interaction)
+        table, who = (await request.look()).table, request.who
+        if table.status == "running" and (who.manager or table.players == [who.id]):
+            confirm = button("End the game", control_id("end", table.id), DANGER)
+            await request.reply(Screen("End this game for everyone, with no result?", [[confirm]]))
+        else:
+            await _end(request)
+
+    @game.command(description="Ask to pause the game and its clock")
+    async def pause(self, interaction: discord.Interaction) -> None:
+        request = await self.at_table(interaction)
+        async with request.change() as change:
+            carried = await votes.pause(change, request.who)
+        await request.say("The game is paused." if carried else ASKED)
+
+    @game.command(description="Carry on after a pause")
+    async def resume(self, interaction: discord.Interaction) -> None:
+        request = await self.at_table(interaction)
+        async with request.change() as change:
+            votes.resume(change, request.who)
+        await request.say("The game goes on.")
+
+    @game.command(description="Ask to go on by the day, or untimed")
+    @app_commands.choices(pace=[choice for choice in PACE_CHOICES if PACES[choice.value].kind != "live"])
+    async def pace(self, interaction: discord.Interaction, pace: str) -> None:
+        request = await self.at_table(interaction)
+        async with request.change() as change:
+            carried = await votes.slow_down(change, request.who, PACES[pace])
+        await request.say("The pace has changed." if carried else ASKED)
+
+    @game.command(description="Hand a seat over to a substitute")
+    @app_commands.describe(
+        player="Whose seat; yours unless you say", substitute="Who may take it; anyone unless you say"
+    )
+    async def replace(
+        self,
+        interaction: discord.Interaction,
+        player: discord.User | None = None,
+        substitute: discord.User | None = None,
+    ) -> None:
+        request = await self.at_table(interaction)
+        if substitute and substitute.bot:
+            raise Refusal("Bots cannot play. Leave out the substitute to offer the seat to anyone.")
+        async with request.change() as change:
+            holder = (player or interaction.user).id
+            carried = await votes.replace(change, request.who, holder, substitute.id if substitute else None)
+        await request.say("The seat is on offer." if carried else ASKED)
+
+    @game.command(description="Move a table to another channel")
+    @app_commands.describe(
+        to="Where to; here unless you say", table="Which game; this channel's unless you say"
+    )
+    async def relocate(
+        self,
+        interaction: discord.Interaction,
+        to: discord.TextChannel | app_commands.AppCommandThread | None = None,
+        table: str | None = None,
+    ) -> None:
+        request = self.request(interaction)
+        await request.defer()
+        table_id = await _table_to_move(request, table, leaving=to is not None)
+        _require_usable(interaction, to)
+        channel_id = to.id if to else request.channel_id
+        async with request.club.work() as work:
+            await relocate(work, table_id, request.who, channel_id)
+        await request.say(f"The table has moved to <#{channel_id}>.")
+
+    @relocate.autocomplete("table")
+    async def _tables(self, interaction: discord.Interaction, text: str) -> list[app_commands.Choice[str]]:
+        offers = []
+        for table, names in await movable_tables(self.venue.club, self.request(interaction).who):
+            players = ", ".join(name.shown for name in names)
+            label = f"{'⚠️ ' if table.trouble else ''}{GAMES[table.game].title} {table.id}: {players}"
+            if text.casefold() in label.casefold():
+                offers.append((label, str(table.id)))
+        return choices(offers)
+
+
+async def _table_to_move(request: Request, typed: str | None, leaving: bool) -> int:
+    """The one named, or this channel's if it is to go elsewhere, or else the only one that could be meant."""
+    if typed is None and leaving and (here := await request.club.table_in(request.channel_id)):
+        return here
+    tables = [table for table, _ in await movable_tables(request.club, request.who)]
+    if typed is not None:
+        tables = [table for table in tables if str(table.id) == typed.strip()]
+    else:
+        tables = [table for table in tables if table.trouble] or [
+            t for t in tables if request.who.id in t.players
+        ]
+    if len(tables) != 1:
+        raise Refusal("Pick one of your running games from the list that the `table` option offers.")
+    return tables[0].id
+
+
+def _require_usable(
+    interaction: discord.Interaction, to: discord.TextChannel | app_commands.AppCommandThread | None
+) -> None:
+    if to is None:
+        require_can_post(interaction.app_permissions, isinstance(interaction.channel, discord.Thread))
+        return
+    in_thread = not isinstance(to, discord.TextChannel)
+    channel = to if isinstance(to, discord.TextChannel) else to.parent
+    if channel is None or interaction.guild is None or not isinstance(interaction.user, discord.Member):
+        raise Refusal("I cannot see that channel. Run `/game relocate` in it instead.")
+    require_can_post(channel.permissions_for(interaction.guild.me), in_thread)
+    own = channel.permissions_for(interaction.user)
+    if not (own.send_messages_in_threads if in_thread else own.send_messages):
+        raise Refusal("You cannot post in that channel, so you cannot move a game there.")
+
+
+async def _show_log(request: Request) -> None:
+    await request.defer()
+    look = await request.look()
+    texts = list(pages((line for told in await request.club.history(look) for line in told.lines), 1800))
+    if not texts:
+        raise Refusal("Nothing has happened yet: the game has not started.")
+    page = min(request.number(0) if request.args else len(texts), len(texts) - 1)
+    row = pager(page, len(texts), "log", request.table_id)
+    await request.reply(Screen(f"{texts[page]}\n-# Page {page + 1} of {len(texts)}", [row]))
+
+
+async def _send_record(request: Request) -> None:
+    await request.defer()
+    table = (await request.look()).table
+    file = discord.File(BytesIO(await record_of(request.club, table.id)), f"{table.game}-{table.id}.json")
+    text = "The game's record. `ethnos-bot replay` checks it, move by move."
+    await request.interaction.edit_original_response(content=text, attachments=[file])
+
+
+async def _undo(request: Request) -> None:
+    await request.defer()
+    async with request.change() as change:
+        if request.args and request.number(0) != change.table.version:
+            raise Stale
+        carried = await votes.take_back(change, request.who)
+    await request.move_on("Your move is taken back." if carried else ASKED)
+
+
+async def _resign(request: Request) -> None:
+    await request.defer()
+    async with request.change() as change:
+        seats.resign(change, request.who)
+        await votes.carry_unopposed(change)
+    await request.say("You have resigned.")
+
+
+async def _end(request: Request) -> None:
+    await request.defer()
+    async with request.change() as change:
+        carried = await votes.end(change, request.who)
+    await request.say("The game is over." if carried else ASKED)
+
+
+async def _vote(request: Request) -> None:
+    await request.interaction.response.defer()
+    number, agree = request.number(0), bool(request.number(1))
+    async with request.change() as change:
+        vote = votes.find(change.table, number)
+        carried = await votes.answer(change, request.who, number, agree)
+    assert vote is not None
+    look = await request.club.look(request.table_id)
+    if still_open := votes.find(look.table, number):
+        screen = ballot_screen(look, still_open)
+    else:
+        outcome = (
+            "Agreed." if carried else f"{look.user_name(request.who.id)} said no." if not agree else "Closed."
+        )
+        screen = Screen(f"{motion_text(look, vote)} {outcome}")
+    await request.interaction.edit_original_response(**screen.to_edit())
+
+
+HANDLERS: dict[str, Handler] = {
+    "log": _show_log,
+    "record": _send_record,
+    "undo": _undo,
+    "resign": _resign,
+    "end": _end,
+    "vote": _vote,
+}

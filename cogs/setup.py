@@ -1,0 +1,60 @@
+"""/setup: a server's defaults, and whether the bot has its permissions."""
+
+import discord
+from discord import app_commands
+
+from club.pace import PACES
+from club.people import Server
+from club.settings import changing_server
+from cogs.cog import PACE_CHOICES, VenueCog
+from cogs.permissions import missing
+from cogs.phrases import pace_label
+from engine.ethnos.deal import read_options
+from engine.ethnos.state import Rules
+from render.markdown import listed
+
+
+class Setup(VenueCog):
+    @app_commands.command(description="This server's defaults, and a check of my permissions here")
+    @app_commands.describe(
+        rules="The rule set that a new Ethnos lobby starts with",
+        pace="The pace that a new lobby starts with",
+        threads="Open each game in a thread of its own",
+        keep_pictures="Keep every board picture, instead of shrinking the last one to its log lines",
+    )
+    @app_commands.choices(pace=PACE_CHOICES)
+    async def setup(
+        self,
+        interaction: discord.Interaction,
+        rules: Rules | None = None,
+        pace: str | None = None,
+        threads: bool | None = None,
+        keep_pictures: bool | None = None,
+    ) -> None:
+        request = self.request(interaction)
+        await request.defer()
+        given = {"pace": pace, "threads": threads, "keep_pictures": keep_pictures}
+        changed = {name: value for name, value in given.items() if value is not None}
+        if changed or rules:
+            async with changing_server(request.club, request.who) as server:
+                for name, value in changed.items():
+                    setattr(server, name, value)
+                if rules:
+                    server.options["ethnos"] = {"rules": rules}
+        lacking = missing(interaction.app_permissions)
+        check = (
+            f"⚠️ In this channel I lack **{listed(lacking)}**."
+            if lacking
+            else "✅ I have every permission I need here."
+        )
+        await request.say(f"{_defaults_text(await request.club.server(request.who.guild_id))}\n{check}")
+
+
+def _defaults_text(server: Server) -> str:
+    lines = [
+        f"**Ethnos rules:** {read_options(server.options.get('ethnos', {})).rules}",
+        f"**Pace:** {pace_label(PACES[server.pace])}",
+        f"**New games:** {'in a thread of their own' if server.threads else 'in the channel'}",
+        f"**Old boards:** {'keep their pictures' if server.keep_pictures else 'shrink to their log lines'}",
+    ]
+    return "\n".join(lines)

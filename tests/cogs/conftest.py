@@ -1,0 +1,22 @@
+import logging
+
+import pytest
+import simcord
+
+from tests.cogs.server import Server
+
+
+@pytest.fixture
+async def server(tmp_path, caplog):
+    """Fails the test on any error that the bot logs, unless the test clears the log."""
+    server = Server(tmp_path / "bot.db")
+    env = simcord.Env(server.bot, settle_timeout=45)
+    await env.start()
+    server.open(env)
+    yield server
+    await server.bot.close_club()
+    await env.shutdown()
+    env.raise_errors()
+    server.check_limits()
+    errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+    assert not errors, logging.Formatter().format(errors[0])
