@@ -30,15 +30,17 @@ def _easy(view: View, rng: Random) -> Action:
     if board.step in ("place", "horde"):
         return _random(view, rng)
     kind, cards = next(iter(groups(hand).items()), ("", ()))
-    if board.step == "turn" and can_recruit(board, hand) and len(cards) < rng.randint(3, 6):
-        matching = [card for card in in_order(board.face_up) if fits(card, kind)]
-        return Take(rng.choice(matching)) if matching else Draw()
     bands = [
         band_of(cards, leader, to) for leader in leaders(cards) for to in kingdom_choices(board.setup, leader)
     ]
+    placing = [band for band in bands if marker_for(board, board.seat, band)]
+    enough = rng.randint(2, 3) if placing else 5
+    if board.step == "turn" and can_recruit(board, hand) and len(cards) < enough:
+        matching = [card for card in in_order(board.face_up) if fits(card, kind)]
+        return Take(rng.choice(matching)) if matching else Draw()
     if not bands:
         return Pass() if board.step == "centaur" else Discard()
-    return rng.choice([band for band in bands if marker_for(board, board.seat, band)] or bands)
+    return rng.choice(placing or bands)
 
 
 _PLAYERS = {"random": _random, "easy": _easy, "normal": planner.choose}

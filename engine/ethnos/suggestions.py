@@ -1,13 +1,15 @@
 """Legal moves to offer someone who is typing one."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from itertools import zip_longest
 
 from engine.errors import Refusal
 from engine.ethnos.actions import Action, Band, Keep, Place, Take
 from engine.ethnos.bands import band_glory, marker_for, names_kingdom, target
-from engine.ethnos.cards import fits
+from engine.ethnos.cards import Card, fits, in_order
 from engine.ethnos.legal import legal
 from engine.ethnos.notation import SYNONYMS, format_short, parse
 from engine.ethnos.state import View
@@ -59,7 +61,9 @@ def _matching(tidied: str, actions: list[Action], view: View) -> list[Action]:
     listed, _, kingdom = f" {rest} ".partition(" to ")
     # A count whose card is still being typed narrows nothing yet.
     phrases = read_phrases(re.sub(r"(^|,) *[0-9]+ *$", "", listed))
-    found = [action for action in of_verb if _mentions(action, phrases)]
+    # Ten Wingfolk make 7,000 bands out of a few hundred sets of cards.
+    holds = cache(lambda cards: _holds(cards, phrases))
+    found = [action for action in of_verb if _mentions(action, phrases, holds)]
     if kingdom := kingdom.strip():
         colours = meanings(kingdom)
         found = [band for band in found if isinstance(band, Band) and _may_go(band, colours, view)]
@@ -73,16 +77,19 @@ def _may_go(band: Band, colours: frozenset[str], view: View) -> bool:
     return names_kingdom(view.board.setup, band.leader) and target(band) in colours
 
 
-def _mentions(action: Action, phrases: list[Phrase]) -> bool:
+def _mentions(action: Action, phrases: list[Phrase], holds: Callable[[tuple[Card, ...]], bool]) -> bool:
     match action:
         case Place(kingdom):
             return all(kingdom in phrase.words[0] for phrase in phrases)
         case Take(card):
-            cards = [card]
+            return holds((card,))
         case Band() | Keep():
-            cards = list(action.cards)
-        case _:
-            cards = []
+            return holds(in_order(action.cards))
+    return not phrases
+
+
+def _holds(held: tuple[Card, ...], phrases: list[Phrase]) -> bool:
+    cards = list(held)
     for phrase in sorted(phrases, key=lambda phrase: -len(phrase.words)):
         fitting = [card for card in cards if phrase.fits(card)][: phrase.copies]
         if len(fitting) < phrase.copies:
