@@ -68,6 +68,10 @@ class Change:
             return None
         return clocks.Clock(self.table, handover, self.people[handover.user], self._outages)
 
+    @property
+    def game_just_over(self) -> bool:
+        return self._before.status == "running" and not self.table.open
+
     def player(self, who: Visitor) -> int:
         """The seat that they play in this running game."""
         seat = self.table.require_seat(who.id)

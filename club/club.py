@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
 from math import inf
 
-from club import clocks
+from club import clocks, results
 from club.change import Change
 from club.look import Look, Told
 from club.people import Person, Server, Span, Visitor
@@ -69,7 +69,7 @@ class Club:
     ) -> None:
         self.database, self.now = database, now
         self.new_seed = new_seed or (lambda: secrets.token_bytes(16))
-        self.on_change: Callable[[int], None] = lambda table_id: None
+        self.on_change: list[Callable[[Table], None]] = []  # each is told after the commit
         self._outages: list[Span] = [(-inf, now())]
         self._offline_since: float | None = None
 
@@ -93,8 +93,11 @@ class Club:
             yield work
             for change in work.changes.values():
                 await change.save()
-        for table_id in work.changes:
-            self.on_change(table_id)
+                if change.game_just_over:
+                    await results.game_over(change)
+        for change in work.changes.values():
+            for listener in self.on_change:
+                listener(change.table)
 
     @asynccontextmanager
     async def change(self, table_id: int, who: Visitor | None = None) -> AsyncIterator[Change]:

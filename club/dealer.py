@@ -57,7 +57,7 @@ class Dealer:
         self._jobs = Jobs("Table", self.attend, club.now)
 
     async def start(self) -> None:
-        self._club.on_change = self._jobs.wake
+        self._club.on_change.append(lambda table: self._jobs.wake(table.id))
         async with self._club.database.read() as sql:
             times = await tables.wake_times(sql)
         for table_id, at in times.items():

@@ -162,6 +162,14 @@ def set_pace(change: Change, who: Visitor, pace: Pace) -> None:
     alter_as_host(change, who).pace = pace
 
 
+def set_rated(change: Change, who: Visitor, rated: bool) -> None:
+    alter_as_host(change, who).rated = rated
+
+
+def counts_as_rated(table: Table) -> bool:
+    return table.rated and all(seat.user is not None for seat in table.seats)
+
+
 def bring(change: Change, who: Visitor, brought: Any) -> None:
     """Choose what to play with, such as a deck."""
     table = _alter(change)
@@ -192,6 +200,7 @@ def deal(change: Change) -> None:
     options = {**table.options, "seats": [seat.brought for seat in table.seats]}
     change.state = change.game.start(options, len(table.seats), change.seed)
     table.status, table.invited, table.removed = "running", (), ()
+    table.rated = counts_as_rated(table)
     for seat in table.seats:
         seat.bank = table.pace.bank
     change.note(Note("started"))
@@ -210,7 +219,7 @@ async def rematch(work: Work, table_id: int, who: Visitor) -> None:
     else:
         levels = [seat.level for seat in old.seats if seat.user is None]
         again = await open_lobby(work, who, old.channel_id, old.game, old.options, old.pace, levels)
-        old.rematch = again.table.id
+        old.rematch, again.table.rated = again.table.id, old.rated
         again.send(Board())
         rivals = [
             seat.user for seat in old.seats if seat.user and all(who.id != held.user for held in seat.holders)

@@ -18,6 +18,7 @@ class Visitor(Struct, frozen=True):
     guild_id: int
     name: Name
     manager: bool = False  # has Manage Server
+    roles: tuple[int, ...] = ()
 
 
 class Person(Struct, omit_defaults=True):
@@ -39,3 +40,4 @@ class Server(Struct, omit_defaults=True):
     pace: str = "untimed"
     threads: bool = False
     keep_pictures: bool = False
+    organiser_role: int | None = None  # runs leagues, as Manage Server does

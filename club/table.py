@@ -98,6 +98,8 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     host: int
     options: dict[str, Any]
     pace: Pace
+    rated: bool = False
+    season: int | None = None  # the league season that it belongs to
     status: Status = "lobby"
     seats: list[Seat] = []
     invited: tuple[int, ...] = ()

@@ -12,27 +12,13 @@ from club.club import Club
 from club.dealer import Dealer
 from club.inbox import Digests
 from club.store.database import Database
-from cogs import learning, lobby, personal, playing, running
+from cogs.catalogue import COGS, CONTROLS, HANDLERS
 from cogs.courier import Courier
-from cogs.ethnos import controls as ethnos
-from cogs.ethnos.commands import EthnosCommands
 from cogs.panels import Panels
-from cogs.request import Handler, Request
-from cogs.setup import Setup
-from cogs.venue import GameControls, Venue
+from cogs.request import Request
+from cogs.venue import Venue
 from cogs.widgets import read_control_id
 from engine.errors import Refusal
-
-COGS = (EthnosCommands, playing.Playing, running.Running, learning.Learning, personal.Personal, Setup)
-CONTROLS: dict[str, GameControls] = {"ethnos": ethnos.EthnosControls()}
-HANDLERS: dict[str, Handler] = {
-    **lobby.HANDLERS,
-    **playing.HANDLERS,
-    **running.HANDLERS,
-    **learning.HANDLERS,
-    **personal.HANDLERS,
-    **ethnos.HANDLERS,
-}
 
 
 class _Tree(app_commands.CommandTree["EthnosBot"]):
@@ -74,7 +60,7 @@ class EthnosBot(commands.AutoShardedBot):
         panels = Panels(club)
         courier = Courier(self, club, panels, CONTROLS)
         dealer, digests = Dealer(club, courier.deliver), Digests(club, courier.send_digest)
-        self.venue = Venue(club, dealer, digests, panels, CONTROLS, courier.is_lost)
+        self.venue = Venue(club, dealer, digests, panels, CONTROLS, courier.is_lost, self)
         for cog in COGS:
             await self.add_cog(cog(self.venue))
         await self.tree.sync()
@@ -83,6 +69,8 @@ class EthnosBot(commands.AutoShardedBot):
 
     async def close_club(self) -> None:
         if venue := self.__dict__.pop("venue", None):
+            for name in list(self.cogs):
+                await self.remove_cog(name)
             await venue.dealer.close()
             await venue.digests.close()
             await venue.club.database.close()

@@ -17,7 +17,7 @@ from cogs.messages import lobby_history, lobby_screen
 from cogs.permissions import require_can_post
 from cogs.phrases import pace_label
 from cogs.request import Handler, Request
-from cogs.widgets import Row, Screen, control_id, menu, option
+from cogs.widgets import Row, Screen, button, control_id, menu, option
 from engine.errors import Refusal
 from engine.game import Json
 from engine.games import GAMES
@@ -33,6 +33,7 @@ async def new_table(
     chosen: Json,
     pace: str | None,
     thread: bool | None,
+    rated: bool = False,
     computers: Sequence[str] = (),
     guests: Sequence[discord.abc.User] = (),
 ) -> None:
@@ -54,6 +55,7 @@ async def new_table(
     async with club.work() as work:
         table_pace = PACES[pace or server.pace]
         change = await lobby.open_lobby(work, who, channel_id, game, options, table_pace, computers)
+        change.table.rated = rated
         if thread:
             change.send(Board())
     request.table_id = change.table.id
@@ -154,7 +156,11 @@ async def show_options(request: Request) -> None:
             *request.venue.controls[table.game].option_rows(look),
             menu("Pace", control_id("pace", table.id), paces),
         ]
-        return Screen("The lobby changes as you choose.", rows)
+        rating = button(
+            "Make it casual" if table.rated else "Make it rated",
+            control_id("rated", table.id, int(not table.rated)),
+        )
+        return Screen("The lobby changes as you choose.", [*rows, [rating]])
 
     await request.show(draw)
 
@@ -170,6 +176,13 @@ async def _set_pace(request: Request) -> None:
     await request.defer()
     async with request.change() as change:
         lobby.set_pace(change, request.who, PACES[request.values[0]])
+    await show_options(request)
+
+
+async def _set_rated(request: Request) -> None:
+    await request.defer()
+    async with request.change() as change:
+        lobby.set_rated(change, request.who, bool(request.number(0)))
     await show_options(request)
 
 
@@ -247,6 +260,7 @@ HANDLERS: dict[str, Handler] = {
     "decline": _on_invitation(lobby.leave, "You have declined, and the seat is free."),
     "options": show_options,
     "pace": _set_pace,
+    "rated": _set_rated,
     "seats": _show_seats,
     "invite": _invite,
     "remove": _remove,

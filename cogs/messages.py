@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from club import votes
 from club.change import lobby_expiry
+from club.lobby import counts_as_rated
 from club.look import Look
 from club.mail import Call
 from club.table import Vote
@@ -25,7 +26,10 @@ def lobby_screen(look: Look, controls: GameControls) -> Screen:
         lines.append(f"{number + 1}. {look.seat_name(number)}{role}")
     if table.invited:
         lines.append(f"Seats are held for {mentions(table.invited)}")
-    lines.append(f"⏱️ {pace_label(table.pace)}")
+    rated = (
+        "Rated" if counts_as_rated(table) else "Casual, with a computer seated" if table.rated else "Casual"
+    )
+    lines.append(f"⏱️ {pace_label(table.pace)} · {rated}")
     lines.append(
         f"-# The host starts once {look.game.seats[0]} are seated. Closes {moment(lobby_expiry(table))}."
     )

@@ -45,7 +45,8 @@ class Request:
     def who(self) -> Visitor:
         interaction, user = self.interaction, self.interaction.user
         name = Name(user.display_name, user.name)
-        return Visitor(user.id, interaction.guild_id or 0, name, interaction.permissions.manage_guild)
+        roles = tuple(role.id for role in user.roles) if isinstance(user, discord.Member) else ()
+        return Visitor(user.id, interaction.guild_id or 0, name, interaction.permissions.manage_guild, roles)
 
     @property
     def channel_id(self) -> int:

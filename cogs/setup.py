@@ -21,6 +21,7 @@ class Setup(VenueCog):
         pace="The pace that a new lobby starts with",
         threads="Open each game in a thread of its own",
         keep_pictures="Keep every board picture, instead of shrinking the last one to its log lines",
+        organiser_role="Who may run leagues, besides those with Manage Server. Choose @everyone for no role",
     )
     @app_commands.choices(pace=PACE_CHOICES)
     async def setup(
@@ -30,15 +31,18 @@ class Setup(VenueCog):
         pace: str | None = None,
         threads: bool | None = None,
         keep_pictures: bool | None = None,
+        organiser_role: discord.Role | None = None,
     ) -> None:
         request = self.request(interaction)
         await request.defer()
         given = {"pace": pace, "threads": threads, "keep_pictures": keep_pictures}
         changed = {name: value for name, value in given.items() if value is not None}
-        if changed or rules:
+        if changed or rules or organiser_role:
             async with changing_server(request.club, request.who) as server:
                 for name, value in changed.items():
                     setattr(server, name, value)
+                if organiser_role:
+                    server.organiser_role = None if organiser_role.is_default() else organiser_role.id
                 if rules:
                     server.options["ethnos"] = {"rules": rules}
         lacking = missing(interaction.app_permissions)
@@ -51,10 +55,12 @@ class Setup(VenueCog):
 
 
 def _defaults_text(server: Server) -> str:
+    role = f" and <@&{server.organiser_role}>" if server.organiser_role else ""
     lines = [
         f"**Ethnos rules:** {read_options(server.options.get('ethnos', {})).rules}",
         f"**Pace:** {pace_label(PACES[server.pace])}",
         f"**New games:** {'in a thread of their own' if server.threads else 'in the channel'}",
         f"**Old boards:** {'keep their pictures' if server.keep_pictures else 'shrink to their log lines'}",
+        f"**League organisers:** Manage Server{role}",
     ]
     return "\n".join(lines)

@@ -4,6 +4,8 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+import discord
+
 from club.club import Club
 from club.dealer import Dealer
 from club.inbox import Digests
@@ -19,7 +21,7 @@ class GameControls(Protocol):
         """Up to three rows for everyone, under the lobby's own buttons."""
 
     def option_rows(self, look: Look) -> list[Row]:
-        """Up to four rows, with which the host changes the game's options."""
+        """Up to three rows, with which the host changes the game's options."""
 
     def board_rows(self, look: Look) -> list[Row]:
         """Under the public board, from a spectator's look. They include a way to open the panel."""
@@ -47,3 +49,4 @@ class Venue:
     panels: Panels
     controls: dict[str, GameControls]  # by game
     is_lost: Callable[[Posted], Awaitable[bool]]  # whether a message was deleted
+    client: discord.Client

@@ -28,6 +28,7 @@ class EthnosCommands(VenueCog):
         level="How well they play",
         pace="Untimed, live or by the day",
         thread="Play in a new thread",
+        rated="Count towards this server's ratings, unless a computer is seated",
         invite="Someone to hold a seat for; the lobby can invite more",
     )
     @app_commands.choices(pace=PACE_CHOICES, level=[Choice(name=level, value=level) for level in LEVELS])
@@ -40,13 +41,14 @@ class EthnosCommands(VenueCog):
         level: str = "normal",
         pace: str | None = None,
         thread: bool | None = None,
+        rated: bool = False,
         invite: discord.User | None = None,
     ) -> None:
         picked = read_tribes(tribes[:500]) if tribes and tribes.strip().lower() != "random" else None
         chosen = {name: value for name, value in {"rules": rules, "tribes": picked}.items() if value}
         request = self.request(interaction)
         await new_table(
-            request, "ethnos", chosen, pace, thread, [level] * computers, [invite] if invite else []
+            request, "ethnos", chosen, pace, thread, rated, [level] * computers, [invite] if invite else []
         )
 
     @new.autocomplete("tribes")

@@ -1,0 +1,1 @@
+"""Seasons: sign-up, seating, results and standings."""

@@ -1,0 +1,30 @@
+"""Every command, control and game that the bot offers."""
+
+from cogs import learning, lobby, personal, playing, running
+from cogs.cog import VenueCog
+from cogs.ethnos import controls as ethnos
+from cogs.ethnos.commands import EthnosCommands
+from cogs.leagues import catalogue as leagues
+from cogs.request import Handler
+from cogs.setup import Setup
+from cogs.venue import GameControls
+
+COGS: tuple[type[VenueCog], ...] = (
+    EthnosCommands,
+    playing.Playing,
+    running.Running,
+    learning.Learning,
+    personal.Personal,
+    Setup,
+    *leagues.COGS,
+)
+CONTROLS: dict[str, GameControls] = {"ethnos": ethnos.EthnosControls()}
+HANDLERS: dict[str, Handler] = {
+    **lobby.HANDLERS,
+    **playing.HANDLERS,
+    **running.HANDLERS,
+    **learning.HANDLERS,
+    **personal.HANDLERS,
+    **leagues.HANDLERS,
+    **ethnos.HANDLERS,
+}
