@@ -17,6 +17,8 @@ SHALLOW: RGB = (72, 178, 178)
 _SAND: RGB = (240, 220, 166)
 _CLIFF: RGB = (128, 94, 68)
 _CLIFF_HEIGHT = 13
+# These cover too little of the map to be chosen for the palette by their area.
+SHORE_COLOURS = [_SAND, mix(SHALLOW, CREAM, 0.7), *(shade(_CLIFF, light) for light in (-0.5, -0.3, 0, 0.2))]
 
 _CASTLES: dict[Colour, Point] = {
     "green": (176, 212),
@@ -145,7 +147,9 @@ def _landscape(pen: Pen, colour: Colour) -> list[tuple[scenery.Thing, scenery.Sp
             x, y = rng.uniform(left, right), rng.uniform(top, bottom)
             reach = size * (0.4 if thing in (scenery.pine, scenery.oak, scenery.palm) else 0.7)
             corners = ((x - reach - 4, y), (x + reach + 4, y), (x, y + 9), (x, y - size * 0.55))
-            hidden = abs(x - centre) < 86 + reach and banner - 14 < y < banner + (176 if usual > 15 else 90)
+            hidden = abs(x - centre) < 86 + reach and banner - 14 < y < banner + (
+                150 + size if usual > 15 else 90
+            )
             hidden |= abs(x - centre) < 128 and banner - 14 < y < banner + 40
             if hidden or not all(land.getpixel((int(a) % WIDTH, int(b) % HEIGHT)) for a, b in corners):
                 continue

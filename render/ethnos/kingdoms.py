@@ -6,7 +6,7 @@ from functools import lru_cache
 from PIL import Image
 
 from engine.ethnos.cards import Colour
-from engine.ethnos.scoring import prizes
+from engine.ethnos.scoring import payout, prizes
 from engine.ethnos.state import Board
 from render.drawing.colours import CREAM, GOLD, INK, MUTED, PANEL, RGB, mix, shade
 from render.drawing.pen import Pen, Point, star
@@ -28,7 +28,9 @@ def draw(picture: Image.Image, board: Board, changes: Changes) -> None:
     for colour, (x, y) in BANNERS.items():
         behind, markers = shade(TINTS[colour], -0.2), board.markers[colour]
         _tokens(picture, x, y + 60, board, board.setup.tokens[colour], behind)
-        ranked = sorted((seat for seat, count in enumerate(markers) if count), key=lambda s: -markers[s])
+        won = payout(board, markers, board.setup.tokens[colour], board.age)  # Trolls may break a tie
+        present = [seat for seat, count in enumerate(markers) if count]
+        ranked = sorted(present, key=lambda seat: (-markers[seat], -won[seat]))
         placed = zip(ranked, marker_spots(colour, len(ranked)), strict=True)
         # Fresh ones first, so that their light falls behind their neighbours.
         for seat, spot in sorted(placed, key=lambda pair: (colour, pair[0]) not in changes.markers):

@@ -22,7 +22,7 @@ _painting = Lock()
 
 @cache
 def _painted() -> tuple[Palette, Image.Image]:
-    colours = [NIGHT, PANEL, LIT, MUTED, CREAM, WHITE, GOLD, INK, island.DEEP]
+    colours = [NIGHT, PANEL, LIT, MUTED, CREAM, WHITE, GOLD, INK, island.DEEP, *island.SHORE_COLOURS]
     colours += ramp(PANEL, CREAM, 9) + ramp(NIGHT, GOLD, 8) + ramp(island.DEEP, island.SHALLOW, 8)
     for tint in TINTS.values():
         colours += [

@@ -107,9 +107,10 @@ def tutorial(table: Table) -> list[str]:
         "## Dragons and Glory\n"
         f"{numbers.dragons} Dragons hide in the bottom half of the deck. The last one **ends the Age at "
         "once**, and cards still in your hand are lost. Then:\n"
-        f"- **Kingdoms** pay whoever has the most markers there. {_prizes(table)} On the board, the gold "
-        "tokens are this Age's prizes.\n"
-        f"- **Bands** score by size. {_band_glory(numbers)}\n\n"
+        "- **Kingdoms** pay whoever has the most markers there. Each has a Glory token for every Age, "
+        f"numbered from I. {_prizes(table)} On the board, the gold pennants are this Age's prizes, and the "
+        "number in your shape is how many markers you have there.\n"
+        f"- {_band_glory(numbers).replace('Bands', '**Bands**')}\n\n"
         "Bands are then cleared, but markers stay, so early ones can pay in every Age.",
         "\n".join([f"## The tribes ({table.rules} rules)", "A band uses its leader's ability.", *tribes]),
     ]
