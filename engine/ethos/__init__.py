@@ -1,0 +1,1 @@
+"""Ethos, the trading card game: rules, card sets and computer players."""

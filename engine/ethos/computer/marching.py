@@ -1,0 +1,106 @@
+"""Where a computer player's units go: to hold the Battleground, raid, defend, explore or be housed."""
+
+from collections.abc import Iterator
+
+from engine.ethos import actions as do
+from engine.ethos.checks import blockers, marchers
+from engine.ethos.computer.spending import vacancies
+from engine.ethos.computer.survey import Survey
+from engine.ethos.state import BATTLEGROUND, EMPIRE_OF, EMPIRES, Location, Piece
+from engine.ethos.worth import strength
+
+
+def departures(survey: Survey) -> Iterator[do.Action]:
+    """Housed troops are for fighting, and one peasant must be free to build."""
+    yield from (do.Leave(unit.id) for unit in survey.troops if unit.inside is not None)
+
+
+def housing(survey: Survey) -> Iterator[do.Action]:
+    emperor = survey.emperor
+    if emperor.position == "rested":
+        yield from (do.House(emperor.id, home.id) for home in survey.structures if _shelters(survey, home))
+    ready = [peasant for peasant in survey.builders if peasant.position == "rested"]
+    if ready and len(survey.builders) > 1:
+        wanting = [(n, home.id) for home in survey.structures if (n := vacancies(survey, home))]
+        yield from (do.House(ready[0].id, id) for _, id in sorted(wanting))
+
+
+def _shelters(survey: Survey, structure: Piece) -> bool:
+    threat = survey.theirs(survey.home) + survey.theirs(BATTLEGROUND)
+    return survey.cards[structure.card].throne and threat > survey.ours(survey.home) + survey.ours(
+        BATTLEGROUND
+    )
+
+
+def dashes(survey: Survey) -> Iterator[do.Action]:
+    """Swift units move before the fight, since they can still attack."""
+    for unit in survey.troops:
+        swift = "swift" in unit.stats.keywords and not unit.dashed and unit.position == "rested"
+        if swift and (to := _destination(survey, unit.at, "elusive" in unit.stats.keywords)):
+            yield do.Move(unit.id, to)
+
+
+def moves(survey: Survey) -> Iterator[do.Action]:
+    board = survey.board
+    if board.cease_fire:
+        return
+    ready = [unit for unit in survey.troops if unit.position == "rested"]
+    yield from _exploring(survey, ready)
+    # The front goes first, so that those behind see where it went.
+    for at in sorted({unit.at for unit in ready}, key=lambda at: (at == survey.home, at)):
+        if to := _destination(survey, at):
+            going = marchers(board, survey.seat, at, to)
+            yield do.March(at, to)
+            yield from (do.Move(unit.id, to) for unit in going)
+        elif at == BATTLEGROUND:
+            for unit in ready:
+                if (
+                    unit.at == at
+                    and "elusive" in unit.stats.keywords
+                    and (to := _destination(survey, at, True))
+                ):
+                    yield do.Move(unit.id, to)
+    if survey.emperor.at != survey.home:
+        yield do.Move(survey.emperor.id, survey.home if survey.emperor.at == BATTLEGROUND else BATTLEGROUND)
+
+
+def _exploring(survey: Survey, ready: list[Piece]) -> Iterator[do.Action]:
+    """The weakest unit in the Battleground goes to a location that yields and is undefended."""
+    board = survey.board
+    scouts = [unit for unit in ready if unit.at == BATTLEGROUND]
+    for site in board.sites if scouts else ():
+        scout = min(scouts, key=lambda unit: strength(board, unit))
+        unheld = not survey.ours(site) and survey.theirs(site) < strength(board, scout) - 1
+        if (
+            unheld
+            and board.setup.cardset.sites[site].yields
+            and strength(board, scout) < 6
+            and board.round < 14
+        ):
+            yield do.Move(scout.id, site)
+
+
+def _destination(survey: Survey, at: Location, elusive: bool = False) -> Location | None:
+    board = survey.board
+    # Arriving units are turned and take the first blows, so it wants the odds; less so as time runs out.
+    odds = max(1.5 - 0.05 * board.round, 0.3)
+    invaders = survey.theirs(survey.home)
+    if at == survey.home:
+        force = survey.ours(at) + survey.ours(BATTLEGROUND)
+        return BATTLEGROUND if not invaders and force >= odds * survey.theirs(BATTLEGROUND) else None
+    if at != BATTLEGROUND:
+        if at in EMPIRE_OF:
+            return BATTLEGROUND if board.players[EMPIRE_OF[at]].fell else None
+        return BATTLEGROUND if board.round > 24 else None
+    if invaders > survey.ours(survey.home) + survey.emperor.stats.vigor:
+        return survey.home
+    prizes = []
+    for seat in board.clockwise(survey.seat)[1:]:
+        emperor = board.pieces[seat + 1]
+        empire = emperor.at if emperor.at != BATTLEGROUND else EMPIRES[seat]
+        ruler = EMPIRE_OF.get(empire, survey.seat)
+        if emperor.at != BATTLEGROUND and (elusive or ruler == survey.seat or not blockers(board, ruler)):
+            defence = odds * survey.theirs(empire) - survey.ours(empire)
+            if survey.ours(at) >= defence:
+                prizes.append((defence + emperor.health, empire))
+    return min(prizes)[1] if prizes else None

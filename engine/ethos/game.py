@@ -1,0 +1,78 @@
+"""Ethos behind the game interface."""
+
+from engine.ethos import (
+    legal,
+    notation,
+    options,
+    orders,
+    record,
+    sampling,
+    saving,
+    scoring,
+    suggestions,
+    turn,
+)
+from engine.ethos.computer import player
+from engine.ethos.options import read_options
+from engine.ethos.state import State, view_of
+from engine.game import Decision, Json, Result
+
+
+class Ethos:
+    name = "ethos"
+    title = "Ethos"
+    seats = options.SEATS
+    levels: tuple[str, ...] = player.LEVELS
+
+    start = staticmethod(options.start)
+    legal = staticmethod(legal.legal)
+    apply = staticmethod(turn.apply)
+    view = staticmethod(view_of)
+    sample = staticmethod(sampling.sample)
+    follow = staticmethod(orders.follow)
+    choose = staticmethod(player.choose)
+    dump = staticmethod(saving.dump)
+    load = staticmethod(saving.load)
+    load_events = staticmethod(saving.load_events)
+    parse = staticmethod(notation.parse)
+    format = staticmethod(notation.format_action)
+    suggest = staticmethod(suggestions.suggest)
+    record_setup = staticmethod(record.record_setup)
+    start_from_record = staticmethod(record.start_from_record)
+
+    def check_options(self, options: Json) -> None:
+        read_options(options)
+
+    def decision(self, state: State) -> Decision | None:
+        board = state.board
+        return None if board.step == "over" else Decision(board.seat, board.step, board.turn)
+
+    def resign(self, state: State, seat: int) -> None:
+        board = state.board
+        if seat not in board.resigned:
+            board.resigned += (seat,)
+        if not board.ending and scoring.abandoned(board):
+            board.step, board.ending, board.encounter = "over", "resignation", None
+
+    def result(self, state: State) -> Result | None:
+        return scoring.result(state.board)
+
+    def copy(self, state: State) -> State:
+        return state.copy()
+
+    def record_result(self, state: State) -> Json:
+        result = self.result(state)
+        assert result is not None
+        return {"points": result.scores, "places": result.places}
+
+    def summary(self, state: State) -> Json:
+        board = state.board
+        emperors = [board.emperor(seat) for seat in range(board.setup.seats)]
+        return {
+            "decks": [starter or "custom" for starter in board.setup.starters],
+            "round": board.round,
+            "ending": board.ending,
+            "points": [each.points for each in board.players],
+            "vitality": [emperor.health if emperor else 0 for emperor in emperors],
+            "levels": [each.level for each in board.players],
+        }

@@ -1,0 +1,109 @@
+"""The legal actions as controls offer them: by the card that acts, each with its cost."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from engine.ethos import actions as do
+from engine.ethos.building import held, price
+from engine.ethos.cards import Amounts
+from engine.ethos.legal import friendly_fire, legal
+from engine.ethos.rules import ids_in
+from engine.ethos.state import Board, Location, View
+from engine.ethos.stats import abilities, ability_of, stacks
+
+
+class Actor(Struct, frozen=True):
+    """What a group of actions belongs to."""
+
+    kind: Literal["hand", "temple", "piece", "troops", "turn"]
+    card: str | None = None  # for the first three
+    id: int | None = None  # of a piece: the oldest of its stack
+    at: Location | None = None  # of a piece, or of the troops that march or assault
+
+
+class Cost(Struct, frozen=True):
+    resources: Amounts = {}
+    verve: int = 0
+    use: Literal["action", "chain", "ultimate"] | None = None  # how the acting card turns, if it does
+    scroll: str | None = None  # that is spent
+    refund: Amounts = {}  # from a sale
+
+
+def offered(view: View) -> list[do.Action]:
+    """The legal actions, less attacks on one's own cards, and with one card standing for each stack."""
+    board = view.board
+    rank = {
+        piece.id: (alike[0].id, place)
+        for location in board.locations
+        for alike in stacks(board, location)
+        for place, piece in enumerate(alike)
+    }
+
+    def stands_for_others(action: do.Action) -> bool:
+        # A unit may act on the next of its own stack.
+        ranks = [rank[id] for _, id in ids_in(action)]
+        return all(
+            place == 0 or (n and place == 1 and ranks[0] == (top, 0)) for n, (top, place) in enumerate(ranks)
+        )
+
+    return [
+        action for action in legal(view) if not friendly_fire(board, action) and stands_for_others(action)
+    ]
+
+
+def menu(view: View) -> dict[Actor, list[do.Action]]:
+    """Hand cards first, then temples, cards in play, troops, and the turn's own actions."""
+    groups: dict[Actor, list[do.Action]] = {}
+    for action in offered(view):
+        groups.setdefault(actor(view.board, action), []).append(action)
+    order = ("hand", "temple", "piece", "troops", "turn")
+    return dict(sorted(groups.items(), key=lambda group: (order.index(group[0].kind), group[0].id or 0)))
+
+
+def actor(board: Board, action: do.Action) -> Actor:
+    match action:
+        case do.Play(card) | do.Discard(card):
+            return Actor("hand", card)
+        case do.Build(card) | do.Start(card):
+            return Actor("temple", card)
+        case do.March(origin):
+            return Actor("troops", at=origin)
+        case do.Assault(target):
+            return Actor("troops", at=board.pieces[target].at)
+    if ids := ids_in(action):
+        piece = board.pieces[ids[0][1]]
+        return Actor("piece", piece.card, piece.id, piece.at)
+    return Actor("turn")
+
+
+def cost(view: View, action: do.Action) -> Cost:
+    """What a legal action takes."""
+    board, cards = view.board, view.cardset.cards
+    match action:
+        case do.Play(card) | do.Build(card, _, None):
+            return Cost(cards[card].cost)
+        case do.Build(card):
+            return Cost(cards[card].second_cost or {})
+        case do.Make(_, card) | do.Buy(_, card):
+            return Cost(cards[card].cost, use="action")
+        case do.Move(unit) if "swift" in board.pieces[unit].stats.keywords and not board.pieces[unit].dashed:
+            return Cost()
+        case do.Move() | do.March() | do.House() | do.Pass() | do.Assault():
+            return Cost(use="action")
+        case do.Sell(unit, card):
+            return Cost(refund=price(board, held(board.pieces[unit], card)))
+        case do.Use(unit, name):
+            return _ability_cost(board, unit, name)
+        case do.Attack():
+            return _ability_cost(board, action.unit, action.ability)
+        case do.Retaliate() if board.encounter:
+            return _ability_cost(board, board.encounter.target, action.ability, retaliating=True)
+    return Cost()
+
+
+def _ability_cost(board: Board, unit: int, name: str | None, retaliating: bool = False) -> Cost:
+    ability = ability_of(board, board.pieces[unit], name, retaliating)
+    assert ability is not None
+    scroll = abilities(board, board.pieces[unit])[name][1] if name else None
+    return Cost(ability.cost, ability.verve, ability.use, scroll.card if scroll else None)

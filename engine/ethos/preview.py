@@ -1,0 +1,76 @@
+"""What an action would do, found by playing it on a copy of the public board."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.errors import IllegalAction
+from engine.ethos import actions as do
+from engine.ethos.checks import blockers, retaliations
+from engine.ethos.rules import problem
+from engine.ethos.state import BATTLEGROUND, Board, State, View
+from engine.ethos.table import Table
+from engine.ethos.turn import act
+from engine.ethos.worth import standing
+from engine.game import Event
+
+
+class Outcome(Struct, frozen=True):
+    events: tuple[Event, ...]  # draws are left out
+    board: Board  # afterwards; a destroyed card is absent from `pieces`
+    answer: do.Retaliate | do.Endure | None = None  # the first that the defender gave, if any was open
+
+
+class Preview(Struct, frozen=True):
+    likely: Outcome  # if the defender gives the best answers
+    unanswered: Outcome  # if it endures; the same object when it has no choice
+
+
+def preview(view: View, action: do.Action) -> Preview:
+    """For any action within a turn, answers to an attack included. Raises IllegalAction."""
+    if not view.deciding:
+        raise IllegalAction("It is not your decision.")
+    if reason := problem(view.board, view.hand, view.architecture, action):
+        raise IllegalAction(reason)
+    if isinstance(action, do.Start | do.Keep | do.Mulligan | do.Discard | do.End):
+        nothing = Outcome((), view.board)
+        return Preview(nothing, nothing)
+    likely = _outcome(view, action, answering=True)
+    return Preview(likely, _outcome(view, action, answering=False) if likely.answer else likely)
+
+
+def _table(board: Board, hand: tuple[str, ...] = (), temples: tuple[str, ...] = ()) -> Table:
+    seats = board.setup.seats
+    state = State(board.copy(), [hand] * seats, [()] * seats, [temples] * seats, ())
+    if board.encounter:
+        # Only the present encounter is played out, not the rest of an assault.
+        state.board.encounter = replace(board.encounter, waiting=())
+    return Table(state)
+
+
+def _outcome(view: View, action: do.Action, answering: bool) -> Outcome:
+    table = _table(view.board, view.hand, view.architecture)
+    act(table, action)
+    answers = []
+    while table.board.encounter:
+        answers.append(best_answer(table.board) if answering else do.Endure())
+        act(table, answers[-1])
+    return Outcome(tuple(table.events), table.board, answers[0] if answers else None)
+
+
+def best_answer(board: Board) -> do.Retaliate | do.Endure:
+    """The answer to the waiting attack that leaves the defender best off."""
+    assert board.encounter is not None
+    seat, defender = board.seat, board.pieces[board.encounter.target]
+    # Turning the last unit that bars the way lets the attacker's Rested units through.
+    bars_the_way = blockers(board, seat) == [defender]
+    invaders = len(blockers(board, board.active)) if bars_the_way else 0
+
+    def value(answer: do.Retaliate | do.Endure) -> float:
+        table = _table(board)
+        act(table, answer)
+        after = table.board
+        opened = defender.at == BATTLEGROUND and not blockers(after, seat)
+        return standing(after, seat, defender.at) - (0.5 * invaders if opened else 0)
+
+    answers: list[do.Retaliate | do.Endure] = [do.Endure(), *map(do.Retaliate, retaliations(board, defender))]
+    return max(answers, key=value)

@@ -1,0 +1,28 @@
+"""Matching names as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+from rapidfuzz import fuzz, process
+
+
+@lru_cache(maxsize=8192)
+def fold(text: str) -> str:
+    """Without case, accents or punctuation. A set's names all differ in this form."""
+    plain = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    plain = re.sub("['`´‘’ʼ\u200b\ufeff]", "", plain.casefold().replace("×", " x"))  # noqa: RUF001
+    return " ".join(re.sub(r"[^\w#]|_", " ", plain).replace("#", " #").replace("# ", "#").split())
+
+
+def abbreviates(typed: str, name: str) -> bool:
+    """Whether each folded word begins a word of the name, in order."""
+    words = iter(fold(name).split())
+    return all(any(word.startswith(part) for word in words) for part in typed.split())
+
+
+def did_you_mean(typed: str, names: Iterable[str]) -> str:
+    """A sentence to append, with its leading space, or nothing if no name is near."""
+    near = process.extractOne(typed[:60], list(names), scorer=fuzz.ratio, processor=fold, score_cutoff=65)
+    return f" Did you mean {near[0]}?" if near else ""
