@@ -31,6 +31,8 @@ class Work:
         self.people |= await people.load_people(self.sql, set(users) - set(self.people))
 
     async def meet(self, who: Visitor) -> None:
+        """Learn their settings, and remember their name."""
+        await self.load_people([who.id])
         await people.save_name(self.sql, who.guild_id, who.id, who.name)
 
     async def open(self, table_id: int, who: Visitor | None = None) -> Change:
@@ -38,7 +40,7 @@ class Work:
             stored = await tables.load(self.sql, table_id)
             if stored is None:
                 raise Refusal(NO_TABLE)
-            await self.load_people([*stored.table.everyone, *([who.id] if who else [])])
+            await self.load_people(stored.table.everyone)
             self.changes[table_id] = Change(self.sql, stored, self.people, self.now, self._club.outages())
         change = self.changes[table_id]
         if who:
@@ -122,7 +124,9 @@ class Club:
             if number != seat:
                 other.brought, other.orders, other.stopped = other.brought and True, None, None
         deadline = clocks.deadline(table, persons, self.outages(), self.now())
-        return Look(table, seat, view, decision, deadline, persons, names)
+        return Look(
+            table, seat, view, decision, deadline, persons, names, bool(who and persons[who.id].text_mode)
+        )
 
     async def history(self, look: Look, after: int = 0) -> list[Told]:
         """The log up to the moment of `look`."""

@@ -46,6 +46,7 @@ class Look:
     deadline: float | None
     people: dict[int, Person]  # the players, and whoever is looking
     user_names: dict[int, Name]
+    text_mode: bool  # of whoever is looking
 
     @property
     def game(self) -> AnyGame:

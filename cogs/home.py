@@ -10,6 +10,7 @@ from cogs.venue import Venue
 from cogs.widgets import SUCCESS, Row, Screen, button, control_id, link
 from engine.game import Stop
 from render.markdown import counted
+from render.presenter import Picture
 
 _ROOM = 1700  # of a message's 2000 characters; a notice may go on top
 
@@ -18,17 +19,23 @@ async def home(venue: Venue, look: Look) -> Screen:
     table = look.table
     if look.seat is None or table.status != "running":
         return Screen(_not_playing(look))
-    seat, controls = table.seats[look.seat], venue.controls[table.game]
-    assert seat.user is not None
-    lines = [look.presenter.status(look.view), turn_line(look), look.presenter.hand_text(look.view)]
+    controls = venue.controls[table.game]
+    lines = [look.presenter.status(look.view), turn_line(look), hand_words(look)]
     text = "\n".join([*lines, *_seat_lines(venue, look)])
     news = await _news(venue, look, min(900, _ROOM - len(text)))
     screen = Screen(f"{news}{text}", [*controls.panel_rows(look), await _last_row(venue, look)])
-    if look.people[seat.user].text_mode:
+    screen.picture = await hand_picture(look)
+    if look.text_mode:
         screen.details = look.presenter.table_text(look.view, look.names)
-    else:
-        screen.picture = await asyncio.to_thread(look.presenter.hand, look.view)
     return screen
+
+
+def hand_words(look: Look) -> str:
+    return (look.presenter.hand_text if look.text_mode else look.presenter.hand_line)(look.view)
+
+
+async def hand_picture(look: Look) -> Picture | None:
+    return None if look.text_mode else await asyncio.to_thread(look.presenter.hand, look.view)
 
 
 def _not_playing(look: Look) -> str:

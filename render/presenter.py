@@ -54,7 +54,11 @@ class Presenter(Protocol[View]):
     def table_text(self, view: View, names: Sequence[Name]) -> str:
         """Everything that the board picture shows, in at most 4000 characters."""
 
-    def hand_text(self, view: View) -> str: ...
+    def hand_text(self, view: View) -> str:
+        """Everything that the hand's picture shows."""
+
+    def hand_line(self, view: View) -> str:
+        """The hand in brief, to go beside its picture."""
 
     def options_text(self, options: Json) -> str:
         """What a lobby has chosen, in at most 2000 characters."""

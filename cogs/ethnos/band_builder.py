@@ -1,6 +1,5 @@
 """Playing a band in three taps: the group, its leader, and a confirmation that shows what will happen."""
 
-import asyncio
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
@@ -8,6 +7,7 @@ from discord import SelectOption, ui
 
 from club.look import Look
 from club.play import require_turn
+from cogs.home import hand_picture, hand_words
 from cogs.request import Handler, Request
 from cogs.widgets import PRIMARY, SUCCESS, Row, Screen, button, control_id, menu, option, rows_of
 from engine.errors import Refusal
@@ -79,7 +79,7 @@ def _groups_screen(look: Look) -> Screen:
     if len(found) == 1:
         return _draft_screen(look, Draft(*found))
     buttons = [_group_button(look, kind, len(cards)) for kind, cards in found.items()]
-    text = f"**Which group?** You can leave some of it out afterwards.\n{look.presenter.hand_text(look.view)}"
+    text = f"**Which group?** You can leave some of it out afterwards.\n{hand_words(look)}"
     return Screen(text, [*rows_of(buttons, 4), [_back(look)]])
 
 
@@ -151,8 +151,7 @@ async def _show(request: Request, draft: Draft | None) -> None:
         if not groups(look.view.hand):
             raise Refusal("You hold no card that can lead a band.")
         screen = _draft_screen(look, draft) if draft else _groups_screen(look)
-        if not look.people[request.who.id].text_mode:
-            screen.picture = await asyncio.to_thread(look.presenter.hand, look.view)
+        screen.picture = await hand_picture(look)
         return screen
 
     await request.show(draw)

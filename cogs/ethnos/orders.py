@@ -115,7 +115,7 @@ def _screen(look: Look, draft: Orders) -> Screen:
     lines = [
         "**Standing orders** recruit for you, in secret. "
         "They always stop at a full hand, a Dragon or the Age's end.",
-        look.presenter.hand_text(look.view),
+        look.presenter.hand_line(look.view),
         f"📜 {orders_text(draft)}",
     ]
     rows = [

@@ -21,6 +21,9 @@ class EthnosPresenter:
     table_text = staticmethod(table.table_text)
     hand_text = staticmethod(table.hand_text)
 
+    def hand_line(self, view: View) -> str:
+        return f"**Your hand:** {cards_text(view.hand) if view.hand else 'empty'}"
+
     def board(self, view: View, names: Sequence[Name], recent: Sequence[Event]) -> Picture:
         return Picture(png(draw_board(view, names, recent)), "board.png", table.board_alt(view, names))
 

@@ -1,0 +1,128 @@
+import asyncio
+import os
+import sqlite3
+from contextlib import closing
+from functools import partial
+
+import pytest
+from msgspec.structs import replace
+
+from club.play import Stale, play
+from club.store import database, outbox
+from club.store.database import Database, StoreError
+from engine.errors import Refusal
+from engine.ethnos import deal
+from engine.ethnos.numbers import current_numbers
+from tests.club.world import ADA, BO
+
+
+def rows(world, query):
+    with closing(sqlite3.connect(world.path)) as connection:
+        return connection.execute(query).fetchall()
+
+
+def draw(change, who, version=None):
+    play(change, who, partial(change.game.parse, "draw"), version)
+
+
+async def test_fifty_clicks_at_once_make_one_move(world):
+    await world.start(ADA, computers=1)
+    version = (await world.table()).version
+
+    async def click():
+        async with world.club.change(world.id, ADA) as change:
+            draw(change, ADA, version)
+
+    outcomes = await asyncio.gather(*(click() for _ in range(50)), return_exceptions=True)
+    assert [type(outcome) for outcome in outcomes] == [type(None)] + [Stale] * 49
+    assert rows(world, "SELECT count(*) FROM log WHERE mover = 'player'") == [(1,)]
+
+
+@pytest.mark.parametrize("failure", [RuntimeError, asyncio.CancelledError])
+async def test_a_move_that_fails_at_its_last_write_leaves_nothing_behind(world, monkeypatch, failure):
+    first, _ = await world.start(ADA, BO)
+    before = await world.stored()
+
+    async def fail(*_):
+        raise failure
+
+    with monkeypatch.context() as patch, pytest.raises(failure):
+        patch.setattr(outbox, "add", fail)
+        await world.play(first, "draw")
+    async with world.club.work():
+        pass
+    assert await world.stored() == before
+    assert rows(world, "SELECT count(*) FROM log WHERE move IS NOT NULL") == [(0,)]
+
+
+async def test_readers_do_not_see_an_open_transaction(world):
+    first, _ = await world.start(ADA, BO)
+    before = await world.stored()
+    async with world.club.change(world.id, first) as change:
+        draw(change, first)
+        await change.sql.run("UPDATE tables SET state = 'half'")
+        assert await world.stored() == before
+
+
+async def test_a_refused_move_changes_nothing(world):
+    first, second = await world.start(ADA, BO)
+    before = await world.stored()
+    for who, text in ((second, "draw"), (first, "pillage"), (first, "gibberish")):
+        with pytest.raises(Refusal):
+            await world.play(who, text)
+    assert await world.stored() == before
+
+
+async def test_a_move_made_just_before_a_restart_is_posted_and_answered_after_it(world):
+    await world.start(ADA, computers=2)
+    async with world.club.change(world.id, ADA) as change:
+        draw(change, ADA)
+    await world.restart()
+    world.posts.clear()
+    await world.dealer.start()
+    for _ in range(500):
+        await asyncio.sleep(0.01)
+        if world.posts:
+            break
+    await world.dealer.close()
+    assert len(world.posts[0][1].told) >= 3
+    assert world.pings(ADA) == [(world.now, "turn")]
+
+
+async def test_a_game_keeps_the_numbers_that_it_began_with_and_each_set_is_stored_once(world, monkeypatch):
+    await world.start(ADA, BO, channel=1)
+    await world.start(ADA, BO, channel=2)
+    monkeypatch.setattr(deal, "current_numbers", lambda: replace(current_numbers(), hand_limit=9))
+    await world.start(ADA, BO, channel=3)
+    limits = [(await world.club.look(table)).view.board.setup.numbers.hand_limit for table in (1, 2, 3)]
+    assert limits == [10, 10, 9]
+    assert rows(world, "SELECT count(*) FROM kits") == [(2,)]
+
+
+async def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path):
+    path = tmp_path / "newer.db"
+    with closing(sqlite3.connect(path)) as connection:
+        connection.execute("PRAGMA user_version = 999")
+    before = path.read_bytes()
+    with pytest.raises(StoreError, match="newer"):
+        await Database.open(path)
+    assert path.read_bytes() == before
+
+
+async def test_a_migration_applies_whole_or_not_at_all(world, monkeypatch):
+    await world.start(ADA, BO)
+    applied = database._migrations()
+    monkeypatch.setattr(database, "_migrations", lambda: [*applied, "CREATE TABLE extra (a); NONSENSE"])
+    with pytest.raises(StoreError):
+        await Database.open(world.path)
+    assert rows(world, "SELECT name FROM sqlite_master WHERE name = 'extra'") == []
+    monkeypatch.setattr(database, "_migrations", lambda: [*applied, "CREATE TABLE extra (a);"])
+    await world.restart()
+    assert rows(world, "PRAGMA user_version") == [(len(applied) + 1,)]
+    assert (await world.table()).status == "running"
+
+
+@pytest.mark.skipif(os.name != "posix", reason="modes are POSIX's")
+async def test_only_its_owner_can_read_the_database(world):
+    await world.start(ADA, BO)
+    assert {file.stat().st_mode & 0o777 for file in world.path.parent.iterdir()} == {0o600}
