@@ -40,6 +40,7 @@ class Change:
         self.sql, self.people, self.now = sql, people, now
         self.table, self.seed, self._saved = stored
         self.game = GAMES[self.table.game]
+        self.options = self.table.options  # as the game reads them, once Work has fetched any card set
         self._outages = outages
         self._before = msgspec.structs.replace(self.table)
         self._players_before = self._players()

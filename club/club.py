@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
 from math import inf
 
-from club import clocks, results
+from club import clocks, options, results
 from club.change import Change
 from club.look import Look, Told
 from club.people import Person, Server, Span, Visitor
@@ -42,6 +42,7 @@ class Work:
                 raise Refusal(NO_TABLE)
             await self.load_people(stored.table.everyone)
             self.changes[table_id] = Change(self.sql, stored, self.people, self.now, self._club.outages())
+            await self._load_options(self.changes[table_id])
         change = self.changes[table_id]
         if who:
             if who.guild_id != change.table.guild_id:
@@ -50,6 +51,10 @@ class Work:
             change.retry_now()
         return change
 
+    async def _load_options(self, change: Change) -> None:
+        change.options = await options.of_table(self.sql, change.table)
+        await options.read_ahead(change.table, change.options)
+
     async def require_free(self, channel_id: int) -> None:
         if await tables.open_in(self.sql, channel_id) is not None:
             raise Refusal(f"<#{channel_id}> already has a game. Use another channel, or a new thread.")
@@ -57,10 +62,11 @@ class Work:
     async def create(self, table: Table) -> Change:
         """Add a table, with no seats yet."""
         await self.require_free(table.channel_id)
-        GAMES[table.game].check_options(table.options)
         seed = self._club.new_seed()
         table.id, table.changed_at = await tables.create(self.sql, table, seed), self.now
         change = Change(self.sql, tables.Stored(table, seed, None), self.people, self.now, ())
+        await self._load_options(change)
+        change.game.check_options(change.options)
         self.changes[table.id] = change
         return change
 
@@ -115,6 +121,8 @@ class Club:
             users = {*table.everyone, *table.invited, *table.staff, *([who.id] if who else [])}
             persons = await people.load_people(sql, users)
             names = await people.load_names(sql, table.guild_id, users)
+            chosen = await options.of_table(sql, table)
+        await options.read_ahead(table, chosen)
         game, seat = GAMES[table.game], table.seat_of(who.id) if who else None
         view = decision = None
         if stored.saved:
@@ -124,9 +132,16 @@ class Club:
             if number != seat:
                 other.brought, other.orders, other.stopped = other.brought and True, None, None
         deadline = clocks.deadline(table, persons, self.outages(), self.now())
-        return Look(
-            table, seat, view, decision, deadline, persons, names, bool(who and persons[who.id].text_mode)
-        )
+        text_mode = bool(who and persons[who.id].text_mode)
+        return Look(table, seat, view, decision, deadline, persons, names, text_mode, chosen)
+
+    async def table(self, table_id: int) -> Table:
+        """The table alone, even if its game is damaged."""
+        async with self.database.read() as sql:
+            table = await tables.load_table(sql, table_id)
+        if table is None:
+            raise Refusal(NO_TABLE)
+        return table
 
     async def history(self, look: Look, after: int = 0) -> list[Told]:
         """The log up to the moment of `look`."""

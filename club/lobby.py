@@ -155,7 +155,8 @@ def invite(change: Change, who: Visitor, users: Sequence[int]) -> None:
 def set_options(change: Change, who: Visitor, changed: Json) -> None:
     table = alter_as_host(change, who)
     table.options = {**table.options, **changed}
-    change.game.check_options(table.options)
+    change.options = {**change.options, **changed}
+    change.game.check_options(change.options)
 
 
 def set_pace(change: Change, who: Visitor, pace: Pace) -> None:
@@ -197,7 +198,7 @@ def start(change: Change, who: Visitor) -> None:
 
 def deal(change: Change) -> None:
     table = change.table
-    options = {**table.options, "seats": [seat.brought for seat in table.seats]}
+    options = {**change.options, "seats": [seat.brought for seat in table.seats]}
     change.state = change.game.start(options, len(table.seats), change.seed)
     table.status, table.invited, table.removed = "running", (), ()
     table.rated = counts_as_rated(table)

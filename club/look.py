@@ -47,6 +47,7 @@ class Look:
     people: dict[int, Person]  # the players, and whoever is looking
     user_names: dict[int, Name]
     text_mode: bool  # of whoever is looking
+    options: dict[str, Any]  # the table's, as its game reads them
 
     @property
     def game(self) -> AnyGame:

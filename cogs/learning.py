@@ -73,7 +73,7 @@ class Learning(VenueCog):
 async def _topics(request: Request, game: str | None) -> dict[str, str]:
     look = await request.look_here()
     if look and game in (None, look.table.game):
-        return look.presenter.topics(look.table.options, look.view)
+        return look.presenter.topics(look.options, look.view)
     defaults = (await request.club.server(request.who.guild_id)).options
     topics: dict[str, str] = {}
     for name in [game] if game else GAMES:

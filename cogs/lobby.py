@@ -10,6 +10,7 @@ from club import lobby
 from club.change import Change
 from club.look import UNKNOWN, Look
 from club.mail import Board
+from club.options import resolved
 from club.pace import PACES
 from club.people import Visitor
 from club.table import Posted
@@ -41,7 +42,9 @@ async def new_table(
     club, interaction, who = request.club, request.interaction, request.who
     server = await club.server(who.guild_id)
     options = {**server.options.get(game, {}), **chosen}
-    GAMES[game].check_options(options)
+    async with club.database.read() as sql:
+        in_full = await resolved(sql, who.guild_id, options)
+    GAMES[game].check_options(in_full)
     has_threads = isinstance(interaction.channel, discord.TextChannel)
     if thread and not has_threads:
         raise Refusal("I can open a thread only in a text channel. Leave that option out to play here.")

@@ -46,7 +46,7 @@ def lobby_screen(look: Look, controls: GameControls) -> Screen:
         button("Cancel", control_id("cancel", table.id), DANGER),
     ]
     rows = [seating, hosting, *controls.lobby_rows(look)]
-    return Screen("\n".join(lines), rows, details=look.presenter.options_text(table.options))
+    return Screen("\n".join(lines), rows, details=look.presenter.options_text(look.options))
 
 
 def lobby_history(look: Look) -> str:

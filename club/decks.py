@@ -1,0 +1,112 @@
+"""Keeping people's decks and servers' card sets. They are only data here: their game says what is legal."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from club.club import Club
+from club.people import Visitor
+from club.store import decks
+from club.store.decks import SavedDeck, SavedSet, key
+from engine.errors import Refusal, quoted
+
+MAX_DECKS, MAX_SETS = 25, 10
+MAX_NAME = 32
+
+Saved = TypeVar("Saved", SavedDeck, SavedSet)
+
+
+def named(saved: Sequence[Saved], name: str) -> Saved | None:
+    return next((each for each in saved if key(each.name) == key(name)), None)
+
+
+def deck_name(typed: str) -> str:
+    name = " ".join(typed.split())
+    if not 0 < len(name) <= MAX_NAME or not name.replace("\u200d", "").isprintable():
+        raise Refusal(f"Give the deck a name of 1 to {MAX_NAME} printable characters.")
+    return name
+
+
+def require_deck(own: Sequence[SavedDeck], name: str) -> SavedDeck:
+    if deck := named(own, name):
+        return deck
+    hint = "`/ethos deck list` shows yours." if own else "`/ethos deck copy` makes one from a starter."
+    raise Refusal(f"You have no deck called {quoted(name)}. {hint}")
+
+
+def require_set(sets: Sequence[SavedSet], name: str) -> SavedSet:
+    if found := named(sets, name):
+        return found
+    raise Refusal(f"This server has no card set called {quoted(name)}. `/ethos cardset list` shows its sets.")
+
+
+async def decks_of(club: Club, user: int) -> list[SavedDeck]:
+    async with club.database.read() as sql:
+        return await decks.decks_of(sql, user)
+
+
+async def save_deck(club: Club, user: int, deck: SavedDeck, *, replace: bool) -> bool:
+    """Says whether it took the place of another."""
+    async with club.work() as work:
+        own = await decks.decks_of(work.sql, user)
+        old = named(own, deck.name)
+        if old and not replace:
+            raise Refusal(f"You already have a deck called {quoted(old.name)}. Give this one another `name`.")
+        if not old and len(own) >= MAX_DECKS:
+            raise Refusal(
+                f"You have {MAX_DECKS} decks, the most that I keep. `/ethos deck delete` makes room."
+            )
+        await decks.save_deck(work.sql, user, deck)
+    return old is not None
+
+
+async def edit_deck(club: Club, user: int, name: str, edit: Callable[[SavedDeck], SavedDeck]) -> SavedDeck:
+    """In one transaction, so that two quick edits both count."""
+    async with club.work() as work:
+        deck = edit(require_deck(await decks.decks_of(work.sql, user), name))
+        await decks.save_deck(work.sql, user, deck)
+    return deck
+
+
+async def delete_deck(club: Club, user: int, name: str) -> SavedDeck:
+    async with club.work() as work:
+        deck = require_deck(await decks.decks_of(work.sql, user), name)
+        await decks.delete_deck(work.sql, user, name)
+    return deck
+
+
+async def sets_of(club: Club, guild_id: int) -> list[SavedSet]:
+    async with club.database.read() as sql:
+        return await decks.sets_of(sql, guild_id)
+
+
+def require_manager(who: Visitor) -> None:
+    if not who.manager:
+        raise Refusal("Only someone with Manage Server can change the server's card sets.")
+
+
+async def save_set(club: Club, who: Visitor, name: str, cards: int, text: str) -> bool:
+    """Says whether it took the place of another. Tables keep the set that they were opened with."""
+    require_manager(who)
+    async with club.work() as work:
+        sets = await decks.sets_of(work.sql, who.guild_id)
+        old = named(sets, name)
+        if not old and len(sets) >= MAX_SETS:
+            raise Refusal(f"A server keeps {MAX_SETS} card sets at most. `/ethos cardset delete` makes room.")
+        await decks.save_set(work.sql, who.guild_id, name, cards, text)
+    return old is not None
+
+
+async def delete_set(club: Club, who: Visitor, name: str) -> None:
+    require_manager(who)
+    async with club.work() as work:
+        require_set(await decks.sets_of(work.sql, who.guild_id), name)
+        await decks.delete_set(work.sql, who.guild_id, name)
+
+
+async def choose_default_set(club: Club, who: Visitor, name: str | None) -> None:
+    """None is the game's own set."""
+    require_manager(who)
+    async with club.work() as work:
+        if name is not None:
+            require_set(await decks.sets_of(work.sql, who.guild_id), name)
+        await decks.save_default_set(work.sql, who.guild_id, name)
