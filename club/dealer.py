@@ -15,6 +15,7 @@ from club.play import play_automatic
 from club.store import outbox, tables
 from club.table import Posted, Table, Trouble
 from club.timers import act_on_time
+from engine.errors import DamagedSave
 
 logger = logging.getLogger(__name__)
 
@@ -69,9 +70,7 @@ class Dealer:
     async def catch_up(self, table_id: int) -> None:
         """Make the automatic moves that follow a person's at once, so that their reply can show them."""
         for _ in range(3):
-            async with self._club.database.read() as sql:
-                table = await tables.load_table(sql, table_id)
-            if table is None or not table.automatic:
+            if not (await self._club.table(table_id)).automatic:
                 return
             async with self._club.change(table_id) as change:
                 play_automatic(change, MOVES_AT_ONCE)
@@ -90,7 +89,7 @@ class Dealer:
             due = [letter for letter, at in zip(letters, times, strict=True) if at <= now]
             moving = table.wake_at is not None and table.wake_at <= now
             if due and (not moving or table.entries - table.entries_posted >= BACKLOG):
-                await self._deliver(table_id, due)
+                await self._deliver(table, due)
             elif moving:
                 async with club.change(table_id) as change:
                     await act_on_time(change)
@@ -98,11 +97,16 @@ class Dealer:
             else:
                 return min(times if table.wake_at is None else [*times, table.wake_at], default=None)
 
-    async def _deliver(self, table_id: int, due: list[Letter]) -> None:
+    async def _deliver(self, table: Table, due: list[Letter]) -> None:
         club, mail = self._club, due[0].mail
-        look = await club.look(table_id)
         batch = [letter for letter in due if letter.mail == mail]
-        if not _still_wanted(mail, look.table):
+        try:
+            look = await club.look(table.id)
+        except DamagedSave:
+            if table.open:
+                raise
+            look = None
+        if look is None or not _still_wanted(mail, look.table):
             async with club.work() as work:
                 await outbox.remove(work.sql, batch)
             return
@@ -121,7 +125,7 @@ class Dealer:
         try:
             sent = await self._courier(post)
         except CannotPost as cause:
-            await self._back_off(table_id, cause)
+            await self._back_off(table.id, cause)
         else:
             await self._delivered(post, batch, sent)
 

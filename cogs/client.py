@@ -25,11 +25,11 @@ class _Tree(app_commands.CommandTree["EthnosBot"]):
     async def on_error(
         self, interaction: discord.Interaction["EthnosBot"], error: app_commands.AppCommandError
     ) -> None:
-        request = interaction.extras.get("request") or Request(self.client.venue, interaction)
-        cause: BaseException = error.original if isinstance(error, app_commands.CommandInvokeError) else error
+        """For what goes wrong before a command runs."""
+        cause: Exception = error
         if isinstance(error, app_commands.TransformerError):
             cause = Refusal("I cannot use that option's value. Pick one from the list that Discord offers.")
-        await request.fail(cause)
+        await Request(self.client.venue, interaction).fail(cause)
 
 
 class EthnosBot(commands.AutoShardedBot):

@@ -1,6 +1,8 @@
 """The base of every group of slash commands."""
 
 from collections.abc import Iterable
+from functools import wraps
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -24,9 +26,23 @@ def choices(offers: Iterable[tuple[str, str]]) -> list[app_commands.Choice[str]]
 class VenueCog(commands.Cog):
     def __init__(self, venue: Venue) -> None:
         self.venue = venue
+        for command in self.walk_app_commands():
+            if isinstance(command, app_commands.Command):
+                # discord.py has no hook round a command, and to its error handlers a refusal is a crash.
+                command._callback = self._answering(command._callback)
+
+    def _answering(self, callback: Any) -> Any:
+        @wraps(callback)
+        async def answer(cog: "VenueCog", interaction: discord.Interaction, **options: Any) -> None:
+            try:
+                await callback(cog, interaction, **options)
+            except Exception as error:
+                await self.request(interaction).fail(error)
+
+        return answer
 
     def request(self, interaction: discord.Interaction) -> Request:
-        # Kept with the interaction, so that the error handler knows which table it was about.
+        # Kept with the interaction, so that a failure is answered with the right table's panel.
         request: Request = interaction.extras.setdefault("request", Request(self.venue, interaction))
         return request
 

@@ -132,7 +132,10 @@ class Courier:
         """The board is out, so nothing that fails here may have it sent again."""
         table, old = look.table, look.table.posted
         try:
-            if old and old.message_id != board_id:
+            if old and old.channel_id != table.channel_id:
+                pointer = f"{old.history}\n📦 The table has moved to <#{table.channel_id}>."
+                await self._message(old).edit(**Screen(pointer.strip()).to_edit())
+            elif old and old.message_id != board_id:
                 await self._shrink(old, (await self._club.server(table.guild_id)).keep_pictures)
         except UNREACHABLE as error:
             logger.info("Table %s: the previous board could not be shrunk: %s", table.id, error)

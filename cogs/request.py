@@ -1,6 +1,7 @@
 """One command or click, and the ways of answering it. Every failure is answered here."""
 
 import logging
+import re
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, suppress
 from dataclasses import dataclass, field
@@ -19,7 +20,9 @@ from cogs.home import home
 from cogs.panels import Draw
 from cogs.venue import Venue
 from cogs.widgets import Screen
-from engine.errors import Refusal
+from engine.errors import DamagedSave, Refusal
+from engine.game import AnyGame
+from render.markdown import plain
 from render.presenter import Name
 
 logger = logging.getLogger(__name__)
@@ -27,6 +30,19 @@ logger = logging.getLogger(__name__)
 NO_GAME = (
     "There is no game in this channel. `/ethnos new` or `/ethos new` opens one, and `/games` lists yours."
 )
+
+_UNEXPECTED = (
+    "Something went wrong on my side. The game goes on: try again, or open `/hand` to see where it stands."
+)
+_APOLOGIES: dict[type[BaseException], str] = {
+    StoreError: "I could not save that, so nothing changed. Try again in a moment.",
+    DamagedSave: "This game's save is damaged. Tell whoever hosts the bot; `/game end` frees the channel.",
+}
+
+
+def refusal_text(refusal: Refusal) -> str:
+    """What a refusal quotes is someone's own text."""
+    return "⚠️ " + re.sub("(?<=“)[^”]+", lambda quotation: plain(quotation[0]), str(refusal))
 
 
 @dataclass
@@ -118,15 +134,15 @@ class Request:
 
     async def play(self, choose: Callable[[Any], Any], version: int | None = None) -> None:
         """Make the move that `choose` reads from the player's view, and show their panel."""
-        await self.defer()
-        async with self.change() as change:
-            played = play(change, self.who, choose, version)
-        await self.move_on(self.venue.controls[change.table.game].played_text(played))
+        await self._play(lambda game, view: choose(view), version)
 
     async def play_text(self, text: str, version: int | None = None) -> None:
+        await self._play(lambda game, view: game.parse(text, view), version)
+
+    async def _play(self, choose: Callable[[AnyGame, Any], Any], version: int | None) -> None:
         await self.defer()
         async with self.change() as change:
-            played = play(change, self.who, partial(change.game.parse, text), version)
+            played = play(change, self.who, partial(choose, change.game), version)
         await self.move_on(self.venue.controls[change.table.game].played_text(played))
 
     async def move_on(self, notice: str) -> None:
@@ -150,17 +166,13 @@ class Request:
             logger.warning("An interaction expired before it could be answered")
             return
         if isinstance(error, Refusal):
-            text = f"⚠️ {error}"
+            text = refusal_text(error)
             if self.table_id and self.owns_reply and await self._is_playing():
                 await self.show(notice=text)
                 return
         else:
             logger.error("Table %s: an interaction failed", self.table_id, exc_info=error)
-            saving = isinstance(error, StoreError)
-            cause = (
-                "I could not save that, so nothing changed" if saving else "Something went wrong on my side"
-            )
-            text = f"⚠️ {cause}. The game goes on: try again, or open `/hand` to see where it stands."
+            text = f"⚠️ {_APOLOGIES.get(type(error), _UNEXPECTED)}"
         await self.defer()
         if self.from_private_message:
             # Beside the message that was clicked, which keeps its controls.

@@ -56,7 +56,7 @@ class Running(VenueCog):
     @game.command(description="End the game with no result: it takes all its players, or Manage Server")
     async def end(self, interaction: discord.Interaction) -> None:
         request = await self.at_table(interaction)
-        table, who = (await request.look()).table, request.who
+        table, who = await request.club.table(request.table_id), request.who
         if table.status == "running" and (who.manager or table.players == [who.id]):
             confirm = button("End the game", control_id("end", table.id), DANGER)
             await request.reply(Screen("End this game for everyone, with no result?", [[confirm]]))

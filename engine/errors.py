@@ -37,5 +37,5 @@ class DamagedSave(Exception):
 
 def quoted(typed: str, limit: int = 40) -> str:
     """Someone's own words, short and printable enough to repeat in an error."""
-    shown = "".join(letter if letter.isprintable() else " " for letter in typed[:limit])
+    shown = "".join(letter if letter.isprintable() and letter != "”" else " " for letter in typed[:limit])
     return f"“{shown}{'…' if len(typed) > limit else ''}”"

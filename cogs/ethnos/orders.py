@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from club.look import Look
 from club.play import give_orders
 from cogs.panels import Draw
-from cogs.request import Handler, Request
+from cogs.request import Handler, Request, refusal_text
 from cogs.widgets import DANGER, SUCCESS, Row, Screen, button, control_id, menu, modal, option
 from engine.errors import Refusal
 from engine.ethnos.actions import Band
@@ -192,7 +192,7 @@ async def _handle(request: Request) -> None:
         try:
             await request.show(_drawing(_edited(action, draft, request.values, look.view), request.who.id))
         except Refusal as refusal:
-            await request.show(_drawing(draft, request.who.id), f"⚠️ {refusal}")
+            await request.show(_drawing(draft, request.who.id), refusal_text(refusal))
 
 
 def _drawing(draft: Orders, user: int) -> Draw:

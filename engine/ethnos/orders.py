@@ -1,5 +1,7 @@
 """Standing orders: recruiting for a player who is not at the table."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import msgspec
@@ -129,8 +131,16 @@ def keep_collecting(view: View) -> Orders | None:
     return Orders(wants=(kind, *wild), size=max(4, len(sets[kind]) + 1))
 
 
+@contextmanager
+def _with_example(example: str) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise Unreadable(f"{refusal} {example}") from None
+
+
+@_with_example("Wants are a ranked list, such as: red elf, elves, red.")
 def read_wants(text: str, view: View) -> tuple[str, ...]:
-    """A ranked list such as "red elf, elves, red"."""
     setup = view.board.setup
     wants = []
     for phrase in read_phrases(tidy(text[:500])):
@@ -143,6 +153,7 @@ def read_wants(text: str, view: View) -> tuple[str, ...]:
     return tuple(dict.fromkeys(wants))
 
 
+@_with_example("Name a band in full, leader first, such as: red elf, 2 red orcs.")
 def read_queued_band(text: str, view: View) -> Band:
     """A band to play later, which may name cards that are not in hand yet."""
     setup = view.board.setup

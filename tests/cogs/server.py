@@ -1,13 +1,16 @@
 """The real bot in a simulated server, and the ways in which a test reads and plays it."""
 
+import asyncio
 import itertools
 
 import discord
 from simcord.backend.models import EPHEMERAL_FLAG
 from simcord.results import ResponseMessage
 
+from club.people import Visitor
 from cogs.client import EthnosBot
 from engine.chance import derived_seed
+from render.presenter import Name
 
 HOUR, DAY = 3600, 86400
 
@@ -113,6 +116,9 @@ class Server:
             await self.club.table_in(channel_id) or await self.club.last_played_in(channel_id)
         )
 
+    def visitor(self, member):
+        return Visitor(member.id, self.guild.id, Name(member.name))
+
     async def decider(self, *players, channel=None):
         """Whichever of them the game waits for, or None."""
         waiting = (await self.look(channel)).table.waiting
@@ -145,3 +151,21 @@ class Server:
                     "a message was cut short"
                 )
             assert len(str(body.get("nonce", ""))) <= 25
+
+    async def arrange(self, position):
+        """Put the channel's game in a position from the engine's tests."""
+
+        async def put():
+            async with self.club.change((await self.look()).table.id) as change:
+                change.state = position.state
+                change.end_handover()
+                change.position_changed()
+
+        await self.as_bot(put())
+
+    async def as_bot(self, work):
+        """Run something on the bot's own clock, and wait for all that follows from it."""
+        with self.env._bot_scope():
+            task = asyncio.create_task(work)
+        await self.env.settle()
+        return await task
