@@ -3,6 +3,7 @@
 from typing import Any
 
 from render.ethnos.presenter import EthnosPresenter
+from render.ethos.presenter import EthosPresenter
 from render.presenter import Presenter
 
-PRESENTERS: dict[str, Presenter[Any]] = {"ethnos": EthnosPresenter()}
+PRESENTERS: dict[str, Presenter[Any]] = {"ethnos": EthnosPresenter(), "ethos": EthosPresenter()}

@@ -1,0 +1,46 @@
+"""Ethos behind the presenter interface."""
+
+from collections.abc import Sequence
+
+from engine.ethos import scoring
+from engine.ethos.state import View
+from engine.game import Event, Json
+from render.ethos import log, pictures, results, rules_text, table
+from render.presenter import Chapter, Name, Picture
+
+
+class EthosPresenter:
+    status = staticmethod(table.status)
+    prompt = staticmethod(table.prompt)
+    table_text = staticmethod(table.table_text)
+    hand_text = staticmethod(table.hand_text)
+    hand_line = staticmethod(table.hand_line)
+
+    def board(self, view: View, names: Sequence[Name], recent: Sequence[Event]) -> Picture:
+        return pictures.sheet(table.board_alt(view, names).split(". "), "board.png")
+
+    def hand(self, view: View) -> Picture:
+        return pictures.sheet(["Your hand", *view.hand], "hand.png")
+
+    def chapter(self, event: Event, view: View, names: Sequence[Name]) -> Chapter | None:
+        """Ethos has no pauses for scoring, and a defeat has its line in the log."""
+        return None
+
+    def standings(self, view: View, names: Sequence[Name]) -> Chapter:
+        result = scoring.result(view.board)
+        if result is None:
+            raise ValueError("The game is not over.")
+        picture = pictures.sheet([results.standings_alt(view.board, result, names)], "standings.png")
+        return Chapter(results.standings_text(view.board, result, names), picture)
+
+    def lines(self, events: Sequence[Event], view: View, names: Sequence[Name]) -> list[str]:
+        return log.lines(events, view.cardset, names)
+
+    def options_text(self, options: Json) -> str:
+        return rules_text.options_text(*rules_text.table_of(options, None))
+
+    def tutorial(self, view: View | None) -> list[str]:
+        return rules_text.tutorial(*rules_text.table_of({}, view))
+
+    def topics(self, options: Json, view: View | None) -> dict[str, str]:
+        return rules_text.topics(*rules_text.table_of(options, view))
