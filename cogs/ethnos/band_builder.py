@@ -108,8 +108,8 @@ def _leader_screen(look: Look, draft: Draft, candidates: list[Card]) -> Screen:
                 if marker_for(board, board.seat, band)
                 else "no marker"
             )
-        hint = tribe_hint(TRIBE_OF[leader], board.setup.rules)
-        lines.append(f"- **{card_name(leader)}**: {marker}, {band_glory(board.setup, band)} Glory. {hint}")
+        hint = f" {tribe_hint(TRIBE_OF[leader], board.setup.rules)}." if draft.group in COLOURS else ""
+        lines.append(f"- **{card_name(leader)}**: {marker}, {band_glory(board.setup, band)} Glory.{hint}")
         buttons.append(
             button(card_name(leader), _id(look, "band", led), PRIMARY, colour_emoji(COLOUR_OF[leader]))
         )

@@ -59,6 +59,9 @@ class EthnosControls:
         hand.style = PRIMARY
         return [[hand, learn]]
 
+    def panel_lines(self, look: Look) -> list[str]:
+        return []
+
     def panel_rows(self, look: Look) -> list[Row]:
         view: View = look.view
         if not look.deciding:
