@@ -2,9 +2,9 @@
 
     python -m benchmarks.pictures [--games N]
 
-Computer players play whole games, and every move's board is drawn, as the bot would. Caches start
-empty, and each game has new names, so every miss is counted. Only the very first board, which paints
-the map, is reported apart. Times are CPU time.
+Computer players play whole games, and a board is drawn after every move of Ethnos and every turn of
+Ethos. Caches start empty, and each game has new names, so every miss is counted. Only the very first
+board, which paints the map, is reported apart. Times are CPU time.
 """
 
 import argparse
@@ -26,11 +26,13 @@ from render.presenters import PRESENTERS
 
 MOST_RATIO = 2
 MOST_BYTES = 300_000
-LEVEL = "easy"
+LEVELS = {"ethnos": "easy", "ethos": "normal"}  # normal raises the larger armies
+BY_TURN = {"ethos"}  # a turn is many moves, and more changes between its boards
 
 # Each game's options and seats for its nth table.
 TABLES: dict[str, Callable[[int], tuple[Json, int]]] = {
     "ethnos": lambda number: ({"rules": RULE_SETS[number % 2]}, 6 - number % 5),
+    "ethos": lambda number: ({}, 6 - number % 5),
 }
 
 
@@ -41,13 +43,18 @@ class Timing(NamedTuple):
 
 
 def moves(game: AnyGame, number: int) -> Iterator[tuple[Any, list[Name], Sequence[Event]]]:
-    """After each move of a game: the spectator's view, the names and what happened."""
+    """For each board of a game: the spectator's view, the names and what happened."""
     options, seats = TABLES[game.name](number)
     state, rng = game.start(options, seats, number.to_bytes(16)), Random(number)
     names = [Name(f"Player {seat + 1} of {number + 1}") for seat in range(seats)]
+    events: list[Event] = []
     while decision := game.decision(state):
-        events = game.apply(state, decision.seat, game.choose(game.view(state, decision.seat), LEVEL, rng))
-        yield game.view(state, None), names, events
+        action = game.choose(game.view(state, decision.seat), LEVELS[game.name], rng)
+        events += game.apply(state, decision.seat, action)
+        following = game.decision(state)
+        if game.name not in BY_TURN or not following or following.turn != decision.turn:
+            yield game.view(state, None), names, events
+            events = []
 
 
 def timings(game: AnyGame, games: int) -> Iterator[Timing]:

@@ -1,33 +1,41 @@
-"""Each Ethos picture, encoded, with its file name and alt text."""
+"""The pictures that Ethos has beyond the presenter's: a card, a deck and a close-up."""
 
 from collections.abc import Sequence
 
 from engine.ethos.cards import Card, CardSet, Deck
+from engine.ethos.checks import amounts_text
 from engine.ethos.state import Location, View
 from engine.ethos.text import card_text, type_line
-from render.drawing.colours import CREAM, NIGHT
-from render.drawing.pen import Pen
 from render.drawing.sprites import png
+from render.ethnos.wording import alt_name
+from render.ethos.close_up import draw_location, title_of
+from render.ethos.faces import printed_stats
+from render.ethos.sheets import draw_card, draw_deck
+from render.ethos.wording import copies, sides
 from render.markdown import clipped
 from render.presenter import Name, Picture
 
 
-def sheet(lines: Sequence[str], filename: str) -> Picture:
-    lines = [clipped(line, 80) for line in lines[:40]]
-    pen = Pen(900, 40 * len(lines) + 40, NIGHT, scale=1)
-    for at, line in enumerate(lines):
-        pen.text(line, (20, 40 + 40 * at), 28, CREAM, 0, fit=860)
-    return Picture(png(pen.finish()), filename, clipped(" ".join(lines), 1024))
+def alt(*sentences: str) -> str:
+    return clipped(" ".join(" ".join(sentences).split()), 1000)
 
 
 def card_picture(card: Card, cardset: CardSet) -> Picture:
-    return sheet([card.name, type_line(card), *card_text(card)], "card.png")
+    numbers = (f"{stat.title()} {number}." for stat, number in printed_stats(card))
+    facts = f"{card.name}, of {cardset.name}. {type_line(card)}. Costs {amounts_text(card.cost)}."
+    return Picture(png(draw_card(card)), "card.png", alt(facts, *numbers, *card_text(card)))
 
 
 def deck_picture(name: str, deck: Deck, cardset: CardSet) -> Picture:
-    counts = deck.index | deck.architecture
-    return sheet([name, deck.emperor, *(f"{n} {card}" for card, n in counts.items())], "deck.png")
+    cards = ", ".join(copies(card, count) for card, count in (deck.architecture | deck.index).items())
+    described = alt(f"The deck {name}, led by {deck.emperor or 'no Emperor'}: {cards or 'no cards'}.")
+    return Picture(png(draw_deck(name, deck, cardset)), "deck.png", described)
 
 
 def location_picture(view: View, names: Sequence[Name], location: Location) -> Picture:
-    return sheet([location, *(piece.card for piece in view.board.at(location))], "location.png")
+    present = (
+        f"{alt_name(names, seat)}: {', '.join(copies(stack[0].card, len(stack)) for stack in stacks)}."
+        for seat, stacks in sides(view.board, location).items()
+    )
+    described = alt(f"A close-up of {title_of(view.board, names, location)}.", *present)
+    return Picture(png(draw_location(view, names, location)), "location.png", described)

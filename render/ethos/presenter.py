@@ -5,7 +5,12 @@ from collections.abc import Sequence
 from engine.ethos import scoring
 from engine.ethos.state import View
 from engine.game import Event, Json
-from render.ethos import log, pictures, results, rules_text, table
+from render.drawing.sprites import png
+from render.ethos import log, results, rules_text, table
+from render.ethos.board import draw_board
+from render.ethos.pictures import alt
+from render.ethos.scoreboard import draw_standings
+from render.ethos.sheets import draw_hand
 from render.presenter import Chapter, Name, Picture
 
 
@@ -17,10 +22,12 @@ class EthosPresenter:
     hand_line = staticmethod(table.hand_line)
 
     def board(self, view: View, names: Sequence[Name], recent: Sequence[Event]) -> Picture:
-        return pictures.sheet(table.board_alt(view, names).split(". "), "board.png")
+        return Picture(png(draw_board(view, names, recent)), "board.png", table.board_alt(view, names))
 
     def hand(self, view: View) -> Picture:
-        return pictures.sheet(["Your hand", *view.hand], "hand.png")
+        return Picture(
+            png(draw_hand(view)), "hand.png", alt(f"Your hand: {', '.join(view.hand) or 'empty'}.")
+        )
 
     def chapter(self, event: Event, view: View, names: Sequence[Name]) -> Chapter | None:
         """Ethos has no pauses for scoring, and a defeat has its line in the log."""
@@ -30,7 +37,8 @@ class EthosPresenter:
         result = scoring.result(view.board)
         if result is None:
             raise ValueError("The game is not over.")
-        picture = pictures.sheet([results.standings_alt(view.board, result, names)], "standings.png")
+        drawn = draw_standings(view.board, result, names)
+        picture = Picture(png(drawn), "standings.png", results.standings_alt(view.board, result, names))
         return Chapter(results.standings_text(view.board, result, names), picture)
 
     def lines(self, events: Sequence[Event], view: View, names: Sequence[Name]) -> list[str]:

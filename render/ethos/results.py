@@ -15,6 +15,7 @@ ENDINGS: dict[Ending, str] = {
     "round limit": "The round limit is reached: points decide, then Vitality.",
     "resignation": "The game ends by resignation.",
 }
+_ORDER = ("first", "second", "third", "fourth", "fifth", "sixth")
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
@@ -25,8 +26,7 @@ def fate(board: Board, seat: int) -> str:
     if emperor := board.emperor(seat):
         return f"{emperor.health} Vitality left"
     falls = sorted({player.fell for player in board.players} - {0})
-    order = falls.index(board.players[seat].fell) + 1
-    return "defeated" + f" {ordinal(order)}" * (len(falls) > 1)
+    return f"{_ORDER[falls.index(board.players[seat].fell)]} to fall" if len(falls) > 1 else "defeated"
 
 
 def verdict(board: Board, result: Result) -> str:

@@ -74,8 +74,8 @@ def tutorial(rules: Rules, cardset: CardSet) -> list[str]:
         f"Cards cost resources: {_resources(cardset)}. Your stock carries over. A good early turn:\n"
         "1. **Play a resource card**, one a turn. It yields now, and again every turn.\n"
         "2. **Make a unit** at each temple. Units come from temples and structures, not from your hand.\n"
-        "3. **Make a peasant** early: you need one on the spot to build structures and more temples.\n"
-        "4. **Play what you can afford.** Equipment and scrolls go on a unit, and a Hero replaces one.\n\n"
+        "3. **Make a peasant** early: you need one on the spot to build.\n"
+        "4. **Play what you can afford.** Equipment goes on a unit, and a Hero replaces one.\n\n"
         "Your other temples wait in your **Architecture Deck**, and you may build any that you can pay for. "
         "Higher tiers make stronger units.",
         "## Move\n"
@@ -100,7 +100,7 @@ def tutorial(rules: Rules, cardset: CardSet) -> list[str]:
         "Only a Throne Temple shelters your Emperor.\n"
         "- Some cards open further locations, which reward the units that explore them.\n\n"
         "On the board, each card in play shows Vigor, Vitality and Verve from left to right. "
-        "A dark card marked **A** or **U** is in Action or Ultimate, and a gold rim marks a recent change.\n\n"
+        "A dark card marked **A** or **U** is in Action or Ultimate. A gold rim marks a recent change.\n\n"
         "`/ethos card` shows any card, and `/rules` explains any keyword.",
     ]
 
