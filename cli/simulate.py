@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from cli.album import Album, turns
+from cli.decks import deck_named
 from cli.output import Folder, progress, say, say_json, standings
 from cli.usage import DONE, Commands, UsageError
 from engine.chance import derived_seed, generator
@@ -17,8 +18,8 @@ from engine.games import GAMES
 from engine.record import write_record
 
 _USUAL_SEATS = {"ethnos": 4}
-# The game that each of these flags belongs to. Its value becomes the option of the same name.
-_GAME_FLAGS = {"rules": "ethnos"}
+# The game that each of these flags belongs to. All but --decks become the option of the same name.
+_GAME_FLAGS = {"rules": "ethnos", "mode": "ethos", "decks": "ethos"}
 
 
 def add_commands(commands: Commands) -> None:
@@ -31,6 +32,8 @@ def add_commands(commands: Commands) -> None:
     add("--seed", type=int, default=0, metavar="N", help="another seed gives other games (default: 0)")
     add("--ai", default="normal", metavar="LEVEL[,LEVEL...]", help="one for all, or one a seat (normal)")
     add("--rules", type=str.lower, choices=RULE_SETS, help="Ethnos's rule set (default: reference)")
+    add("--decks", metavar="A,B", help="Ethos: starters or list files, one for all or one a seat (random)")
+    add("--mode", type=str.lower, choices=("conquest", "points"), help="Ethos's mode (default: conquest)")
     add("--records", type=Path, metavar="DIR", help="save each game's record here")
     add("--images", type=Path, metavar="DIR", help="save a PNG of each turn here")
     add("--json", action="store_true", help="print one JSON object for each game")
@@ -41,8 +44,14 @@ def simulate(arguments: argparse.Namespace) -> int:
     game = GAMES[arguments.game]
     if arguments.games < 1:
         raise UsageError("--games must be at least 1.")
-    levels = _levels(game, arguments.ai, arguments.players)
     options = _options(game, arguments)
+    decks = options.pop("decks", [])
+    seats = len(decks) if arguments.players is None and len(decks) > 1 else arguments.players
+    levels = _levels(game, arguments.ai, seats)
+    if decks:
+        if len(decks) not in (1, len(levels)):
+            raise UsageError(f"--decks lists {len(decks)}. Give one for all, or {len(levels)}, one a seat.")
+        options["seats"] = decks * (len(levels) // len(decks))
     records = Folder(arguments.records) if arguments.records else None
     images = Folder(arguments.images) if arguments.images else None
     players = [f"{level.title()} {seat}" for seat, level in enumerate(levels, 1)]
@@ -67,6 +76,9 @@ def simulate(arguments: argparse.Namespace) -> int:
             assert result is not None
             if arguments.json:
                 line = {"game": game.name, "number": number, "turns": turn_count, "ai": levels}
+                if game.name == "ethos":
+                    line |= game.summary(state)
+                    line["decks"] = [deck.name for deck in options.get("seats", [])] or line["decks"]
                 say_json({**line, **game.record_result(state), "places": result.places})
             else:
                 say(f"Game {number}, {turn_count} turns: {standings(result, players)}")
@@ -90,11 +102,13 @@ def _levels(game: AnyGame, listed: str, seats: int | None) -> list[str]:
     return levels * (seats // len(levels))
 
 
-def _options(game: AnyGame, arguments: argparse.Namespace) -> Json:
+def _options(game: AnyGame, arguments: argparse.Namespace) -> dict[str, Any]:
     given = {flag: value for flag in _GAME_FLAGS if (value := getattr(arguments, flag)) is not None}
     for flag in given:
         if _GAME_FLAGS[flag] != game.name:
             raise UsageError(f"--{flag} does not apply to {game.title}.")
+    if "decks" in given:
+        given["decks"] = [deck_named(name.strip()) for name in given["decks"].split(",")]
     return given
 
 

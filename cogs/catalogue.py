@@ -4,6 +4,8 @@ from cogs import learning, lobby, personal, playing, running
 from cogs.cog import VenueCog
 from cogs.ethnos import controls as ethnos
 from cogs.ethnos.commands import EthnosCommands
+from cogs.ethos import controls as ethos
+from cogs.ethos.commands import EthosCommands
 from cogs.leagues import catalogue as leagues
 from cogs.request import Handler
 from cogs.setup import Setup
@@ -11,6 +13,7 @@ from cogs.venue import GameControls
 
 COGS: tuple[type[VenueCog], ...] = (
     EthnosCommands,
+    EthosCommands,
     playing.Playing,
     running.Running,
     learning.Learning,
@@ -18,7 +21,7 @@ COGS: tuple[type[VenueCog], ...] = (
     Setup,
     *leagues.COGS,
 )
-CONTROLS: dict[str, GameControls] = {"ethnos": ethnos.EthnosControls()}
+CONTROLS: dict[str, GameControls] = {"ethnos": ethnos.EthnosControls(), "ethos": ethos.EthosControls()}
 HANDLERS: dict[str, Handler] = {
     **lobby.HANDLERS,
     **playing.HANDLERS,
@@ -27,4 +30,5 @@ HANDLERS: dict[str, Handler] = {
     **personal.HANDLERS,
     **leagues.HANDLERS,
     **ethnos.HANDLERS,
+    **ethos.HANDLERS,
 }

@@ -21,7 +21,7 @@ async def home(venue: Venue, look: Look) -> Screen:
         return Screen(_not_playing(look))
     controls = venue.controls[table.game]
     lines = [look.presenter.status(look.view), turn_line(look), hand_words(look)]
-    text = "\n".join([*lines, *_seat_lines(venue, look)])
+    text = "\n".join([*lines, *controls.panel_lines(look), *_seat_lines(venue, look)])
     news = await _news(venue, look, min(900, _ROOM - len(text)))
     screen = Screen(f"{news}{text}", [*controls.panel_rows(look), await _last_row(venue, look)])
     screen.picture = await hand_picture(look)

@@ -6,6 +6,7 @@ import discord
 from discord import app_commands
 
 from club import seats
+from club.leagues.signup import require_may_substitute
 from club.look import Look
 from club.play import give_orders
 from club.relocation import post_again
@@ -79,6 +80,7 @@ class Playing(VenueCog):
         band_size="Ethnos: stop once you hold a band this large",
         turns="Ethnos: stop after this many turns",
         band="Ethnos: play exactly this band once you hold it, leader first",
+        retaliate="Ethos: what your units do when they are attacked",
         cancel="Withdraw your orders",
     )
     async def orders(
@@ -89,10 +91,12 @@ class Playing(VenueCog):
         band_size: int | None = None,
         turns: int | None = None,
         band: str | None = None,
+        retaliate: Literal["ask me", "best answer", "never"] | None = None,
         cancel: bool = False,
     ) -> None:
         request = await self.at_table(interaction)
         given = {"want": want, "otherwise": otherwise, "band_size": band_size, "turns": turns, "band": band}
+        given["retaliate"] = retaliate
         typed = {name: value for name, value in given.items() if value is not None}
         if cancel or not typed:
             await (cancel_orders if cancel else show_orders)(request)
@@ -118,6 +122,7 @@ async def _come_back(request: Request) -> None:
 async def _take_seat(request: Request) -> None:
     await request.defer()
     async with request.change() as change:
+        await require_may_substitute(change, request.who)
         seats.take_seat(change, request.who, request.number(0))
     await request.move_on("The seat is yours.")
 

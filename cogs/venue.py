@@ -26,6 +26,9 @@ class GameControls(Protocol):
     def board_rows(self, look: Look) -> list[Row]:
         """Under the public board, from a spectator's look. They include a way to open the panel."""
 
+    def panel_lines(self, look: Look) -> list[str]:
+        """What the panel must say just above its controls, in at most 800 characters."""
+
     def panel_rows(self, look: Look) -> list[Row]:
         """Up to four rows of the seat's private panel, in or out of turn."""
 

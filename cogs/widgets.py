@@ -91,6 +91,7 @@ class Screen:
     rows: Sequence[Row] = field(default_factory=list)
     picture: Picture | None = None
     details: str = ""  # in an embed, which holds twice as much as the text
+    documents: dict[str, bytes] = field(default_factory=dict)  # attached, by file name
 
     def _parts(self) -> dict[str, Any]:
         view = ui.View(timeout=None)
@@ -104,10 +105,11 @@ class Screen:
         return {"content": clipped(self.text, 2000) or None, "embeds": embeds, "view": view}
 
     def _files(self) -> list[discord.File]:
+        documents = [discord.File(BytesIO(content), name) for name, content in self.documents.items()]
         if self.picture is None:
-            return []
+            return documents
         png, filename, alt = self.picture
-        return [discord.File(BytesIO(png), filename, description=clipped(alt, 1024))]
+        return [discord.File(BytesIO(png), filename, description=clipped(alt, 1024)), *documents]
 
     def to_send(self) -> dict[str, Any]:
         return {key: value for key, value in {**self._parts(), "files": self._files()}.items() if value}

@@ -1,0 +1,82 @@
+"""A server's own card sets."""
+
+import asyncio
+
+import discord
+
+from club import decks
+from club.options import resolved
+from cogs.ethos.library import BUILT_IN, card_set, is_built_in, problems_screen, uploaded
+from cogs.request import Request
+from cogs.widgets import Screen
+from engine.errors import Refusal, quoted
+from engine.ethos.cardset import MAX_BYTES, BadCardSet, built_in, built_in_text, read_cardset
+from render.markdown import counted, plain
+
+_TOO_LARGE = "The file is over 1 MB, which is too large for a card set."
+
+
+async def upload(request: Request, file: discord.Attachment) -> None:
+    decks.require_manager(request.who)
+    content = await uploaded(file, MAX_BYTES, _TOO_LARGE)
+    try:
+        cardset = await asyncio.to_thread(read_cardset, content)
+        # Tables are given text, and that must read as the file did.
+        text = content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+        await asyncio.to_thread(read_cardset, text.encode())
+    except BadCardSet as bad:
+        await request.reply(problems_screen("That card set was not saved.", bad.problems))
+        return
+    if is_built_in(cardset.name):
+        raise Refusal(
+            f"{quoted(cardset.name)} is the built-in set. Change the `name` at the top of the file."
+        )
+    replaced = await decks.save_set(request.club, request.who, cardset.name, len(cardset.cards), text)
+    sizes = f"{counted(len(cardset.cards), 'card')} and {counted(len(cardset.starters), 'starter deck')}"
+    await request.say(
+        f"✅ **{plain(cardset.name)}** is {'replaced' if replaced else 'saved'}, with {sizes}. "
+        + ("Open tables keep the version that they began with. " if replaced else "")
+        + "Choose it with `/ethos new cardset:`, or for everyone with `/ethos cardset default`."
+    )
+
+
+async def list_sets(request: Request) -> None:
+    sets = await decks.sets_of(request.club, request.who.guild_id)
+    ours = f"{built_in().name} ({BUILT_IN})", len(built_in().cards), not any(each.default for each in sets)
+    lines = [
+        f"- **{plain(name)}**: {counted(cards, 'card')}{', the default here' * default}"
+        for name, cards, default in [ours, *((each.name, each.cards, each.default) for each in sets)]
+    ]
+    tip = (
+        "-# Someone with Manage Server can `/ethos cardset upload` another. `export` gives one to start from."
+    )
+    await request.say("\n".join([*lines, tip]))
+
+
+async def _file(request: Request, name: str | None) -> dict[str, bytes]:
+    saved = (await card_set(request, name)).saved
+    if saved is None:
+        return {"card-set.toml": built_in_text().encode()}
+    async with request.club.database.read() as sql:
+        options = await resolved(sql, request.who.guild_id, {"cardset": saved.reference})
+    return {"card-set.toml": options["cardset"].encode()}
+
+
+async def export(request: Request, name: str | None) -> None:
+    text = "To make a set of your own from this, change its `name`. An upload replaces the set of that name."
+    await request.reply(Screen(text, documents=await _file(request, name)))
+
+
+async def delete(request: Request, name: str) -> None:
+    decks.require_manager(request.who)
+    if is_built_in(name):
+        raise Refusal("The built-in set stays. `/ethos cardset default` has new tables use another.")
+    file = await _file(request, name)
+    await decks.delete_set(request.club, request.who, name)
+    text = "Deleted. Open tables keep it. To have it back, `/ethos cardset upload` this file."
+    await request.reply(Screen(text, documents=file))
+
+
+async def choose_default(request: Request, name: str) -> None:
+    await decks.choose_default_set(request.club, request.who, None if is_built_in(name) else name)
+    await list_sets(request)

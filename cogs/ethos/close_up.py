@@ -1,0 +1,71 @@
+"""One location at full size, for players and spectators."""
+
+import asyncio
+from typing import Any
+
+from discord import ui
+
+from club.look import Look
+from cogs.request import Handler, Request
+from cogs.widgets import MENU_SIZE, PRIMARY, Row, Screen, button, control_id, menu, option, rows_of
+from engine.errors import Refusal
+from engine.ethos.state import BATTLEGROUND, Board, View
+from engine.ethos.text import type_line
+from render.ethos.actions_text import Words, capital
+from render.ethos.pictures import location_picture
+from render.ethos.wording import card_details, location_text
+
+_BUSIEST = -1
+
+
+def close_up_button(look: Look) -> ui.Button[Any]:
+    return button("Close-up", control_id("ethos-look", look.table.id, _BUSIEST), emoji="🔍")
+
+
+def _busiest(board: Board) -> str:
+    """Where there is most to fight over, or else to see."""
+
+    def interest(location: str) -> tuple[int, bool, int]:
+        owners = {piece.owner for piece in board.at(location)}
+        return len(owners), board.seat in owners, len(board.at(location))
+
+    return max(board.locations, key=interest, default=BATTLEGROUND)
+
+
+async def _screen(look: Look, number: int, card: str | None) -> Screen:
+    view: View = look.view
+    board, words, table_id = view.board, Words(view, look.names), look.table.id
+    location = board.locations[number] if 0 <= number < len(board.locations) else _busiest(board)
+    number = board.locations.index(location)
+    places: Row = []
+    for at, other in enumerate(board.locations):
+        place = button(capital(words.place(other)), control_id("ethos-look", table_id, at))
+        place.disabled = other == location
+        places.append(place)
+    if look.seat is not None and look.table.open:
+        places.append(button("Back to my hand", control_id("panel", table_id), PRIMARY))
+    here = board.at(location)
+    names = dict.fromkeys([*(piece.card for piece in here), *(i.card for piece in here for i in piece.items)])
+    cards = [option(name, name, type_line(view.cardset.cards[name]), chosen=name == card) for name in names]
+    menus = [
+        menu("Read a card", control_id("ethos-look", table_id, number, start), cards[start:][:MENU_SIZE])
+        for start in (0, MENU_SIZE)
+    ]
+    screen = Screen(location_text(view, look.names, location), [*menus, *rows_of(places)])
+    if card in view.cardset.cards:
+        screen.details = card_details(view.cardset.cards[card], view.cardset)
+    if not look.text_mode:
+        screen.picture = await asyncio.to_thread(location_picture, view, look.names, location)
+    return screen
+
+
+async def _show(request: Request) -> None:
+    async def draw(look: Look) -> Screen:
+        if look.view is None:
+            raise Refusal("The game has not started yet.")
+        return await _screen(look, request.number(0), request.values[0] if request.values else None)
+
+    await request.show(draw)
+
+
+HANDLERS: dict[str, Handler] = {"ethos-look": _show}

@@ -1,0 +1,277 @@
+"""/ethos."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterable
+from pathlib import PurePosixPath
+from typing import Any, TypeAlias
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, Range
+
+from club import decks
+from cogs.cog import PACE_CHOICES, VenueCog, choices
+from cogs.ethos import card_sets, deck_editor, deck_import
+from cogs.ethos.library import BUILT_IN, card_named, card_set, matching, saved_cards, set_in_play, set_of
+from cogs.lobby import new_table
+from cogs.request import Request
+from cogs.widgets import Screen
+from engine.errors import Refusal
+from engine.ethos.computer.player import LEVELS
+from engine.ethos.decklist import counts_of
+from engine.ethos.text import type_line
+from render.ethos.pictures import card_picture
+from render.ethos.wording import card_details
+
+Offers: TypeAlias = Callable[[Request, str], Awaitable[Iterable[tuple[str, str]]]]
+Name: TypeAlias = Range[str, 1, 32]
+
+_MODES = [Choice(name="Conquest", value="conquest"), Choice(name="Point Match", value="points")]
+_DECK, _SET = "Which of your decks, if you have several", "A card set other than this server's default"
+
+
+def _completing(offers: Offers) -> Any:
+    """An autocomplete callback. Where another option names nothing yet, it offers nothing."""
+
+    async def complete(interaction: discord.Interaction[Any], text: str) -> list[Choice[str]]:
+        try:
+            return choices(await offers(Request(interaction.client.venue, interaction), text))
+        except Refusal:
+            return []
+
+    return complete
+
+
+def _themselves(text: str, names: Iterable[str]) -> list[tuple[str, str]]:
+    return [(name, name) for name in matching(text, names)]
+
+
+@_completing
+async def _sets(request: Request, text: str) -> Iterable[tuple[str, str]]:
+    saved = await decks.sets_of(request.club, request.who.guild_id)
+    return _themselves(text, [*(each.name for each in saved), BUILT_IN])
+
+
+@_completing
+async def _own_decks(request: Request, text: str) -> Iterable[tuple[str, str]]:
+    return _themselves(text, (deck.name for deck in await decks.decks_of(request.club, request.who.id)))
+
+
+@_completing
+async def _any_decks(request: Request, text: str) -> Iterable[tuple[str, str]]:
+    own = [deck.name for deck in await decks.decks_of(request.club, request.who.id)]
+    return _themselves(text, dict.fromkeys([*own, *(await card_set(request, None)).cards.starters]))
+
+
+@_completing
+async def _starters(request: Request, text: str) -> Iterable[tuple[str, str]]:
+    starters = (await card_set(request, request.interaction.namespace.cardset)).cards.starters
+    return [(f"{name}: {starters[name].about}".rstrip(": "), name) for name in matching(text, starters)]
+
+
+@_completing
+async def _cards(request: Request, text: str) -> Iterable[tuple[str, str]]:
+    cards = (await set_in_play(request, request.interaction.namespace.cardset)).cards
+    return [(f"{name} · {type_line(cards[name])}", name) for name in matching(text, cards)]
+
+
+@_completing
+async def _addable(request: Request, text: str) -> Iterable[tuple[str, str]]:
+    name, own = request.interaction.namespace.deck, await decks.decks_of(request.club, request.who.id)
+    saved = decks.named(own, name) if name else own[0] if len(own) == 1 else None
+    cards = (await set_of(request, saved) if saved else (await card_set(request, None)).cards).cards
+    held = counts_of(saved_cards(saved)) if saved else {}
+    return [
+        (f"{card}{f' (has {held[card]})' if card in held else ''} · {type_line(cards[card])}", card)
+        for card in matching(text, (card for card in cards if not cards[card].token))
+    ]
+
+
+@_completing
+async def _removable(request: Request, text: str) -> Iterable[tuple[str, str]]:
+    held = counts_of(saved_cards(await deck_editor.own_deck(request, request.interaction.namespace.deck)))
+    return [(f"{card} (has {held[card]})", card) for card in matching(text, held)]
+
+
+class EthosCommands(VenueCog):
+    ethos = app_commands.Group(name="ethos", description="Play Ethos")
+    deck = app_commands.Group(name="deck", description="Your own decks", parent=ethos)
+    cardset = app_commands.Group(name="cardset", description="This server's card sets", parent=ethos)
+
+    async def _deferred(self, interaction: discord.Interaction) -> Request:
+        request = self.request(interaction)
+        await request.defer()
+        return request
+
+    @ethos.command(description="Open an Ethos lobby")
+    @app_commands.describe(
+        mode="Conquest: the last Emperor wins. Point Match: the first to a total",
+        points="The total that wins a Point Match",
+        cease_fire="Turns for each player with no travel or combat",
+        starting_resources="House rule: begin with this much of each resource",
+        mulligan="House rule: one fresh opening hand",
+        round_limit="After this many rounds, points decide",
+        cardset=_SET,
+        computers="How many computer players to seat",
+        level="How well they play",
+        pace="Untimed, live or by the day",
+        thread="Play in a new thread",
+        rated="Count towards this server's ratings, unless a computer is seated",
+        invite="Someone to hold a seat for; the lobby can invite more",
+    )
+    @app_commands.choices(
+        mode=_MODES, pace=PACE_CHOICES, level=[Choice(name=level, value=level) for level in LEVELS]
+    )
+    @app_commands.autocomplete(cardset=_sets)
+    async def new(
+        self,
+        interaction: discord.Interaction,
+        mode: str | None = None,
+        computers: Range[int, 0, 5] = 0,
+        level: str = "normal",
+        pace: str | None = None,
+        points: Range[int, 1, 999] | None = None,
+        cease_fire: Range[int, 0, 20] | None = None,
+        starting_resources: Range[int, 0, 20] | None = None,
+        mulligan: bool | None = None,
+        round_limit: Range[int, 1, 200] | None = None,
+        cardset: str | None = None,
+        thread: bool | None = None,
+        rated: bool = False,
+        invite: discord.User | None = None,
+    ) -> None:
+        if points and mode == "conquest":
+            raise Refusal("A point total is for a Point Match. Leave out `points`, or change the `mode`.")
+        request = self.request(interaction)
+        saved = (await card_set(request, cardset)).saved
+        given = {
+            "mode": "points" if points else mode,
+            "points": points,
+            "cease_fire": cease_fire,
+            "starting_resources": starting_resources,
+            "mulligan": mulligan,
+            "round_limit": round_limit,
+            "cardset": saved and saved.reference,
+        }
+        chosen = {name: value for name, value in given.items() if value is not None}
+        await new_table(
+            request, "ethos", chosen, pace, thread, rated, [level] * computers, [invite] if invite else []
+        )
+
+    @ethos.command(description="See any card, and what its keywords mean")
+    @app_commands.describe(name="The card's name", cardset="A card set other than this table's")
+    @app_commands.autocomplete(name=_cards, cardset=_sets)
+    async def card(self, interaction: discord.Interaction, name: str, cardset: str | None = None) -> None:
+        request = await self._deferred(interaction)
+        cards = await set_in_play(request, cardset)
+        card = card_named(name, cards)
+        screen = Screen(card_details(card, cards))
+        if not (await request.club.person(request.who.id)).text_mode:
+            screen.picture = await asyncio.to_thread(card_picture, card, cards)
+        await request.reply(screen)
+
+    @deck.command(name="copy", description="Begin a deck of your own from a starter")
+    @app_commands.describe(starter="The deck to copy", name="What to call yours", cardset=_SET)
+    @app_commands.autocomplete(starter=_starters, cardset=_sets)
+    async def copy_deck(
+        self,
+        interaction: discord.Interaction,
+        starter: str,
+        name: Name | None = None,
+        cardset: str | None = None,
+    ) -> None:
+        await deck_editor.copy(await self._deferred(interaction), starter, name, cardset)
+
+    @deck.command(name="show", description="See one of your decks, or a starter")
+    @app_commands.describe(deck=_DECK)
+    @app_commands.autocomplete(deck=_any_decks)
+    async def show_deck(self, interaction: discord.Interaction, deck: str | None = None) -> None:
+        await deck_editor.show_named(await self._deferred(interaction), deck)
+
+    @deck.command(name="add", description="Add a card to a deck. An Emperor takes the old one's place")
+    @app_commands.describe(card="The card's name", count="How many copies", deck=_DECK)
+    @app_commands.autocomplete(card=_addable, deck=_own_decks)
+    async def add_card(
+        self,
+        interaction: discord.Interaction,
+        card: str,
+        count: Range[int, 1, 300] = 1,
+        deck: str | None = None,
+    ) -> None:
+        await deck_editor.add(await self._deferred(interaction), deck, card, count)
+
+    @deck.command(name="remove", description="Take a card out of a deck")
+    @app_commands.describe(card="The card's name", count="How many copies", deck=_DECK)
+    @app_commands.autocomplete(card=_removable, deck=_own_decks)
+    async def remove_card(
+        self,
+        interaction: discord.Interaction,
+        card: str,
+        count: Range[int, 1, 300] = 1,
+        deck: str | None = None,
+    ) -> None:
+        await deck_editor.remove(await self._deferred(interaction), deck, card, count)
+
+    @deck.command(name="import", description="Read a deck list, pasted or from a file")
+    @app_commands.describe(
+        name="What to call it. A deck of that name is replaced",
+        file="Text or CSV. Leave this out to paste the list",
+        cardset=_SET,
+    )
+    @app_commands.autocomplete(cardset=_sets)
+    async def import_deck(
+        self,
+        interaction: discord.Interaction,
+        name: Name | None = None,
+        file: discord.Attachment | None = None,
+        cardset: Name | None = None,
+    ) -> None:
+        request = self.request(interaction)
+        if file is None:
+            await deck_import.open_form(request, name or "", cardset)
+        else:
+            stem = PurePosixPath(file.filename).stem[: decks.MAX_NAME]
+            await deck_import.from_file(request, name or stem, cardset, file, replace=name is not None)
+
+    @deck.command(name="export", description="A deck's list, as text and as a file")
+    @app_commands.describe(deck=_DECK)
+    @app_commands.autocomplete(deck=_own_decks)
+    async def export_deck(self, interaction: discord.Interaction, deck: str | None = None) -> None:
+        await deck_editor.export(await self._deferred(interaction), deck)
+
+    @deck.command(name="list", description="List your decks")
+    async def list_decks(self, interaction: discord.Interaction) -> None:
+        await deck_editor.list_decks(await self._deferred(interaction))
+
+    @deck.command(name="delete", description="Delete one of your decks")
+    @app_commands.describe(deck="Which of your decks")
+    @app_commands.autocomplete(deck=_own_decks)
+    async def delete_deck(self, interaction: discord.Interaction, deck: str) -> None:
+        await deck_editor.delete(await self._deferred(interaction), deck)
+
+    @cardset.command(name="upload", description="Add or replace a card set (Manage Server)")
+    @app_commands.describe(file="TOML, of at most 1 MB and 2,000 cards")
+    async def upload_set(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
+        await card_sets.upload(await self._deferred(interaction), file)
+
+    @cardset.command(name="list", description="List this server's card sets")
+    async def list_sets(self, interaction: discord.Interaction) -> None:
+        await card_sets.list_sets(await self._deferred(interaction))
+
+    @cardset.command(name="export", description="A card set's file, to read or to edit")
+    @app_commands.describe(cardset=_SET)
+    @app_commands.autocomplete(cardset=_sets)
+    async def export_set(self, interaction: discord.Interaction, cardset: str | None = None) -> None:
+        await card_sets.export(await self._deferred(interaction), cardset)
+
+    @cardset.command(name="default", description="Choose the set for new tables and decks (Manage Server)")
+    @app_commands.describe(cardset="Which card set")
+    @app_commands.autocomplete(cardset=_sets)
+    async def default_set(self, interaction: discord.Interaction, cardset: str) -> None:
+        await card_sets.choose_default(await self._deferred(interaction), cardset)
+
+    @cardset.command(name="delete", description="Delete a card set (Manage Server)")
+    @app_commands.describe(cardset="Which card set")
+    @app_commands.autocomplete(cardset=_sets)
+    async def delete_set(self, interaction: discord.Interaction, cardset: str) -> None:
+        await card_sets.delete(await self._deferred(interaction), cardset)

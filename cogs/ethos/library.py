@@ -1,0 +1,123 @@
+"""Finding card sets, cards and decks by the names that people type, and reading what they upload."""
+
+import asyncio
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+import aiohttp
+import discord
+import msgspec
+from rapidfuzz import fuzz, process
+
+from club import decks
+from club.options import resolved
+from club.store.decks import SavedDeck, SavedSet, key
+from cogs.request import Request
+from cogs.widgets import MENU_SIZE, Screen
+from engine.errors import Refusal, quoted
+from engine.ethos.cards import Card, CardSet, Deck
+from engine.ethos.cardset import built_in
+from engine.ethos.decklist import counts_of
+from engine.ethos.decks import Problem, deck_from
+from engine.ethos.options import read_options
+from engine.ethos.words import abbreviates, fold
+from render.ethos.wording import within
+from render.markdown import clipped, counted, plain
+
+BUILT_IN = "built-in"
+
+
+class Shelved(NamedTuple):
+    """A card set, and its entry if it is one of the server's."""
+
+    cards: CardSet
+    saved: SavedSet | None
+
+    @property
+    def name(self) -> str | None:
+        return self.saved.name if self.saved else None
+
+
+def is_built_in(name: str) -> bool:
+    return key(name) in (BUILT_IN, key(built_in().name))
+
+
+async def card_set(request: Request, name: str | None) -> Shelved:
+    """With no name, the server's default."""
+    guild_id = request.who.guild_id
+    sets = await decks.sets_of(request.club, guild_id)
+    if name is None:
+        saved = next((each for each in sets if each.default), None)
+    else:
+        saved = None if is_built_in(name) else decks.require_set(sets, name)
+    async with request.club.database.read() as sql:
+        options = await resolved(sql, guild_id, {"cardset": saved.reference} if saved else {})
+    return Shelved((await asyncio.to_thread(read_options, options)).cardset, saved)
+
+
+async def set_in_play(request: Request, name: str | None) -> CardSet:
+    """With no name, that of this channel's table, or else the server's default."""
+    look = None if name else await request.look_here()
+    if look and look.table.game == "ethos":
+        return look.view.cardset if look.view else read_options(look.options).cardset
+    return (await card_set(request, name)).cards
+
+
+async def set_of(request: Request, deck: SavedDeck) -> CardSet:
+    if deck.cardset and not decks.named(
+        await decks.sets_of(request.club, request.who.guild_id), deck.cardset
+    ):
+        raise Refusal(
+            f"That deck is built from the card set {quoted(deck.cardset)}, which this server does not have. "
+            "`/ethos deck export` still gives its list."
+        )
+    return (await card_set(request, deck.cardset or BUILT_IN)).cards
+
+
+def saved_cards(saved: SavedDeck) -> Deck:
+    return msgspec.convert(saved.cards, Deck)
+
+
+def deck_in(saved: SavedDeck, cardset: CardSet) -> tuple[Deck, list[Problem]]:
+    """The deck as that set sees it. The set may have changed since it was saved."""
+    return deck_from(saved.name, counts_of(saved_cards(saved)), cardset)
+
+
+def card_named(typed: str, cardset: CardSet) -> Card:
+    for name, card in cardset.cards.items():
+        if fold(name) == fold(typed[:100]):
+            return card
+    raise Refusal(f"No card is called {quoted(typed)}.{suggestion(typed, cardset.cards)}")
+
+
+def suggestion(typed: str, names: Iterable[str]) -> str:
+    return "".join(f" Did you mean {quoted(near)}?" for near in matching(typed, names)[:1])
+
+
+def matching(typed: str, names: Iterable[str]) -> list[str]:
+    """For autocomplete: names that begin so, then those with such words, then near misses."""
+    wanted, names = fold(typed[:100]), list(names)
+    if not wanted:
+        return names[:MENU_SIZE]
+    found = [name for name in names if abbreviates(wanted, name) or wanted in fold(name)]
+    found.sort(key=lambda name: (not fold(name).startswith(wanted), len(name)))
+    near = process.extract(wanted, names, scorer=fuzz.ratio, processor=fold, score_cutoff=65)
+    return list(dict.fromkeys([*found, *(name for name, _, _ in near)]))[:MENU_SIZE]
+
+
+async def uploaded(file: discord.Attachment, limit: int, too_large: str) -> bytes:
+    if file.size > limit:
+        raise Refusal(too_large)
+    try:
+        return await file.read()
+    except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+        raise Refusal("I could not fetch that file from Discord. Try again.") from error
+
+
+def problems_screen(outcome: str, problems: Sequence[str]) -> Screen:
+    """Every problem: in the message as far as they fit, and then in a file too."""
+    lines = [f"- {plain(clipped(problem, 300))}" for problem in problems]
+    screen = Screen(f"⚠️ {outcome} It has {counted(len(problems), 'problem')}:", details=within(lines, 4000))
+    if screen.details != "\n".join(lines):
+        screen.documents["problems.txt"] = "\n".join(problems).encode()[:8_000_000]
+    return screen

@@ -1,0 +1,119 @@
+"""Answering an attack: by hand, with each outcome shown, or by a standing policy."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from club.look import Look
+from club.play import give_orders
+from cogs.ethos.turn import action_button, words_of
+from cogs.request import Handler, Request
+from cogs.widgets import PRIMARY, SUCCESS, Row, Screen, button, control_id, rows_of
+from engine.errors import Refusal
+from engine.ethos import actions as do
+from engine.ethos.combat import declared
+from engine.ethos.menu import offered
+from engine.ethos.preview import best_answer
+from engine.ethos.state import View
+from engine.ethos.text import ability_text
+from render.ethos.actions_text import Words, capital
+from render.ethos.wording import numbers_text, within
+from render.markdown import clipped, plain
+
+POLICIES = {
+    "ask": ("Ask me", "ask me whenever a unit can retaliate."),
+    "best": ("Best answer", "give each attack its best answer, without asking."),
+    "never": ("Never", "never retaliate."),
+}
+
+
+def _answers(view: View) -> list[do.Action]:
+    """The best first."""
+    best = best_answer(view.board)
+    return sorted(offered(view), key=lambda answer: answer != best)
+
+
+def prompt_lines(look: Look) -> list[str]:
+    board, words = look.view.board, words_of(look)
+    attacker, target = board.pieces[board.encounter.attacker], board.pieces[board.encounter.target]
+    lines = [
+        f"### ⚔️ Attacked in {plain(words.place(target.at))}",
+        plain(
+            f"{capital(words.whose(attacker.owner))} {attacker.card} {numbers_text(board, attacker)} "
+            f"attacks your {target.card} {numbers_text(board, target)}."
+        ),
+    ]
+    if board.encounter.ability:
+        lines.append(f"-# {plain(clipped(ability_text(declared(board, board.encounter)), 200))}")
+    if waiting := len(board.encounter.waiting):
+        lines.append(f"-# {waiting} more will attack it after this one.")
+    for number, answer in enumerate(_answers(look.view)):
+        outcome = plain(clipped(words.hint(answer), 160))
+        lines.append(f"- {'⭐ ' * (not number)}**{plain(words.label(answer))}:** {outcome}")
+    return [within(lines, 650)]
+
+
+def answer_rows(look: Look) -> list[Row]:
+    words, answers = words_of(look), _answers(look.view)
+    row: Row = [action_button(look, answers[0], f"⭐ {words.label(answers[0])}", SUCCESS)]
+    row += [action_button(look, answer, words.label(answer), PRIMARY) for answer in answers[1:]]
+    # Past 20 answers, only a set made for the purpose: Endure stays in reach, and /move has the rest.
+    if len(row) > 20:
+        row = [*row[:19], row[-1]]
+    elif len(row) < 20:
+        row.append(policy_button(look))
+    return rows_of(row)
+
+
+def best_answer_button(look: Look) -> Any:
+    """For the public board: all that an answer depends on is in plain sight."""
+    board = look.view.board
+    answer = best_answer(board)
+    label = Words(replace(look.view, seat=board.seat), look.names).label(answer)
+    return action_button(look, answer, f"⭐ Best answer: {label}", SUCCESS)
+
+
+def policy_of(look: Look) -> str:
+    assert look.seat is not None
+    return str((look.table.seats[look.seat].orders or {}).get("retaliate", "ask"))
+
+
+def policy_button(look: Look) -> Any:
+    return button("Answer attacks for me", control_id("ethos-policy", look.table.id, "best"), emoji="📜")
+
+
+def policy_screen(look: Look) -> Screen:
+    row: Row = []
+    for policy, (label, _) in POLICIES.items():
+        choice = button(label, control_id("ethos-policy", look.table.id, policy), PRIMARY)
+        choice.disabled = policy == policy_of(look)
+        row.append(choice)
+    lines = [
+        "### When one of your units is attacked",
+        "- **Ask me:** the attacker waits for your answer, on your clock.",
+        "- **Best answer:** I retaliate or endure, whichever leaves you better off. That can spend Verve, "
+        "scrolls and resources.",
+        "- **Never:** your units endure every attack, and stay as they are.",
+        f"Your policy is secret, and lasts for this game. It is now **{POLICIES[policy_of(look)][0]}**.",
+    ]
+    return Screen("\n".join(lines), [row, [button("Back to my hand", control_id("panel", look.table.id))]])
+
+
+def from_command(typed: Mapping[str, Any]) -> dict[str, Any]:
+    if typed.keys() != {"retaliate"}:
+        raise Refusal("That option is for another game. In Ethos, try `/orders retaliate: best answer`.")
+    return {
+        "retaliate": next(key for key, (label, _) in POLICIES.items() if label.lower() == typed["retaliate"])
+    }
+
+
+async def _set_policy(request: Request) -> None:
+    policy = request.args[0]
+    await request.defer()
+    async with request.change() as change:
+        give_orders(change, request.who, lambda view: None if policy == "ask" else {"retaliate": policy})
+    await request.move_on("I will ask you about each attack." if policy == "ask" else "Your policy is set.")
+
+
+HANDLERS: dict[str, Handler] = {"ethos-policy": _set_policy}

@@ -1,0 +1,242 @@
+"""A turn on the private panel, and answering an attack."""
+
+import pytest
+from msgspec.structs import replace
+
+from club.store import tables
+from cogs.ethos.choices import key_of
+from engine.ethos.menu import offered
+from tests.cogs.ethos.player import choose, option_labels, options
+from tests.cogs.server import DAY, HOUR, components, labels, menus, text_of
+from tests.engine.ethos.position import AWAY, CARDS, FIELD, GAME, HOME, Position, duel
+
+
+@pytest.fixture
+async def table(server):
+    """Ada and Bo, with a day for each turn."""
+    await server.start(server.ada, server.bo, game="ethos", pace="1d")
+    return server
+
+
+async def arrange(table, position):
+    """The position brings its own card set."""
+    table_id = (await table.look()).table.id
+    async with table.club.database.write() as sql:
+        await tables.save_kit(sql, table_id, GAME.dump(position.state).kit)
+    await table.arrange(position)
+
+
+async def panel_at(table, position):
+    await arrange(table, position)
+    return await table.click(table.ada, table.board(), "My hand")
+
+
+async def board_of(table):
+    return (await table.look()).view.board
+
+
+async def test_a_resource_a_unit_an_advance_and_the_end_of_the_turn_are_a_tap_each(table):
+    position = Position(hand="Mine, Plate", gold=1)
+    position.put("Soldier", at=HOME)
+    panel = await panel_at(table, position)
+    posted = len(table.messages())
+    for label in ("Play Mine", "Make Soldier (2 gold)", "March 2 to the Battleground"):
+        await table.click(table.ada, panel, label)
+    assert len(table.messages()) == posted and len(table.messages(private=True)) == 1
+    await table.click(table.ada, panel, "End turn")
+    assert "You drew Mine" in panel.content and await table.decider(table.bo)
+    assert [piece.card for piece in (await board_of(table)).at(FIELD)] == ["Soldier", "Soldier"]
+    assert len([message for message in table.messages() if "Soldier" in message.content]) == 1
+
+
+async def test_only_what_can_be_paid_for_is_offered_with_its_cost(table):
+    panel = await panel_at(table, Position(hand="Plate, Wand", gold=1))
+    assert option_labels(panel, "Play") == [
+        "Make Serf (1 gold)",
+        "Play Wand on King #1",
+    ]
+    assert "1 gold" in panel.content and not menus(panel, "Attack")
+
+
+async def test_ending_a_turn_with_a_resource_unplayed_asks_first(table):
+    panel = await panel_at(table, Position(hand="Mine"))
+    await table.click(table.ada, panel, "End turn")
+    assert await table.decider(table.ada) and labels(panel) == ["Play Mine", "Back", "End turn anyway"]
+    await table.click(table.ada, panel, "End turn anyway")
+    assert await table.decider(table.bo)
+
+
+async def test_some_of_a_stack_can_move_together(table):
+    position = Position(gold=5)
+    for card in ("Soldier", "Soldier", "Soldier", "Brute", "Serf"):
+        position.put(card, at=HOME)
+    panel = await panel_at(table, position)
+    await choose(table, table.ada, panel, "Move", "Soldier ×3")
+    await table.click(table.ada, panel, "2 to the Battleground")
+    assert [piece.card for piece in (await board_of(table)).at(FIELD)] == ["Soldier", "Soldier"]
+
+
+async def test_housed_units_are_offered_their_way_out_first(table):
+    position = Position()
+    position.put("Soldier", at=HOME)
+    position.play("house #5 in #3")
+    position.next_round()
+    panel = await panel_at(table, position)
+    await table.click(table.ada, panel, "First: bring out Soldier #5")
+    assert (await board_of(table)).pieces[5].inside is None
+
+
+async def test_an_attack_is_previewed_and_turns_out_so(table):
+    panel = await panel_at(table, duel("Brute", "Soldier"))
+    (attack,) = options(panel, "Attack")
+    assert attack["label"] == "Brute #5 → Soldier #6"
+    assert attack["description"] == "Likely: Soldier takes 3 (❤️1 left)."
+    await table.pick(table.ada, panel, "Attack", attack["value"])
+    await table.click(table.bo, table.board(), "⭐ Best answer: Standard Attack")
+    assert (await board_of(table)).pieces[6].health == 1
+
+
+async def test_the_defender_is_pinged_shown_each_outcome_and_is_the_one_on_the_clock(table):
+    panel = await panel_at(table, duel("Brute", "Soldier"))
+    await choose(table, table.ada, panel, "Attack", "Brute")
+    assert "answer Brute's attack on Soldier" in table.pings(table.bo)[-1]
+    assert (await table.look()).table.waiting.user == table.bo.id
+    assert "not your turn" in (await table.click(table.ada, table.board(), labels(table.board())[0])).content
+    prompt = await table.click(table.bo, table.board(), "My hand")
+    assert "**Standard Attack:** Your Soldier takes 3" in prompt.content
+    assert "**Endure:** Your Soldier falls" in prompt.content
+    await table.click(table.bo, prompt, "Endure")
+    assert 6 not in (await board_of(table)).pieces
+
+
+@pytest.mark.parametrize(("policy", "survives"), [("best answer", True), ("never", False)])
+async def test_a_retaliation_policy_spares_the_round_trip(table, policy, survives):
+    await table.say(table.bo, "orders", retaliate=policy)
+    position = duel("Brute", "Soldier")
+    position.state.hands[0] = ("Mine",)
+    panel = await panel_at(table, position)
+    pings, posted = len(table.pings(table.bo)), len(table.messages())
+    await choose(table, table.ada, panel, "Attack", "Brute")
+    assert await table.decider(table.ada) and (6 in (await board_of(table)).pieces) == survives
+    assert (len(table.pings(table.bo)), len(table.messages())) == (pings, posted)
+
+
+async def test_a_policy_is_set_and_withdrawn_by_buttons(table):
+    await arrange(table, duel("Brute", "Soldier"))
+    panel = await table.say(table.bo, "hand")
+    await table.click(table.bo, panel, "Answer attacks for me")
+    assert "best answer" in panel.content
+    await table.click(table.bo, panel, "Orders")
+    await table.click(table.bo, panel, "Ask me")
+    assert "another game" in (await table.say(table.bo, "orders", want="elves")).content
+    await table.say(table.ada, "move", text="attack #6 with #5")
+    assert await table.decider(table.bo)
+
+
+async def test_a_double_click_plays_once_and_an_old_control_plays_nothing(table):
+    position = Position(gold=9)
+    position.put("Shrine", at=HOME)
+    panel = await panel_at(table, position)
+    before = panel._message.components
+    group = next(each["value"] for each in options(panel, "Move"))
+    await table.click(table.ada, panel, "Make Soldier (2 gold)")
+    for again in (
+        lambda: table.click(table.ada, panel, "Make Soldier (2 gold)"),
+        lambda: table.pick(table.ada, panel, "Move", group),
+    ):
+        panel._message.components = before  # as a phone that has not yet seen the update shows it
+        assert "earlier position" in (await again()).content
+    board = await board_of(table)
+    assert board.players[0].stock == {"gold": 7} and not board.at(FIELD)
+
+
+async def test_every_action_is_within_reach_when_they_outnumber_a_menu(table):
+    position = Position(hand="Wand", cardset=replace(CARDS, unit_limit=30))
+    for number in range(26):
+        position.put(position.define(name=f"Foe {number}", vigor=0), 1)
+    position.put("Soldier")
+    for number in range(13):
+        position.put(position.define(name=f"Ally {number}", vigor=0), at=AWAY, position="action")
+    await table.say(table.ada, "settings", text_mode=True)
+    panel = await panel_at(table, position)
+    reached, opened = set(), set()
+
+    async def explore():
+        shown = panel._message.components
+        assert len(shown) <= 5
+        for item in [item for item in components(panel) if item["custom_id"].startswith("ethos-do")]:
+            for value in [each["value"] for each in item.get("options", [])] or [
+                item["custom_id"].split("|")[-1]
+            ]:
+                if " " not in value:
+                    reached.add(value)
+                elif value not in opened:
+                    opened.add(value)
+                    panel._message.components = shown
+                    if "options" in item:
+                        await table.ada.select(panel, [value], custom_id=item["custom_id"])
+                    else:
+                        await table.ada.click(panel, custom_id=item["custom_id"])
+                    await explore()
+
+    assert option_labels(panel, "Attack")[-1] == "2 more…"
+    await explore()
+    assert reached == {key_of(action) for action in offered(position.view)}
+
+
+async def test_a_move_is_undone_until_a_card_has_been_shown(table):
+    panel = await panel_at(table, Position(hand="Wand", gold=2))
+    await table.click(table.ada, panel, "Make Soldier (2 gold)")
+    await table.click(table.ada, panel, "Undo")
+    assert (await board_of(table)).players[0].stock == {"gold": 2}
+    await choose(table, table.ada, panel, "Play", "Play Wand")
+    assert "Undo" not in labels(panel)
+
+
+async def test_the_computer_answers_for_a_defender_whose_time_runs_out(table):
+    position = duel("Brute", "Soldier")
+    position.state.hands[0] = ("Mine",)
+    await choose(table, table.ada, await panel_at(table, position), "Attack", "Brute")
+    await table.env.advance_time(4 * DAY + HOUR)
+    seats = (await table.look()).table.seats
+    assert await table.decider(table.ada) and (seats[0].misses, seats[1].misses) == (0, 1)
+    assert seats[0].bank == 3 * DAY and (await board_of(table)).encounter is None
+
+
+async def test_the_computer_finishes_a_turn_whose_time_runs_out_and_the_inbox_follows(table):
+    await arrange(table, Position(hand="Mine"))
+    assert "Ethos" in text_of(await table.say(table.ada, "games"))
+    await table.env.advance_time(4 * DAY + HOUR)
+    assert await table.decider(table.bo) and (await board_of(table)).players[0].resources == {"Mine": 1}
+
+
+async def test_a_substitute_takes_over_the_hand_and_the_turn(table):
+    await arrange(table, Position(hand="Mine, Hex"))
+    await table.say(table.ada, "game replace")
+    panel = await table.click(table.cy, table.latest("Take the seat"), "Take the seat")
+    assert "Hex" in panel.content
+    await table.click(table.cy, panel, "Play Mine")
+    assert (await board_of(table)).players[0].resources == {"Mine": 1}
+    assert "Hex" not in (await table.say(table.ada, "hand")).content
+
+
+async def test_text_mode_has_the_table_and_the_cards_in_words(table):
+    await table.say(table.ada, "settings", text_mode=True)
+    position = duel("Brute", "Soldier")
+    position.state.hands[0] = ("Wand",)
+    panel = await panel_at(table, position)
+    assert not panel.attachments and "Brute #5" in text_of(panel) and "+2 Magical" in text_of(panel)
+    await table.click(table.ada, panel, "Close-up")
+    assert not panel.attachments and "Soldier #6" in panel.content
+
+
+async def test_anyone_can_look_closely_at_a_location_and_its_cards(table):
+    position = duel("Mage", "Soldier")
+    position.state.hands[0] = ("Hex",)
+    await arrange(table, position)
+    view = await table.click(table.cy, table.board(), "Close-up")
+    assert view.ephemeral and view.attachments and "Mage #5" in view.content
+    await choose(table, table.cy, view, "Read a card", "Mage")
+    assert "Nova" in text_of(view)
+    await table.click(table.cy, view, "Bo's Empire")
+    assert "King #2" in view.content and "Hex" not in text_of(view) and "Back to my hand" not in labels(view)
