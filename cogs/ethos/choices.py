@@ -12,7 +12,8 @@ from engine.ethos.menu import offered
 from engine.ethos.notation import format_action
 from engine.ethos.state import EMPIRES, View
 from engine.ethos.stats import is_troop
-from render.ethos.actions_text import Words, capital
+from render.ethos.actions_text import Words
+from render.ethos.outcomes_text import capital
 
 SPEND, UNITS, ATTACK, LEAVE, OTHER = "Play, make or build", "Move or use", "Attack", "Bring out", "Choose"
 FEW = 8  # so many actions are listed one by one, rather than in groups
@@ -43,6 +44,7 @@ class Group:
     label: str
     hint: str = ""
     card: str | None = None  # that it is about
+    piece: int | None = None  # or the card in play
     question: str = ""
     parent: "Group | None" = None
     members: "list[Group | do.Action]" = field(default_factory=list)
@@ -92,10 +94,11 @@ class Choices:
         return self._within(self.sections[SPEND], label, label, hint=hint, card=card, question=question)
 
     def _about_piece(self, section: str, id: int) -> Group:
-        words, piece = self._words, self._view.board.pieces[id]
-        whose = "" if piece.owner == self._view.seat else f"{words.whose(piece.owner)} "
-        question = f"Attack {words.piece(id)} with what?" if section == ATTACK else ""
-        about = {"hint": words.whereabouts(id), "card": piece.card, "question": question}
+        words, board = self._words, self._view.board
+        piece = board.pieces[id]
+        whose = f"{words.whose(piece.owner)} " * (piece.owner != board.seat and board.setup.seats > 2)
+        question = "Attack it with what?" if section == ATTACK else ""
+        about = {"hint": words.whereabouts(id), "card": piece.card, "piece": id, "question": question}
         return self._within(self.sections[section], id, capital(whose + words.stack(id)), **about)
 
     def _group_for(self, action: do.Action) -> Group:

@@ -8,7 +8,7 @@ from club.play import Played
 from cogs.ethos import close_up, deck_import, lobby, retaliation, turn
 from cogs.request import Handler
 from cogs.widgets import PRIMARY, Row, Screen, button, control_id
-from render.ethos.actions_text import played_text
+from render.ethos.outcomes_text import played_text
 from render.markdown import clipped, plain
 
 
@@ -28,8 +28,10 @@ class EthosControls:
         return [[retaliation.best_answer_button(look)] if look.view.board.encounter else [], row]
 
     def panel_lines(self, look: Look) -> list[str]:
-        answering = look.deciding and look.view.board.encounter
-        return [turn.stock_line(look.view), *(retaliation.prompt_lines(look) if answering else [])]
+        lines = [turn.stock_line(look.view)]
+        if look.deciding:
+            lines += retaliation.prompt_lines(look) if look.view.board.encounter else turn.notes(look)
+        return lines
 
     def panel_rows(self, look: Look) -> list[Row]:
         if look.deciding:

@@ -17,7 +17,8 @@ from engine.ethos.menu import offered
 from engine.ethos.preview import best_answer
 from engine.ethos.state import View
 from engine.ethos.text import ability_text
-from render.ethos.actions_text import Words, capital
+from render.ethos.actions_text import Words
+from render.ethos.outcomes_text import capital
 from render.ethos.wording import numbers_text, within
 from render.markdown import clipped, plain
 
@@ -39,10 +40,8 @@ def prompt_lines(look: Look) -> list[str]:
     attacker, target = board.pieces[board.encounter.attacker], board.pieces[board.encounter.target]
     lines = [
         f"### ⚔️ Attacked in {plain(words.place(target.at))}",
-        plain(
-            f"{capital(words.whose(attacker.owner))} {attacker.card} {numbers_text(board, attacker)} "
-            f"attacks your {target.card} {numbers_text(board, target)}."
-        ),
+        plain(f"{capital(words.whose(attacker.owner))} {attacker.card} {numbers_text(board, attacker)}"),
+        plain(f"on your {target.card} {numbers_text(board, target)}"),
     ]
     if board.encounter.ability:
         lines.append(f"-# {plain(clipped(ability_text(declared(board, board.encounter)), 200))}")

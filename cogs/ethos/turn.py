@@ -10,15 +10,17 @@ from club.look import Look
 from club.play import Stale, require_turn
 from cogs.ethos.choices import ATTACK, LEAVE, OTHER, SPEND, UNITS, Choices, Group, key_of
 from cogs.ethos.close_up import close_up_button
+from cogs.ethos.obstacles import obstacles
 from cogs.request import Handler, Request
 from cogs.widgets import MENU_SIZE, PRIMARY, SUCCESS, Row, Screen, button, control_id, menu, option, rows_of
 from engine.ethos import actions as do
-from engine.ethos.checks import amounts_text
-from engine.ethos.menu import offered
+from engine.ethos.checks import affords, amounts_text
+from engine.ethos.menu import cost, offered
 from engine.ethos.state import BATTLEGROUND, EMPIRE_OF, EMPIRES, View
 from engine.ethos.stats import is_troop, stack
+from engine.ethos.text import card_text
 from render.ethos.actions_text import Words
-from render.ethos.wording import card_details, within
+from render.ethos.wording import within
 from render.markdown import clipped, plain
 
 PAGE = 12  # choices on a screen of their own. A full menu's worth is two pages
@@ -41,7 +43,13 @@ def action_button(
 
 def stock_line(view: View) -> str:
     assert view.seat is not None
-    return f"**Your stock:** {plain(amounts_text(view.board.players[view.seat].stock))}"
+    stock = view.board.players[view.seat].stock
+    in_order = {resource: stock[resource] for resource in view.cardset.resources if resource in stock}
+    return f"**Your stock:** {plain(amounts_text(in_order))}"
+
+
+def notes(look: Look) -> list[str]:
+    return [f"-# {plain(clipped(note, 150))}" for note in obstacles(words_of(look), offered(look.view))]
 
 
 def turn_rows(look: Look) -> list[Row]:
@@ -54,9 +62,9 @@ def turn_rows(look: Look) -> list[Row]:
         return [_menu(look, words, choices.sections[OTHER], prompt)]
     menus = [_menu(look, words, choices.sections[name], prompt) for name, prompt in _MENU_PROMPTS.items()]
     menus = [row for row in menus if row]
-    usual, closing = _usual_buttons(look, words, choices), _closing_buttons(look, words, choices)
+    usual, closing = _usual_buttons(look, words, choices), _closing_buttons(look)
     if len(menus) < len(_MENU_PROMPTS):
-        return [usual[:5], *menus, closing]
+        return [*menus, usual[:5], closing]
     return [*menus, [*usual[: 5 - len(closing)], *closing]]
 
 
@@ -72,8 +80,16 @@ def _menu(look: Look, words: Words, section: Group, prompt: str) -> Row:
 
 def _option(words: Words, choice: Group | do.Action) -> SelectOption:
     if isinstance(choice, Group):
-        return option(f"{choice.label}…", f"{choice.key} 0", choice.hint)
+        return option(f"{choice.label}…", f"{choice.key} 0", _group_hint(words, choice))
     return option(words.label(choice), key_of(choice), words.hint(choice))
+
+
+def _group_hint(words: Words, group: Group) -> str:
+    """For a target, what the first way of attacking it would do, which is an assault if there can be one."""
+    first = group.actions()[0]
+    if isinstance(first, do.Attack | do.Assault):
+        return f"{words.short_label(first)}: {words.hint(first).replace('Likely: ', 'likely, ')}"
+    return group.hint
 
 
 def _resources(view: View, actions: Sequence[do.Action]) -> list[do.Play]:
@@ -107,6 +123,18 @@ def _advances(view: View, actions: Sequence[do.Action]) -> list[do.Action]:
     return found
 
 
+def _pressing_targets(view: View, choices: Choices) -> list[Group]:
+    """Emperors and the wounded, which a fight keeps coming back to."""
+    board = view.board
+    groups = [group for group in choices.sections[ATTACK].groups() if group.piece]
+    targets = [(group, board.pieces[group.piece or 0]) for group in groups]
+    return [group for group, piece in targets if piece.damage or board.card(piece).type == "emperor"][:3]
+
+
+def _target_button(look: Look, group: Group) -> ui.Button[Any]:
+    return button(f"{group.label}…", _id(look, f"{group.key} 0"), emoji="🎯")
+
+
 def _usual_buttons(look: Look, words: Words, choices: Choices) -> Row:
     view: View = look.view
     row: Row = []
@@ -117,40 +145,64 @@ def _usual_buttons(look: Look, words: Words, choices: Choices) -> Row:
             if len(housed) == 1
             else button("First: bring out units…", _id(look, f"{choices.sections[LEAVE].key} 0"))
         )
+    if view.board.phase == "combat":
+        return [_target_button(look, group) for group in _pressing_targets(view, choices)]
     if resources := _resources(view, choices.actions):
         return row + [action_button(look, play, words.label(play), PRIMARY) for play in resources]
     makes = [choice for choice in choices.sections[SPEND].shown() if isinstance(choice, do.Make)]
     makes.sort(key=lambda make: -sum(view.cardset.cards[make.card].cost.values()))
     advances = _advances(view, choices.actions)
-    return row + [action_button(look, a, words.label(a)) for a in (*makes[:2], *advances, *makes[2:])]
+    return row + [action_button(look, a, words.label(a)) for a in (*makes[:1], *advances, *makes[1:])]
 
 
-def _closing_buttons(look: Look, words: Words, choices: Choices) -> Row:
-    row: Row = [close_up_button(look)]
-    if do.Regroup() in choices.actions:
-        row.insert(0, action_button(look, do.Regroup(), words.label(do.Regroup())))
-    if _resources(look.view, choices.actions):
+def _owes_resource(view: View) -> bool:
+    board, cards = view.board, view.cardset.cards
+    return not board.resource_played and any(
+        cards[name].type == "resource" and affords(board.players[board.seat].stock, cards[name].cost)
+        for name in view.hand
+    )
+
+
+def _regroup_button(look: Look) -> Row:
+    label = words_of(look).label(do.Regroup())
+    return [action_button(look, do.Regroup(), label, PRIMARY)] if look.view.board.phase == "combat" else []
+
+
+def _closing_buttons(look: Look) -> Row:
+    row: Row = [*_regroup_button(look), close_up_button(look)]
+    if _owes_resource(look.view):
         return [*row, button("End turn", control_id("ethos-end", look.table.id, look.table.version))]
-    return [*row, action_button(look, do.End(), "End turn", SUCCESS)]
+    style = ButtonStyle.secondary if look.view.board.phase == "combat" else SUCCESS
+    return [*row, action_button(look, do.End(), "End turn", style)]
 
 
 def _details(words: Words, choice: Group | do.Action) -> str:
     match choice:
         case Group():
-            return choice.hint
+            return _group_hint(words, choice)
         case do.Attack() | do.Assault():
             return words.forecast(choice)
-        case do.Play(_, _, int(unit)) | do.Buy(_, _, unit):
+        case do.Play(_, _, int(unit)) | do.Buy(_, _, unit) if words.view.board.pieces[unit].items:
             return words.whereabouts(unit)
         case do.Use():
             return words.hint(choice)
     return ""
 
 
+def _heading(words: Words, group: Group, above: Group | None) -> list[str]:
+    view = words.view
+    lines = [f"### {' › '.join(plain(each.label) for each in (above, group) if each)}"]
+    if group.piece:
+        lines.append(plain(f"{group.hint}."))
+    if group.card and (rules := card_text(view.cardset.cards[group.card])):
+        lines.append(f"-# {plain(clipped(' '.join(rules), 400))}")
+    if any(cost(view, action).resources for action in group.actions()):
+        lines.append(stock_line(view))
+    return lines + [f"**{group.question}**"] * bool(group.question)
+
+
 def _group_screen(look: Look, words: Words, group: Group, page: int) -> Screen:
-    view: View = look.view
     everything = group.shown()
-    pages = ceil(len(everything) / PAGE)
     buttons, lines = [], []
     for choice in everything[page * PAGE :][:PAGE]:
         if isinstance(choice, Group):
@@ -163,17 +215,12 @@ def _group_screen(look: Look, words: Words, group: Group, page: int) -> Screen:
     turning = [
         button(label, _id(look, f"{group.key} {to}"))
         for label, to in (("Previous", page - 1), ("More", page + 1))
-        if 0 <= to < pages
+        if 0 <= to < ceil(len(everything) / PAGE)
     ]
     above = group.parent if group.parent and group.parent.parent else None
     back = button("Back", _id(look, f"{above.key} 0") if above else control_id("panel", look.table.id))
-    heading = " › ".join(plain(each.label) for each in (above, group) if each)
-    text = [f"### {heading}", stock_line(view)]
-    if group.card:
-        text += card_details(view.cardset.cards[group.card], view.cardset).split("\n")[1:]
-    question = [f"**{plain(group.question)}**"] * bool(group.question)
     rows: list[Row] = [*rows_of(buttons, 3), [back, *turning]]
-    return Screen("\n".join([within(text, 1500), *question]), rows, details=within(lines, 4000))
+    return Screen(within(_heading(words, group, above), 1900), rows, details=within(lines, 4000))
 
 
 def _action(view: View, key: str) -> do.Action:
@@ -210,7 +257,9 @@ async def _check_before_ending(request: Request) -> None:
             action_button(look, do.End(), "End turn anyway"),
         ]
         rows = rows_of(action_button(look, play, words.label(play), PRIMARY) for play in plays)
-        return Screen("You have not played this turn's resource card.", [*rows[:4], closing])
+        return Screen(
+            "You have not played this turn's resource card.", [*rows[:3], _regroup_button(look), closing]
+        )
 
     await request.show(draw)
 

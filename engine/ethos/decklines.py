@@ -21,6 +21,8 @@ _COUNT_LAST = re.compile(
     rf"(?P<name>.+?)(?:[ ,;:=|(\[]+(?:[x×*] ?)?|[x×])(?P<count>{_NUMBER})(?: ?{_TIMES})?[)\]]?", re.IGNORECASE
 )
 _BULLET = re.compile(r"^(?:>+ ?|[-–—+*] |[•◦▪‣·●○■→] ?|[-+*](?=[^\W\d])|\[[ xX]?\] )+")
+# A spreadsheet's error, such as #REF!, is not one: its card would be dropped without a word.
+_COMMENT = re.compile(r"//|~~|#(?!N/A|[A-Z/0]+[!?])")
 _NUMBERING = re.compile(r"(\d{1,3})[.)] (.+)")
 _NOTE = re.compile(r" ?(?://|#|<-+|←| [-–—]+ ).*| ?[(\[{][^()\[\]{}]*[)\]}]$")
 _DELIMITERS = "\t;|,"
@@ -72,7 +74,7 @@ class LineReader:
         """No entry for a blank line, comment or heading."""
         line = re.sub(r"^\s*```[a-z]*\s*$|`", "", line)
         text = _BULLET.sub("", re.sub(r"\*\*|__|\|\|", "", _tidy(line))).strip('" ')
-        if self._is_header(line) or not fold(text) or text.startswith(("#", "//", "~~")):
+        if self._is_header(line) or not fold(text) or _COMMENT.match(text):
             return []
         if entry := self._row(line):
             return [entry]

@@ -16,6 +16,7 @@ from engine.ethos.words import abbreviates, fold
 
 MAX_BYTES = 256 * 1024
 TOO_LARGE = "The file is over 256 KB, which is too large for a deck list."
+_MAX_ENTRIES = 2000  # far more than a deck written out copy by copy
 _MAX_SUGGESTIONS = 200  # each searches the whole set
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -63,6 +64,10 @@ def read_deck(content: bytes, cardset: CardSet, name: str = "") -> Reading:
         else:
             for entry in reader.entries(line.strip(" ")[: 2 * MAX_LINE]):
                 tally.add(number, entry)
+        if tally.entries > _MAX_ENTRIES:
+            raise BadDeck(
+                [f"Line {number}: The list goes on for over {_MAX_ENTRIES:,} entries, so it is no deck."]
+            )
     if not tally.counts and not tally.faults:
         raise BadDeck(["The list names no cards. Give one a line, after its count, as in: 3 Card Name."])
     deck, problems = deck_from(name, tally.counts, cardset)
@@ -70,7 +75,10 @@ def read_deck(content: bytes, cardset: CardSet, name: str = "") -> Reading:
     # Judged as it was meant, or a single typo would also leave the deck short of cards.
     _, as_meant = deck_from(name, tally.counts + tally.meant, cardset)
     found = [f"{_lines_text(lines)}: {rule}" for lines, rule in sorted(faults)]
-    if found := found + [f"The whole list: {rule}" for card, rule in as_meant if card is None]:
+    if overall := [f"The whole list: {rule}" for card, rule in as_meant if card is None]:
+        # What was passed over may be the very card that is missing.
+        found = [*tally.titles, *found, *overall]
+    if found:
         raise BadDeck(found)
     return Reading(deck, tally.titles)
 
@@ -100,7 +108,7 @@ def _lines_text(lines: list[int]) -> str:
 class _Tally:
     def __init__(self, cardset: CardSet) -> None:
         self._names = list(cardset.cards)
-        self._searches = 0
+        self._searches = self.entries = 0
         self.counts: Counter[str] = Counter()
         self.meant: Counter[str] = Counter()  # by the lines at fault
         self.lines: dict[str, list[int]] = defaultdict(list)
@@ -108,6 +116,7 @@ class _Tally:
         self.titles: list[str] = []
 
     def add(self, number: int, entry: Entry) -> None:
+        self.entries += 1
         count = 1 if entry.count_text is None else _count(entry.count_text)
         card, fault = entry.card, entry.doubt
         if card is None:

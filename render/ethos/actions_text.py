@@ -3,18 +3,16 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import takewhile
 
 from engine.ethos import actions as do
-from engine.ethos import events as saw
-from engine.ethos.cards import STANDARD_ATTACK, UNITS
+from engine.ethos.cards import UNITS
 from engine.ethos.checks import amounts_text, assailants, marchers, named
 from engine.ethos.menu import cost
 from engine.ethos.preview import preview
-from engine.ethos.state import BATTLEGROUND, EMPIRE_OF, Location, View
+from engine.ethos.state import BATTLEGROUND, EMPIRE_OF, EMPIRES, Location, View
 from engine.ethos.stats import ability_of, stack
 from engine.ethos.text import ability_text, card_text
-from engine.game import Event
+from render.ethos.outcomes_text import forecast_text
 from render.ethos.wording import copies, item_names, numbers_text, printed_numbers
 from render.markdown import clipped
 from render.presenter import Name
@@ -80,9 +78,9 @@ class Words:
             case do.Move(unit, to, count):
                 return f"Move {copies(self.view.board.pieces[unit].card, count)} to {place(to)}"
             case do.March(origin, to):
-                return (
-                    f"March {len(marchers(self.view.board, self.view.board.seat, origin, to))} to {place(to)}"
-                )
+                troops = len(marchers(self.view.board, self.view.board.seat, origin, to))
+                back = to == BATTLEGROUND and EMPIRE_OF.get(origin) != self.view.seat
+                return f"March {troops} {'back ' * back}to {place(to)}"
             case do.House(unit) | do.Pass(unit) | do.Sell(unit) | do.Use(unit):
                 return f"{piece(unit)}: {self.short_label(action)}"
             case do.Leave(unit):
@@ -90,7 +88,7 @@ class Words:
             case do.Attack(_, target) | do.Assault(target):
                 return f"{self.short_label(action)} → {piece(target)}"
             case do.Retaliate(ability):
-                return f"{ability or STANDARD_ATTACK.name}{price}"
+                return f"{ability or 'Retaliate'}{price}"
             case do.Start(card) | do.Discard(card):
                 return card
         return _FIXED_LABELS[type(action)]
@@ -100,7 +98,9 @@ class Words:
         board, piece, place = self.view.board, self.piece, self.place
         match action:
             case do.Play(_, _, int(unit)) | do.Buy(_, _, unit):
-                return self.stack(unit)
+                host = board.pieces[unit]
+                away = f", in {place(host.at)}" * (host.at != EMPIRES[board.seat])
+                return f"{piece(unit)} {numbers_text(board, host)}{away}"
             case do.Play(_, str(at)):
                 return f"In {place(at)}"
             case do.Build(_, at, raze):
@@ -123,7 +123,7 @@ class Words:
             case do.Attack(unit, _, ability):
                 return f"{piece(unit)}: {ability}{self.price(action)}" if ability else piece(unit)
             case do.Assault(target):
-                return f"All {len(assailants(board, board.seat, board.pieces[target].at))} troops"
+                return f"Up to {len(assailants(board, board.seat, board.pieces[target].at))} troops"
         return self.label(action)
 
     def hint(self, action: do.Action) -> str:
@@ -151,101 +151,14 @@ class Words:
 
     def _outcomes(self, action: do.Action) -> tuple[str, str]:
         foreseen = preview(self.view, action)
-        likely, unanswered = (
-            outcome_text(outcome.events, self.view.seat) or "No damage."
-            for outcome in (foreseen.likely, foreseen.unanswered)
-        )
-        return likely, unanswered
+        seat = self.view.seat
+        return forecast_text(foreseen.likely.events, seat), forecast_text(foreseen.unanswered.events, seat)
 
 
 _FIXED_LABELS: dict[type, str] = {
     do.Keep: "Keep this hand",
     do.Mulligan: "Mulligan",
     do.Endure: "Endure",
-    do.Regroup: "Stop attacking",
+    do.Regroup: "Stop attacking, and regroup",
     do.End: "End turn",
 }
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def outcome_text(events: Sequence[Event], seat: int | None) -> str:
-    """What became of each card, opposing ones first. Empty if nothing did."""
-    lost: Counter[saw.Ref] = Counter()
-    fates: dict[saw.Ref, list[str]] = {}
-    health: dict[saw.Ref, int] = {}
-    news = []
-    for event in events:
-        match event:
-            case saw.Damaged(piece, amount, left) if amount:
-                lost[piece], health[piece] = lost[piece] + amount, left
-                fates.setdefault(piece, [])
-            case saw.Affected(piece, keyword, amount):
-                fates.setdefault(piece, []).append(
-                    keyword.title() + f" {amount}" * (keyword not in _UNCOUNTED)
-                )
-            case saw.Destroyed(piece):
-                fates[piece] = [_FALLS]
-            case saw.Gained(gainer, resources) if gainer == seat and resources:
-                news.append(f"you gain {amounts_text(resources)}")
-            case saw.Levelled(ruler, level) if ruler == seat:
-                news.append(f"you reach Ruler Level {level}")
-            case saw.Discovered(_, location):
-                news.append(f"{location} opens")
-            case saw.GameEnded():
-                news.append("the game ends")
-
-    def fate(piece: saw.Ref) -> str:
-        hurt = [f"takes {lost[piece]} (❤️{health[piece]} left)"] if lost[piece] else []
-        marks = [f"gets {', '.join(dict.fromkeys(fates[piece]))}"] if fates[piece] else []
-        told = _FALLS if _FALLS in fates[piece] else " and ".join(hurt + marks)
-        return f"{'your ' * (piece.owner == seat)}{piece.card} {told}"
-
-    told = Counter(map(fate, sorted(fates, key=lambda piece: piece.owner == seat)))
-    parts = [*(copies(*each) for each in told.items()), *news]
-    return f"{capital('; '.join(parts))}." if parts else ""
-
-
-_FALLS = "falls"
-_UNCOUNTED = ("stun", "rally", "grow")
-
-
-def played_text(events: Sequence[Event], view: View) -> str:
-    """A move, for its maker. `view` is from just afterwards."""
-    own = list(takewhile(lambda event: not isinstance(event, saw.TurnEnded), events))
-    parts = [_deed(own[0]) if own else "", outcome_text(own, view.seat)]
-    drawn = sum(event.count for event in events if isinstance(event, saw.Drew) and event.seat == view.seat)
-    if drawn and view.hand:
-        parts.append(f"You drew {', '.join(view.hand[-drawn:])}.")
-    if any(isinstance(event, saw.TurnEnded) and event.seat == view.seat for event in events):
-        parts.append("Your turn is over.")
-    return " ".join(filter(None, parts)) or "Done."
-
-
-def _deed(event: Event) -> str:
-    match event:
-        case saw.Played(_, card):
-            return f"Played {card}."
-        case saw.Built(piece) | saw.Made(piece):
-            return f"{type(event).__name__} {piece.card}."
-        case saw.Equipped(unit, card) | saw.Passed(_, card, unit):
-            return f"{unit.card} has {card}."
-        case saw.Moved(units):
-            return f"Moved {', '.join(copies(*each) for each in Counter(u.card for u in units).items())}."
-        case saw.Housed(unit, structure):
-            return f"Housed {unit.card} in {structure.card}."
-        case saw.Left(unit):
-            return f"{unit.card} came out."
-        case saw.Sold(_, card, price):
-            return f"Sold {card} for {amounts_text(price)}."
-        case saw.Used(_, ability):
-            return f"Used {ability}."
-        case saw.Attacked(_, target):
-            return f"Attacked {target.card}."
-        case saw.Retaliated() | saw.Endured():
-            return f"{type(event).__name__}."
-        case saw.Discarded(_, card):
-            return f"Discarded {card}."
-    return ""

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from club.store import tables
 from cogs.ethos.choices import key_of
 from engine.ethos.menu import offered
-from tests.cogs.ethos.player import choose, option_labels, options
+from tests.cogs.ethos.player import button_like, choose, option_labels, options
 from tests.cogs.server import DAY, HOUR, components, labels, menus, text_of
 from tests.engine.ethos.position import AWAY, CARDS, FIELD, GAME, HOME, Position, duel
 
@@ -90,9 +90,9 @@ async def test_an_attack_is_previewed_and_turns_out_so(table):
     panel = await panel_at(table, duel("Brute", "Soldier"))
     (attack,) = options(panel, "Attack")
     assert attack["label"] == "Brute #5 → Soldier #6"
-    assert attack["description"] == "Likely: Soldier takes 3 (❤️1 left)."
+    assert attack["description"] == "Likely: Soldier takes 3 (❤️1 left). Clash, 5 against 2."
     await table.pick(table.ada, panel, "Attack", attack["value"])
-    await table.click(table.bo, table.board(), "⭐ Best answer: Standard Attack")
+    await table.click(table.bo, table.board(), "⭐ Best answer: Retaliate")
     assert (await board_of(table)).pieces[6].health == 1
 
 
@@ -103,7 +103,7 @@ async def test_the_defender_is_pinged_shown_each_outcome_and_is_the_one_on_the_c
     assert (await table.look()).table.waiting.user == table.bo.id
     assert "not your turn" in (await table.click(table.ada, table.board(), labels(table.board())[0])).content
     prompt = await table.click(table.bo, table.board(), "My hand")
-    assert "**Standard Attack:** Your Soldier takes 3" in prompt.content
+    assert "**Retaliate:** Your Soldier takes 3" in prompt.content
     assert "**Endure:** Your Soldier falls" in prompt.content
     await table.click(table.bo, prompt, "Endure")
     assert 6 not in (await board_of(table)).pieces
@@ -238,5 +238,29 @@ async def test_anyone_can_look_closely_at_a_location_and_its_cards(table):
     assert view.ephemeral and view.attachments and "Mage #5" in view.content
     await choose(table, table.cy, view, "Read a card", "Mage")
     assert "Nova" in text_of(view)
+    assert (await table.click(table.cy, view, "Whole board")).attachments
     await table.click(table.cy, view, "Bo's Empire")
     assert "King #2" in view.content and "Hex" not in text_of(view) and "Back to my hand" not in labels(view)
+
+
+async def test_the_panel_says_why_a_card_or_a_raid_is_not_on_offer(table):
+    position = duel("Brute", "Soldier")
+    position.state.hands[0] = ("Inn",)
+    panel = await panel_at(table, position)
+    assert "bars the way to Bo's Empire" in panel.content
+    assert "Inn needs a peasant of yours in your Empire" in panel.content
+
+
+async def test_in_combat_a_wounded_target_is_a_tap_away_and_a_resource_is_not_forgotten(table):
+    position = duel("Soldier", "Brute", position="action")
+    position.put("Soldier")
+    position.state.hands[0] = ("Mine",)
+    panel = await panel_at(table, position)
+    await choose(table, table.ada, panel, "Attack", "Soldier #5")
+    await table.click(table.ada, panel, "End turn")
+    assert labels(panel) == ["Stop attacking, and regroup", "Back", "End turn anyway"]
+    await table.click(table.ada, panel, "Back")
+    await table.click(table.ada, panel, button_like(panel, "Brute #6"))
+    assert "Brute takes 2 (❤️4 left)" in text_of(panel)
+    await table.click(table.ada, panel, "Soldier #7")
+    assert (await board_of(table)).pieces[6].health == 4 and "Play Mine" in labels(panel)

@@ -122,6 +122,7 @@ def test_a_name_is_read_exactly(line, added):
         ("2.5 Diver's Hut", "positive whole number"),
         ("1,000 Diver's Hut", "positive whole number"),
         ("9" * 50 + " Diver's Hut", "positive whole number"),
+        ("#REF!,Diver's Hut", "Did you mean Diver's Hut?"),
         ("3. Diver's Hut", "numbering"),
         ("3\tDiver's Hut\t2", "Several numbers"),
         ("6 Diver's Hut", "may hold 5"),
@@ -151,13 +152,19 @@ def test_a_title_is_reported_and_a_counted_line_is_never_one():
     assert read_deck(f"Salt deck\n{CLEAN}".encode(), CARDS).titles == [
         "Line 1, “Salt deck”, is taken for a title."
     ]
+    assert "title" in problems(CLEAN.replace("1 Maël, Salt King", "Mael"))[0]
     for first in ("2 Zzz", "Zzz x2", "Zzz,2"):
         assert problems(f"{first}\n{CLEAN}")[0].startswith("Line 1: No card")
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("", "no cards"), ("PK\x03\x04", "not plain text"), (CLEAN + " " * 270_000, "256 KB")],
+    [
+        ("", "no cards"),
+        ("a\n" * 3000, "no deck"),
+        ("PK\x03\x04", "not plain text"),
+        (CLEAN + " " * 270_000, "256 KB"),
+    ],
     ids=len,
 )
 def test_a_file_that_is_no_list_says_why(text, cause):

@@ -1,0 +1,69 @@
+"""Why something that a player would expect is not on offer."""
+
+from collections.abc import Iterator, Sequence
+
+from engine.ethos import actions as do
+from engine.ethos.cards import STRUCTURES, UNITS
+from engine.ethos.checks import affords, assailants, cannot_target, cannot_travel, guarding
+from engine.ethos.rules import problem
+from engine.ethos.state import BATTLEGROUND, EMPIRES, View
+from render.ethos.actions_text import Words
+
+MOST = 2
+
+
+def obstacles(words: Words, offered: Sequence[do.Action]) -> list[str]:
+    """Plain sentences, the first of each kind. What merely costs too much needs none."""
+    view = words.view
+    if view.board.step != "turn":
+        return []
+    kinds = [_guards(view)]
+    if view.board.phase != "combat":
+        kinds += [_blockades(view), _unplayable(view, offered)]
+    found = [reason for kind in kinds if (reason := next(filter(None, kind), None))]
+    for empire in EMPIRES[: view.board.setup.seats]:
+        found = [reason.replace(empire, words.place(empire)) for reason in found]
+    return found[:MOST]
+
+
+def _guards(view: View) -> Iterator[str | None]:
+    board = view.board
+    for guard in board.pieces.values():
+        if guard.owner != board.seat and guarding(guard) and board.phase != "regroup":
+            for unit in assailants(board, board.seat, guard.at)[:1]:
+                others = (p for p in board.at(guard.at) if p.owner == guard.owner and p.inside is None)
+                yield from (cannot_target(board, unit, other) for other in others)
+
+
+def _blockades(view: View) -> Iterator[str | None]:
+    board = view.board
+    for unit in assailants(board, board.seat, BATTLEGROUND)[:1]:
+        yield from (cannot_travel(board, unit, EMPIRES[seat]) for seat in board.clockwise(board.seat)[1:])
+
+
+def _unplayable(view: View, offered: Sequence[do.Action]) -> Iterator[str | None]:
+    board, cards, home = view.board, view.cardset.cards, EMPIRES[view.board.seat]
+    own = board.owned(board.seat)
+    on_offer = {getattr(action, "card", None) for action in offered}
+    tries: list[do.Play | do.Build | do.Make] = [
+        *(do.Play(name, home) for name in view.hand if cards[name].type in (*STRUCTURES, *UNITS)),
+        *(
+            do.Build(name, home)
+            for name in view.architecture
+            if cards[name].requires in (None, *(piece.card for piece in own))
+        ),
+        *(
+            do.Make(piece.id, name)
+            for piece in own
+            for name in board.card(piece).makes
+            if piece.position == "rested" and cards[name].type == "unit"
+        ),
+    ]
+    for action in tries:
+        card = cards[action.card]
+        if card.name in on_offer or not affords(board.players[board.seat].stock, card.cost):
+            continue
+        if card.destiny:
+            yield f"{card.name} needs a {card.destiny} of yours to replace."
+        else:
+            yield problem(board, view.hand, view.architecture, action)
