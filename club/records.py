@@ -2,10 +2,22 @@
 
 from club.club import NO_TABLE, Club
 from club.look import seat_names
-from club.store import log, people, tables
+from club.store import log, people, seasons, tables
+from club.store.database import Sql
+from club.table import Table
 from engine.errors import Refusal
 from engine.games import GAMES
 from engine.record import write_record
+
+
+async def require_released(sql: Sql, table: Table) -> None:
+    """For whatever shows a finished game's hidden cards: its record, or a review of it."""
+    season = None if table.season is None else await seasons.load(sql, table.season)
+    if season and season.open and any(seat.brought for seat in table.seats):
+        raise Refusal(
+            "That game's record and review would show decks that are locked for the season, "
+            "so they are withheld until it ends."
+        )
 
 
 async def record_of(club: Club, table_id: int) -> bytes:
@@ -16,6 +28,7 @@ async def record_of(club: Club, table_id: int) -> bytes:
         table = stored.table
         if table.open or stored.saved is None:
             raise Refusal("A record shows every hand and the deck, so it is available once the game is over.")
+        await require_released(sql, table)
         names = seat_names(table, await people.load_names(sql, table.guild_id, table.everyone))
         moves = [entry.move for entry in await log.entries(sql, table_id) if entry.move and not entry.undone]
     game = GAMES[table.game]

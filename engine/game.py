@@ -94,6 +94,9 @@ class Game(Protocol[State, View, Action]):
 
     def result(self, state: State) -> Result | None: ...
 
+    def favourites(self, view: View, events: Sequence[Event]) -> Sequence[Mapping[str, int]]:
+        """By seat, how often it chose each tribe or culture. `events` are the whole game's."""
+
     def copy(self, state: State) -> State: ...
 
     def dump(self, state: State) -> Saved: ...

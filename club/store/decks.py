@@ -88,6 +88,7 @@ async def _drop_unused_texts(sql: Sql, guild_id: int) -> None:
     await sql.run(
         "DELETE FROM card_set_texts WHERE guild_id = ?1"
         " AND hash NOT IN (SELECT hash FROM card_sets WHERE guild_id = ?1)"
-        " AND NOT EXISTS (SELECT 1 FROM tables WHERE guild_id = ?1 AND instr(details, card_set_texts.hash))",
+        " AND NOT EXISTS (SELECT 1 FROM tables WHERE guild_id = ?1 AND instr(details, card_set_texts.hash))"
+        " AND NOT EXISTS (SELECT 1 FROM seasons WHERE guild_id = ?1 AND instr(details, card_set_texts.hash))",
         guild_id,
     )

@@ -1,5 +1,8 @@
 """Ethnos behind the game interface."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from engine.ethnos import (
     computer,
     deal,
@@ -13,9 +16,10 @@ from engine.ethnos import (
     suggestions,
     turn,
 )
-from engine.ethnos.cards import COLOURS
-from engine.ethnos.state import State, view_of
-from engine.game import Decision, Json, Result
+from engine.ethnos.cards import COLOURS, PLURALS, TRIBE_OF
+from engine.ethnos.events import Banded
+from engine.ethnos.state import State, View, view_of
+from engine.game import Decision, Event, Json, Result
 
 
 class Ethnos:
@@ -57,6 +61,14 @@ class Ethnos:
 
     def result(self, state: State) -> Result | None:
         return scoring.result(state.board)
+
+    def favourites(self, view: View, events: Sequence[Event]) -> list[Counter[str]]:
+        """The tribes that led each seat's bands."""
+        led: list[Counter[str]] = [Counter() for _ in range(view.board.setup.seats)]
+        for event in events:
+            if isinstance(event, Banded):
+                led[event.seat][PLURALS[TRIBE_OF[event.band.leader]].title()] += 1
+        return led
 
     def copy(self, state: State) -> State:
         return state.copy()

@@ -1,5 +1,7 @@
 """Ethos behind the game interface."""
 
+from collections.abc import Sequence
+
 from engine.ethos import (
     legal,
     notation,
@@ -14,8 +16,8 @@ from engine.ethos import (
 )
 from engine.ethos.computer import player
 from engine.ethos.options import read_options
-from engine.ethos.state import State, view_of
-from engine.game import Decision, Json, Result
+from engine.ethos.state import State, View, view_of
+from engine.game import Decision, Event, Json, Result
 
 
 class Ethos:
@@ -56,6 +58,10 @@ class Ethos:
 
     def result(self, state: State) -> Result | None:
         return scoring.result(state.board)
+
+    def favourites(self, view: View, events: Sequence[Event]) -> list[dict[str, int]]:
+        setup = view.board.setup
+        return [{setup.cardset.cards[emperor].culture.title(): 1} for emperor in setup.emperors]
 
     def copy(self, state: State) -> State:
         return state.copy()

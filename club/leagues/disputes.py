@@ -1,0 +1,165 @@
+"""Flagging a game, and ruling on it."""
+
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
+
+from club.leagues.league import League, Sitting
+from club.leagues.notices import Crowned, Deed
+from club.leagues.season import Fixture, Flag
+from club.outcome import Outcome, ranked
+from club.people import Visitor
+from club.ratings.ladder import rate_from
+from club.results import stopped
+from club.store import results, tables
+from club.table import Table
+from engine.errors import Refusal
+from render.notes import Note
+
+Ruling: TypeAlias = Literal["upheld", "amended", "voided", "replayed"]
+
+LONGEST_REASON = 300
+
+
+def require_game(league: League, number: int) -> Fixture:
+    fixture = league.season.fixture(number)
+    if fixture is None or fixture.table is None:
+        raise Refusal("That is not a game that has started in this season. Pick one that `game` offers.")
+    return fixture
+
+
+def _reason(typed: str) -> str:
+    reason = " ".join(typed.split())
+    if not 0 < len(reason) <= LONGEST_REASON:
+        raise Refusal(f"Give a reason, in up to {LONGEST_REASON} characters.")
+    return reason
+
+
+async def _table(sitting: Sitting, fixture: Fixture) -> Table:
+    table = await tables.load_table(sitting.work.sql, fixture.table or 0)
+    assert table is not None
+    return table
+
+
+async def flag(sitting: Sitting, who: Visitor, number: int, reason: str) -> Fixture:
+    season, fixture = sitting.season, require_game(sitting, number)
+    entrant = season.entrant(who.id)
+    if (entrant is None or entrant.status == "waiting") and who.id not in (
+        await _table(sitting, fixture)
+    ).everyone:
+        raise Refusal("Only the season's players can flag one of its games.")
+    _require_current(fixture)
+    if any(raised.by == who.id for raised in fixture.flags):
+        raise Refusal("You have already flagged that game. It is waiting for an organiser.")
+    fixture.flags.append(Flag(who.id, sitting.work.now, _reason(reason)))
+    first = len(fixture.flags) == 1
+    await sitting.record(who, "flagged", public=first, fixture=fixture.id, reason=_reason(reason))
+    return fixture
+
+
+async def withdraw_flag(sitting: Sitting, who: Visitor, number: int) -> None:
+    fixture = require_game(sitting, number)
+    others = [raised for raised in fixture.flags if raised.by != who.id]
+    if len(others) == len(fixture.flags):
+        raise Refusal("You have no flag on that game.")
+    fixture.flags = others
+    await sitting.record(who, "unflagged", public=not others, fixture=fixture.id)
+
+
+def _require_current(fixture: Fixture) -> None:
+    if fixture.replayed:
+        raise Refusal("That game was voided and has a replay, which takes its place.")
+
+
+def require_impartial(league: League, table: Table, who: Visitor) -> None:
+    league.require_organiser(who)
+    if who.id in table.everyone:
+        raise Refusal(
+            "You played at that table, so another organiser must look at it. "
+            "`/setup organiser_role` can name more."
+        )
+
+
+async def rule(
+    sitting: Sitting,
+    who: Visitor,
+    number: int,
+    rulings_seen: int,
+    ruling: Ruling,
+    reason: str,
+    places: Sequence[int] = (),
+) -> None:
+    """`places` are by seat, for an amendment. Any ruling but upholding stops a game that is running."""
+    season, fixture, work = sitting.season, require_game(sitting, number), sitting.work
+    table = await _table(sitting, fixture)
+    require_impartial(sitting, table, who)
+    _require_current(fixture)
+    if rulings_seen != fixture.rulings:
+        raise Refusal("That game has been ruled on since you opened it. `/league review` shows it afresh.")
+    reason, outcome = _reason(reason), sitting.outcome(fixture)
+    before = _counting(outcome)
+    if ruling == "upheld":
+        if not fixture.flags:
+            raise Refusal("Nobody has flagged that game, so it stands as it is.")
+    else:
+        outcome = outcome or await _stop(sitting, who, table)
+        if ruling == "amended":
+            _amend(outcome, places)
+        elif ruling == "replayed":
+            _replay(sitting, fixture)
+        elif outcome.void and not table.open:
+            raise Refusal("That game is already void.")
+        outcome.void = ruling != "amended"
+        await rate_from(work.sql, outcome, await results.save(work.sql, outcome))
+        sitting.outcomes[table.id] = outcome
+        season.revision += 1
+    fixture.flags, fixture.rulings = [], fixture.rulings + 1
+    deed: Deed = ruling
+    after = _counting(outcome)
+    await sitting.record(
+        who, deed, public=True, fixture=fixture.id, reason=reason, before=before, after=after
+    )
+    if season.status == "finished" and before != after:
+        await sitting.announce(Crowned())
+
+
+def _counting(outcome: Outcome | None) -> tuple[int, ...]:
+    return () if outcome is None or outcome.void else outcome.places
+
+
+async def _stop(sitting: Sitting, who: Visitor, table: Table) -> Outcome:
+    change = await sitting.work.open(table.id)
+    change.note(Note("ended"), by=who.id)
+    change.close("ended")
+    return stopped(table, sitting.work.now)
+
+
+def _amend(outcome: Outcome, typed: Sequence[int]) -> None:
+    if len(typed) != len(outcome.placings):
+        raise Refusal(f"Give a place to each of the {len(outcome.placings)} players.")
+    places = ranked(typed)
+    if places == _counting(outcome):
+        raise Refusal("Those are the places that it already has. Uphold it instead.")
+    as_played = outcome.played_out and places == tuple(placing.place for placing in outcome.placings)
+    outcome.amended = None if as_played else places
+
+
+def _replay(sitting: Sitting, fixture: Fixture) -> None:
+    season = sitting.season
+    playing = {entrant.user for entrant in season.playing}
+    players = [user for user in fixture.players if user in playing]
+    if not season.open or (season.final and not fixture.final):
+        raise Refusal("It is too late in the season for a replay. The game can still be amended or voided.")
+    if len(players) < 2:
+        raise Refusal("Too few of its players are still in the season for a replay.")
+    fixture.replayed = True
+    season.reported = min(season.reported, fixture.round - 1)
+    season.add(
+        Fixture(
+            round=fixture.round,
+            division=fixture.division,
+            number=fixture.number,
+            players=players,
+            final=fixture.final,
+            replay=fixture.replay + 1,
+        )
+    )

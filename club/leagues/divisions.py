@@ -1,0 +1,44 @@
+"""Who plays in which division."""
+
+from collections.abc import Mapping
+
+from club.leagues.league import League
+from club.leagues.season import Season
+from club.ratings.skill import Skill
+from engine.chance import shuffled
+from engine.errors import Refusal
+from render.markdown import counted
+
+
+def divide(season: Season, last: League | None, skills: Mapping[int, Skill]) -> list[list[int]]:
+    """The players of each division, from the top. Newcomers are ranked below the rest, by rating."""
+    terms, field = season.terms, shuffled(sorted(e.user for e in season.playing), season.seed, "divisions")
+    if len(field) < terms.table * terms.divisions:
+        each = f"{terms.divisions} divisions at " * (terms.divisions > 1)
+        raise Refusal(
+            f"Playing in {each}tables of {terms.table} takes {terms.table * terms.divisions} players, and "
+            f"the season has {counted(len(field), 'player')}. Wait for more, or use `/league edit`."
+        )
+    # The division that each has earned, then who is first in line for a vacancy above it.
+    earned: dict[int, tuple[int, bool, int, int]] = {}
+    sizes = []
+    for division in range(1, last.season.terms.divisions + 1) if last else ():
+        assert last is not None
+        rows = last.standings(division)
+        sizes.append(len(rows))
+        for rank, row in enumerate(rows):
+            step = {"promoted": -1, "relegated": 1, None: 0}[row.move]
+            earned[row.user] = division + step, step > 0, division, rank
+    field.sort(key=lambda user: (user not in earned, earned.get(user), -skills.get(user, Skill()).mu))
+
+    divisions = []
+    for division in range(1, terms.divisions):
+        below = terms.divisions - division
+        size = -(-len(field) // (below + 1))
+        if len(sizes) == terms.divisions:
+            entitled = sum(user in earned and earned[user][0] <= division for user in field)
+            size = max(entitled, min(size, sizes[division - 1]), terms.table)
+            size = min(size, len(field) - below * terms.table)
+        divisions.append(field[:size])
+        field = field[size:]
+    return [*divisions, field]

@@ -1,0 +1,190 @@
+"""The way in to a season: to look at it, or to change it in one transaction."""
+
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from typing import Any, Literal, TypeAlias
+
+import msgspec
+
+from club.club import Club, Work
+from club.leagues.notices import Act, Acted, Deed, Notice
+from club.leagues.season import Fixture, Heading, Season
+from club.leagues.standings import Standing, standings
+from club.look import UNKNOWN
+from club.options import resolved
+from club.outcome import Outcome
+from club.people import Visitor
+from club.store import people, results, seasons
+from club.store.database import Sql
+from engine.errors import Refusal, quoted
+from render.presenter import Name
+
+NO_SEASON = "There is no such season in this server. `/league list` shows what there is."
+
+# What the season needs next: its first seating, results, a round's start, a Swiss round, the final...
+Stage: TypeAlias = Literal["signup", "playing", "start", "swiss", "final", "finish", "over"]
+
+
+@dataclass
+class League:
+    """A season with its results, all of one moment."""
+
+    season: Season
+    outcomes: dict[int, Outcome]  # by table
+    names: dict[int, Name]
+    organiser_role: int | None
+    options: dict[str, Any]  # the season's, as its game reads them
+
+    def name(self, user: int | None) -> Name:
+        return self.names.get(user or 0, UNKNOWN)
+
+    def organises(self, who: Visitor) -> bool:
+        return organises(who, self.organiser_role)
+
+    def require_organiser(self, who: Visitor) -> None:
+        require_organiser(who, self.organiser_role)
+
+    def outcome(self, fixture: Fixture) -> Outcome | None:
+        return self.outcomes.get(fixture.table or 0)
+
+    def done(self, fixture: Fixture) -> bool:
+        return self.season.started(fixture) and (fixture.bye or fixture.table in self.outcomes)
+
+    def standings(self, division: int = 1) -> list[Standing]:
+        return standings(self.season, self.outcomes, division)
+
+    @property
+    def rounds_running(self) -> set[int]:
+        released = (fixture for fixture in self.season.fixtures if fixture.round <= self.season.released)
+        return {fixture.round for fixture in released if not self.done(fixture)}
+
+    @property
+    def stage(self) -> Stage:
+        season = self.season
+        if season.status != "running":
+            return "signup" if season.open else "over"
+        if season.released < season.rounds_seated:
+            return "start"
+        if self.rounds_running:
+            return "playing"
+        if season.rounds_to_seat and len(season.playing) > 1:
+            return "swiss"
+        return "final" if season.terms.final and not season.final and len(self.finalists) > 1 else "finish"
+
+    @property
+    def finalists(self) -> list[int]:
+        return [row.user for row in self.standings() if not row.left][: self.season.terms.table]
+
+
+@dataclass
+class Sitting(League):
+    """A season that is open for change."""
+
+    work: Work
+
+    async def announce(self, notice: Notice) -> None:
+        await seasons.announce(self.work.sql, self.season.id, notice)
+
+    async def record(self, by: Visitor | None, deed: Deed, *, public: bool = False, **details: Any) -> None:
+        act = Act(self.work.now, by.id if by else None, deed, **details)
+        await seasons.audit(self.work.sql, self.season.id, act)
+        if public:
+            await self.announce(Acted(act))
+
+
+def organises(who: Visitor, role: int | None) -> bool:
+    return who.manager or role in who.roles
+
+
+def require_organiser(who: Visitor, role: int | None) -> None:
+    if not organises(who, role):
+        others = f"or the role <@&{role}>" if role else "or a role that is named in `/setup`"
+        raise Refusal(f"Only an organiser can do that: someone with Manage Server, {others}.")
+
+
+async def load_league(sql: Sql, season_id: int, who: Visitor | None = None) -> League:
+    season = await seasons.load(sql, season_id)
+    if season is None or (who and who.guild_id != season.guild_id):
+        raise Refusal(NO_SEASON)
+    return League(
+        season,
+        await results.of_season(sql, season_id),
+        await people.load_names(sql, season.guild_id, (entrant.user for entrant in season.entrants)),
+        (await people.load_server(sql, season.guild_id)).organiser_role,
+        await resolved(sql, season.guild_id, season.terms.options),
+    )
+
+
+async def look_at(club: Club, season_id: int, who: Visitor | None = None) -> League:
+    async with club.database.read() as sql:
+        return await load_league(sql, season_id, who)
+
+
+@asynccontextmanager
+async def changing(club: Club, season_id: int, who: Visitor | None = None) -> AsyncIterator[Sitting]:
+    async with club.work() as work:
+        league = await load_league(work.sql, season_id, who)
+        season = league.season
+        if who:
+            await work.meet(who)
+            # Whoever is asking may have just put the trouble right.
+            for duty, trouble in season.troubles.items():
+                season.troubles[duty] = msgspec.structs.replace(trouble, retry_at=work.now)
+        yield Sitting(season, league.outcomes, league.names, league.organiser_role, league.options, work)
+        await seasons.save(work.sql, season)
+    wake(club, season_id)
+
+
+def wake(club: Club, season_id: int) -> None:
+    for listener in club.on_season:
+        listener(season_id)
+
+
+async def seasons_in(club: Club, guild_id: int) -> list[Heading]:
+    async with club.database.read() as sql:
+        return await seasons.headings(sql, guild_id)
+
+
+async def league_table_in(club: Club, channel_id: int) -> int | None:
+    async with club.database.read() as sql:
+        here = await seasons.table_in(sql, channel_id)
+    return here[1] if here else None
+
+
+async def find_season(
+    club: Club, guild_id: int, channel_id: int, typed: str | None, finished: bool = False
+) -> int:
+    """The one named; or else the one that this thread, this channel or this server is playing."""
+    async with club.database.read() as sql:
+        every, here = await seasons.headings(sql, guild_id), await seasons.table_in(sql, channel_id)
+    if typed is not None:
+        wanted = " ".join(typed.split()).casefold()
+        named = [one for one in every if wanted in (f"#{one.id}", one.name.casefold())]
+        if not named:
+            raise Refusal(f"This server has no season {quoted(typed)}. `/league list` shows what there is.")
+        return named[0].id
+    if here and all(one.channel_id != channel_id for one in every):
+        return here[0]
+    if not every:
+        raise Refusal("This server has no league yet. An organiser starts one with `/league create`.")
+    over = [one for one in every if one.status == "finished"]
+    going = [] if finished and over else [one for one in every if one.status in ("signup", "running")]
+    found = [one for one in going or over if one.channel_id == channel_id] or going or over or every
+    if going and len(found) > 1:
+        raise Refusal("Several seasons are going. Say which, with the `season` option.")
+    return found[0].id
+
+
+async def learn_names(club: Club, league: League, users: Iterable[int | None]) -> None:
+    """Of people who are not entrants, such as organisers."""
+    async with club.database.read() as sql:
+        league.names |= await people.load_names(sql, league.season.guild_id, set(filter(None, users)))
+
+
+async def audit_log(club: Club, league: League) -> list[Act]:
+    """Oldest first."""
+    async with club.database.read() as sql:
+        acts = await seasons.audit_log(sql, league.season.id)
+    await learn_names(club, league, (user for act in acts for user in (act.by, act.user)))
+    return acts

@@ -1,0 +1,107 @@
+"""What an organiser looks into: which tables are stalled, and how one game's time was spent."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from club import clocks
+from club.club import Club
+from club.leagues.disputes import require_game, require_impartial
+from club.leagues.league import League
+from club.leagues.season import Fixture
+from club.log import Entry
+from club.look import Look
+from club.pace import DAY
+from club.people import Visitor
+from club.schedule import away_until
+from club.store import log, people, tables
+from club.table import Table
+
+Stall: TypeAlias = Literal["cannot post", "paused", "vacant", "away", "overtime", "silent"]
+
+SILENT_AFTER = 2 * DAY  # in a game with no clock
+
+
+@dataclass
+class Running:
+    fixture: Fixture
+    table: Table
+    stall: Stall | None
+    deadline: float | None
+
+
+async def running_tables(club: Club, league: League) -> list[Running]:
+    """Those that are stalled first, and then the longest waits."""
+    season, now = league.season, club.now()
+    async with club.database.read() as sql:
+        found = [t for t in await tables.open_tables_in(sql, season.guild_id) if t.season == season.id]
+        users = {user for table in found for user in table.everyone}
+        persons = await people.load_people(sql, users)
+        league.names |= await people.load_names(sql, season.guild_id, users)
+
+    def stall(table: Table) -> Stall | None:
+        waiting = table.waiting
+        if table.trouble or table.paused:
+            return "cannot post" if table.trouble else "paused"
+        if any(seat.caretaken for seat in table.seats):
+            return "vacant"
+        if waiting is None:
+            return None
+        if away_until(persons[waiting.user], now):
+            return "away"
+        if not table.pace.timed:
+            return "silent" if now >= waiting.began + SILENT_AFTER else None
+        clocks.Clock(table, waiting, persons[waiting.user], club.outages()).catch_up(now)
+        return "overtime" if waiting.used >= table.pace.allowance else None
+
+    fixtures = {fixture.table: fixture for fixture in season.fixtures}
+    running = [
+        Running(fixtures[table.id], table, stall(table), clocks.deadline(table, persons, club.outages(), now))
+        for table in found
+        if table.id in fixtures
+    ]
+    return sorted(running, key=lambda r: (not r.stall, r.table.waiting.began if r.table.waiting else now))
+
+
+@dataclass
+class Step:
+    """A line of a game's history. It holds only what the whole table saw."""
+
+    at: float
+    took: float | None  # for a move: since the one before, by the wall clock
+    user: int | None
+    mover: str | None
+    missed: bool
+    lines: list[str]
+
+
+@dataclass
+class Case:
+    fixture: Fixture
+    look: Look  # a spectator's, as the organiser may yet meet these players and their decks
+    steps: list[Step]
+
+
+async def open_case(club: Club, league: League, who: Visitor, number: int) -> Case:
+    league.require_organiser(who)
+    fixture = require_game(league, number)
+    look = await club.look(fixture.table or 0)
+    require_impartial(league, look.table, who)
+    async with club.database.read() as sql:
+        entries = [
+            entry for entry in await log.entries(sql, look.table.id) if entry.number <= look.table.entries
+        ]
+        flaggers = (raised.by for raised in fixture.flags)
+        league.names |= look.user_names | await people.load_names(sql, look.table.guild_id, flaggers)
+    steps, since = [], entries[0].at
+    for entry in entries:
+        took = None if entry.note else entry.at - since
+        missed = entry.note is not None and entry.note.kind == "missed"
+        steps.append(Step(entry.at, took, entry.user, _mover(look, entry), missed, look.tell(entry).lines))
+        if entry.note is None or entry.note.kind in ("resumed", "substituted"):
+            since = entry.at
+    return Case(fixture, look, steps)
+
+
+def _mover(look: Look, entry: Entry) -> str | None:
+    # Standing orders are secret while the game runs.
+    return "player" if entry.mover == "orders" and look.table.open else entry.mover

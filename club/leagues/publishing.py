@@ -1,0 +1,187 @@
+"""Seating a season: the preview that an organiser sees, publishing it, and reseating after a drop-out."""
+
+import asyncio
+from collections.abc import Iterable, Sequence
+
+from club.club import Club
+from club.leagues.divisions import divide
+from club.leagues.league import League, Sitting, changing, load_league
+from club.leagues.notices import Card, Started
+from club.leagues.organising import require_undisputed
+from club.leagues.season import Draft, Fixture, Season
+from club.leagues.seating.fairness import fairness
+from club.leagues.seating.plan import reseat, schedule
+from club.leagues.seating.sizes import Round
+from club.leagues.seating.swiss import swiss_round
+from club.leagues.terms import MOST_IN_ROUND_ROBIN
+from club.people import Visitor
+from club.store import ratings
+from engine.chance import shuffled
+from engine.errors import Refusal
+from engine.games import GAMES
+from render.leagues.fairness import Fairness
+
+STALE = (
+    "The season has changed since that preview, so nothing was published. `/league seating` makes another."
+)
+
+
+def _require_seatable(league: League) -> None:
+    league.season.require_open()
+    if league.stage == "playing":
+        raise Refusal("There is nothing to seat until the running games end. `/league status` shows them.")
+    if league.stage == "finish":
+        raise Refusal("Every game has been played. `/league finish` crowns the champion.")
+    if league.stage == "final":
+        require_undisputed(league.season)
+
+
+async def preview(club: Club, season_id: int, who: Visitor) -> League:
+    """Seat whatever comes next, and keep it as the season's draft. Nobody else is told."""
+    async with club.database.read() as sql:
+        league = await load_league(sql, season_id, who)
+        season = league.season
+        league.require_organiser(who)
+        _require_seatable(league)
+        last = await load_league(sql, season.previous) if season.previous else None
+        users = (entrant.user for entrant in season.playing)
+        skills = await ratings.current(sql, season.guild_id, season.terms.game, users)
+    if league.stage == "start" or (season.draft and season.draft.revision == season.revision):
+        return league
+    if league.stage == "signup":
+        fixtures = await asyncio.to_thread(_opening, season, divide(season, last, skills))
+    elif league.stage == "swiss":
+        fixtures = await asyncio.to_thread(_swiss, league)
+    else:
+        fixtures = [Fixture(round=season.rounds_seated + 1, number=1, players=league.finalists, final=True)]
+    for seats in {len(fixture.players) for fixture in fixtures} - {1}:
+        GAMES[season.terms.game].start(league.options, seats, bytes(16))
+    async with changing(club, season_id, who) as sitting:
+        if sitting.season.revision != season.revision:
+            raise Refusal("The season changed while I was seating it. Try `/league seating` again.")
+        sitting.season.draft = Draft(season.revision, fixtures)
+    return sitting
+
+
+def _fixtures(tables: Round, users: Sequence[int], round_number: int, division: int) -> list[Fixture]:
+    return [
+        Fixture(round=round_number, division=division, number=number, players=[users[at] for at in table])
+        for number, table in enumerate(tables, 1)
+    ]
+
+
+def _opening(season: Season, divisions: list[list[int]]) -> list[Fixture]:
+    terms, fixtures = season.terms, []
+    for division, field in enumerate(divisions, 1):
+        if terms.format == "round robin" and len(field) > MOST_IN_ROUND_ROBIN:
+            raise Refusal(f"A round robin holds {MOST_IN_ROUND_ROBIN}. Add divisions with `/league edit`.")
+        users = shuffled(sorted(field), season.seed, "draw")
+        rounds = {"fixed": terms.rounds, "swiss": 1, "round robin": len(users) - 1 + len(users) % 2}
+        for number, tables in enumerate(schedule(len(users), rounds[terms.format], terms.table), 1):
+            fixtures += _fixtures(tables, users, number, division)
+    return sorted(fixtures, key=lambda fixture: fixture.round)
+
+
+def _numbered(season: Season, fixtures: Iterable[Fixture]) -> Round:
+    """Their tables, with each player as their place in the list of entrants."""
+    numbers = {entrant.user: at for at, entrant in enumerate(season.entrants)}
+    return [[numbers[user] for user in fixture.players] for fixture in fixtures]
+
+
+def _swiss(league: League) -> list[Fixture]:
+    season, fixtures = league.season, []
+    users = [entrant.user for entrant in season.entrants]
+    for division in range(1, season.terms.divisions + 1):
+        rank = {row.user: at for at, row in enumerate(league.standings(division))}
+        field = [entrant.user for entrant in season.playing if entrant.division == division]
+        field.sort(key=lambda user: rank.get(user, len(rank)))
+        played = _numbered(season, (f for f in season.fixtures if f.division == division and not f.replayed))
+        tables = swiss_round([users.index(user) for user in field], played, season.terms.table)
+        fixtures += _fixtures(tables, users, season.rounds_seated + 1, division)
+    return fixtures
+
+
+def reports(season: Season, proposed: Sequence[Fixture] = ()) -> dict[int, Fairness]:
+    """By division, for the season as it would be with those tables."""
+    fixtures = [f for f in (*season.fixtures, *proposed) if not (f.final or f.replayed)]
+    playing, found = {entrant.user for entrant in season.playing}, {}
+    for division in sorted({fixture.division for fixture in fixtures}):
+        tables = [fixture.players for fixture in fixtures if fixture.division == division]
+        found[division] = fairness(
+            tables, playing & {u for table in tables for u in table}, season.terms.table
+        )
+    return found
+
+
+async def publish(sitting: Sitting, who: Visitor, revision: int) -> None:
+    """Make the draft real; or where the next round is already seated, start it."""
+    season = sitting.season
+    sitting.require_organiser(who)
+    season.require_open()
+    if revision != season.revision:
+        raise Refusal(STALE)
+    _require_seatable(sitting)
+    if sitting.stage == "start":
+        await release(sitting, who, 1)
+        return
+    if season.draft is None or season.draft.revision != revision:
+        raise Refusal(STALE)
+    divisions = {user: fixture.division for fixture in season.draft.fixtures for user in fixture.players}
+    for entrant in season.playing:
+        entrant.division = divisions.get(entrant.user, entrant.division)
+        season.lock(entrant)
+    for fixture in season.draft.fixtures:
+        season.add(fixture)
+    season.status, season.draft = "running", None
+    await sitting.record(who, "published", round=season.released + 1)
+    await sitting.announce(Card())
+    await release(sitting, None, season.terms.rounds_together)
+
+
+async def release(sitting: Sitting, who: Visitor | None, rounds: int) -> None:
+    """Let the tables of that many more rounds open."""
+    season, first = sitting.season, sitting.season.released + 1
+    season.released = min(season.released + rounds, max(fixture.round for fixture in season.fixtures))
+    season.revision += 1
+    if who:
+        await sitting.record(who, "started", round=first)
+    await sitting.announce(Started(first, season.released))
+
+
+def reseated(season: Season) -> list[Fixture]:
+    """New tables for the rounds, or parts of rounds, that have not started. Call it from a thread."""
+    users, fixtures = [entrant.user for entrant in season.entrants], []
+    for division in range(1, season.terms.divisions + 1):
+        own = [fixture for fixture in season.fixtures if fixture.division == division]
+        loose = [fixture for fixture in own if _movable(season, fixture)]
+        rounds = sorted({fixture.round for fixture in loose})
+        pools = [
+            [at for t in _numbered(season, (f for f in loose if f.round == n)) for at in t] for n in rounds
+        ]
+        played = _numbered(season, (f for f in own if not (_movable(season, f) or f.replayed)))
+        for number, tables in zip(rounds, reseat(pools, played, season.terms.table), strict=True):
+            fixtures += _fixtures(tables, users, number, division)
+    return fixtures
+
+
+def _movable(season: Season, fixture: Fixture) -> bool:
+    return not (season.started(fixture) or fixture.final or fixture.replay)
+
+
+async def apply_reseating(sitting: Sitting, fixtures: list[Fixture]) -> None:
+    """The new tables take the old ones' numbers, and so any thread that is already made."""
+    season = sitting.season
+    spare = [fixture for fixture in season.fixtures if _movable(season, fixture)]
+    for new in fixtures:
+        where = new.round, new.division
+        if old := next((fixture for fixture in spare if (fixture.round, fixture.division) == where), None):
+            spare.remove(old)
+            old.players = new.players
+        else:
+            new.number = 1 + max(f.number for f in season.fixtures if (f.round, f.division) == where)
+            season.add(new)
+    season.fixtures = [fixture for fixture in season.fixtures if fixture not in spare]
+    season.reseat = False
+    season.revision += 1
+    if fixtures:
+        await sitting.record(None, "reseated", public=True)

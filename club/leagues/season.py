@@ -1,0 +1,155 @@
+"""A season: its terms, who is in it, and who plays whom. Results are kept apart from this."""
+
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from msgspec import Struct
+
+from club.leagues.terms import Terms
+from club.table import Trouble
+from engine.chance import shuffled
+from engine.errors import Refusal
+
+Status: TypeAlias = Literal["signup", "running", "finished", "cancelled"]
+Duty: TypeAlias = Literal["notices", "threads"]
+
+
+class Heading(NamedTuple):
+    id: int
+    channel_id: int
+    name: str
+    status: Status
+
+
+class Entrant(Struct, omit_defaults=True):
+    user: int
+    status: Literal["playing", "waiting", "left"] = "playing"
+    division: int = 1
+    substitute: bool = False  # came off the waiting list after the start
+    absent: bool = False  # the computer has had to look after a seat of theirs, and the organisers are told
+    brought: Any = None  # such as a deck; secret until the season ends
+
+
+class Flag(Struct, frozen=True):
+    by: int
+    at: float
+    reason: str
+
+
+class Fixture(Struct, kw_only=True, omit_defaults=True):
+    """One game of the season, or with a single player, a bye."""
+
+    id: int = 0
+    round: int
+    division: int = 1
+    number: int  # within its round and division, from 1
+    players: list[int]  # in seat order; the first starts
+    final: bool = False
+    replay: int = 0  # how many voided games it follows
+    replayed: bool = False
+    thread_asked: bool = False  # Discord may have made the thread, even if its id was never stored
+    thread: int | None = None
+    table: int | None = None  # once the game has started
+    flags: list[Flag] = []  # that await a ruling
+    rulings: int = 0
+
+    @property
+    def bye(self) -> bool:
+        return len(self.players) == 1
+
+
+class Draft(Struct, frozen=True):
+    """A seating that an organiser has been shown."""
+
+    revision: int
+    fixtures: list[Fixture]
+
+
+class Season(Struct, kw_only=True, omit_defaults=True):
+    id: int = 0
+    guild_id: int
+    channel_id: int
+    organiser: int  # who opened it
+    name: str
+    terms: Terms
+    seed: bytes  # of the draw and the lot
+    status: Status = "signup"
+    previous: int | None = None
+    next: int | None = None
+    entrants: list[Entrant] = []  # as they signed up
+    removed: tuple[int, ...] = ()
+    fixtures: list[Fixture] = []
+    serial: int = 0  # numbers fixtures
+    revision: int = 0  # rises with anything that a seating depends on; a preview made at another is stale
+    draft: Draft | None = None
+    released: int = 0  # rounds whose tables may open
+    reported: int = 0  # rounds whose end has been announced
+    reseat: bool = False  # the tables that have not started are owed a new seating
+    closes_at: float | None = None  # set once nothing is left to play or to rule on
+    card: int | None = None  # the sign-up message
+    troubles: dict[Duty, Trouble] = {}
+
+    @property
+    def open(self) -> bool:
+        return self.status in ("signup", "running")
+
+    @property
+    def playing(self) -> list[Entrant]:
+        return [entrant for entrant in self.entrants if entrant.status == "playing"]
+
+    @property
+    def waiting(self) -> list[Entrant]:
+        return [entrant for entrant in self.entrants if entrant.status == "waiting"]
+
+    @property
+    def rounds_seated(self) -> int:
+        """Apart from the final."""
+        return max((fixture.round for fixture in self.fixtures if not fixture.final), default=0)
+
+    @property
+    def rounds(self) -> int:
+        return self.rounds_seated if self.terms.format == "round robin" else self.terms.rounds
+
+    @property
+    def rounds_to_seat(self) -> int:
+        return self.rounds - self.rounds_seated if self.terms.format == "swiss" and not self.final else 0
+
+    @property
+    def final(self) -> Fixture | None:
+        return next((fixture for fixture in self.fixtures if fixture.final and not fixture.replayed), None)
+
+    @property
+    def disputed(self) -> list[Fixture]:
+        return [fixture for fixture in self.fixtures if fixture.flags]
+
+    def entrant(self, user: int) -> Entrant | None:
+        return next((entrant for entrant in self.entrants if entrant.user == user), None)
+
+    def fixture(self, number: int) -> Fixture | None:
+        return next((fixture for fixture in self.fixtures if fixture.id == number), None)
+
+    def fixture_at(self, table_id: int) -> Fixture:
+        return next(fixture for fixture in self.fixtures if fixture.table == table_id)
+
+    def started(self, fixture: Fixture) -> bool:
+        return fixture.table is not None or (fixture.bye and fixture.round <= self.released)
+
+    def lock(self, entrant: Entrant) -> None:
+        """Settle what they play with, for the whole season."""
+        if entrant.brought is None and self.terms.stock:
+            entrant.brought = shuffled(self.terms.stock, self.seed, f"stock {entrant.user}")[0]
+
+    def add(self, fixture: Fixture) -> None:
+        self.serial += 1
+        fixture.id = self.serial
+        self.fixtures.append(fixture)
+
+    def label(self, fixture: Fixture) -> str:
+        division = f"division {fixture.division}, " if self.terms.divisions > 1 else ""
+        seats = "bye" if fixture.bye else f"table {fixture.number}"
+        label = "Final" if fixture.final else f"Round {fixture.round}, {division}{seats}"
+        return label + ("", ", replay", f", replay {fixture.replay}")[min(fixture.replay, 2)]
+
+    def require_open(self) -> None:
+        if not self.open:
+            ending = "is over" if self.status == "finished" else "was cancelled"
+            raise Refusal(f"That season {ending}. `/league list` shows the others.")

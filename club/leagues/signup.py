@@ -1,0 +1,150 @@
+"""Joining a season, waiting for a place in it, and leaving it."""
+
+from typing import Any
+
+from club import seats, votes
+from club.change import Change
+from club.leagues.league import Sitting
+from club.leagues.notices import Card
+from club.leagues.season import Entrant, Season
+from club.leagues.terms import MOST_IN_ROUND_ROBIN, MOST_PLAYERS
+from club.people import Visitor
+from club.store import seasons, tables
+from club.table import Offer
+from engine.errors import Refusal
+from engine.games import GAMES
+
+
+def places(season: Season) -> int:
+    terms = season.terms
+    return min(
+        terms.capacity, MOST_IN_ROUND_ROBIN * terms.divisions if terms.format == "round robin" else 999
+    )
+
+
+async def join(sitting: Sitting, who: Visitor) -> Entrant:
+    """Take a place; or once they are all taken, or the season has started, wait for one."""
+    season = sitting.season
+    season.require_open()
+    if already := season.entrant(who.id):
+        refusals = {
+            "playing": "You are already signed up.",
+            "waiting": "You are already on the waiting list.",
+            "left": "You have left this season, and cannot come back to it.",
+        }
+        raise Refusal(refusals[already.status])
+    if who.id in season.removed:
+        raise Refusal("An organiser removed you from this season.")
+    if len(season.waiting) >= MOST_PLAYERS:
+        raise Refusal("The season and its waiting list are both full.")
+    room = season.status == "signup" and len(season.playing) < places(season)
+    season.entrants.append(Entrant(who.id, "playing" if room else "waiting"))
+    season.revision += room
+    await sitting.announce(Card())
+    return season.entrants[-1]
+
+
+async def fill_places(sitting: Sitting) -> None:
+    """Before the start, a free place goes to whoever has waited longest."""
+    season = sitting.season
+    for entrant in season.waiting[: max(0, places(season) - len(season.playing))]:
+        entrant.status = "playing"
+        await sitting.record(None, "called", public=True, user=entrant.user)
+
+
+def require_entered(season: Season, user: int, who: Visitor) -> Entrant:
+    season.require_open()
+    entrant = season.entrant(user)
+    if entrant is None or entrant.status == "left":
+        raise Refusal(f"{'You are' if user == who.id else f'<@{user}> is'} not in this season.")
+    return entrant
+
+
+def register(sitting: Sitting, who: Visitor, brought: Any) -> None:
+    """Choose what to play the season with. The season keeps its own copy."""
+    season = sitting.season
+    entrant = require_entered(season, who.id, who)
+    if season.status == "running" and entrant.status == "playing":
+        raise Refusal("Decks were locked when the season started.")
+    GAMES[season.terms.game].check_options({**sitting.options, "seats": [brought]})
+    entrant.brought = brought
+
+
+async def leave(sitting: Sitting, who: Visitor, user: int, confirmed: bool = True) -> None:
+    """Take someone out of the season: oneself, or for an organiser, anyone."""
+    season = sitting.season
+    if user != who.id:
+        sitting.require_organiser(who)
+    entrant = require_entered(season, user, who)
+    dropping = season.status == "running" and entrant.status == "playing"
+    if dropping and not confirmed:
+        raise Refusal("The season has just started, so leaving now costs its games. Ask again to confirm.")
+    if dropping or user != who.id:
+        deed = "left" if user == who.id else "removed"
+        await sitting.record(who, deed, public=dropping, user=user)
+    season.revision += entrant.status == "playing"
+    if dropping:
+        await _drop_out(sitting, entrant)
+    else:
+        season.entrants.remove(entrant)
+        season.removed += (user,) * (user != who.id)
+    if season.status == "signup":
+        await fill_places(sitting)
+    await sitting.announce(Card())
+
+
+async def _drop_out(sitting: Sitting, leaver: Entrant) -> None:
+    season, work = sitting.season, sitting.work
+    leaver.status = "left"
+    opened = [await work.open(table) for table in await _running_tables_of(sitting, leaver.user)]
+    # A duel that one side has left is decided, so nobody is asked to play it out.
+    running = [change for change in opened if len(change.table.seats) > 2]
+    unstarted = [f for f in season.fixtures if leaver.user in f.players and not season.started(f)]
+    wanted = running or season.rounds_to_seat or any(not fixture.final for fixture in unstarted)
+    heir = next(iter(season.waiting), None) if wanted else None
+    if heir:
+        heir.status, heir.substitute, heir.division = "playing", True, leaver.division
+        season.lock(heir)
+        await work.load_people([heir.user])
+        await sitting.record(None, "called", public=True, user=heir.user)
+    for change in opened:
+        await _vacate(sitting, change, leaver.user, heir.user if heir and change in running else None)
+    for fixture in unstarted:
+        if heir and not fixture.final:
+            fixture.players[fixture.players.index(leaver.user)] = heir.user
+            continue
+        fixture.players.remove(leaver.user)
+        if not fixture.players:
+            season.fixtures.remove(fixture)
+        # In a round robin each opponent gets a bye instead, as any other pairing would be a repeat.
+        season.reseat |= season.terms.format != "round robin" and not (fixture.final or fixture.replay)
+
+
+async def _running_tables_of(sitting: Sitting, user: int) -> list[int]:
+    own = await tables.open_tables_of(sitting.work.sql, user)
+    return [table.id for table in own if table.season == sitting.season.id]
+
+
+async def _vacate(sitting: Sitting, change: Change, leaver: int, heir: int | None) -> None:
+    seat, guild_id = change.table.require_seat(leaver), sitting.season.guild_id
+    if heir is None or heir in change.table.everyone:
+        seats.resign(change, Visitor(leaver, guild_id, sitting.name(leaver)))
+    else:
+        change.table.seats[seat].offer = Offer(heir)
+        seats.take_seat(change, Visitor(heir, guild_id, sitting.name(heir)), seat)
+        # They were called, and may be asleep: their quiet hours still hold.
+        change.table.seats[seat].last_active = 0
+        if (waiting := change.table.waiting) and waiting.user == heir:
+            waiting.ping = bool(change.summon([heir], "turn", waiting.number))
+    await votes.carry_unopposed(change)
+
+
+async def require_may_substitute(change: Change, who: Visitor) -> None:
+    """Someone with a stake in the standings could play a seat to suit themselves."""
+    table = change.table
+    season = None if table.season is None else await seasons.load(change.sql, table.season)
+    entrant = season.entrant(who.id) if season else None
+    if entrant and entrant.status == "left":
+        raise Refusal("You have left this season, so you cannot take a seat in it.")
+    if entrant and entrant.status == "playing" and who.id not in table.everyone:
+        raise Refusal("You are playing in this season, so you cannot take over another player's seat in it.")

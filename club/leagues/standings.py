@@ -1,0 +1,110 @@
+"""A division's standings, worked out afresh from the stored results."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from itertools import pairwise
+
+from club.leagues.season import Season
+from club.outcome import Outcome
+from engine.chance import derived_seed
+from render.leagues.standings import Move, Rule
+
+
+@dataclass
+class Standing:
+    user: int
+    left: bool
+    points: Fraction = Fraction()
+    wins: int = 0  # shared ones included, byes not
+    byes: int = 0
+    shares: list[Fraction] = field(default_factory=list)  # of each table's score
+    met: list["Standing"] = field(default_factory=list, repr=False, compare=False)
+    final: int | None = None  # their place in it
+    ahead_on: Rule | None = None  # of the next player down, where points alone did not decide
+    move: Move | None = None
+
+    @property
+    def games(self) -> int:
+        return len(self.shares)
+
+    @property
+    def opponents(self) -> Fraction:
+        # By the game, so that meeting someone who later dropped out costs nothing.
+        return _mean([rival.points / (rival.games + rival.byes) for rival in self.met])
+
+    @property
+    def share(self) -> Fraction:
+        return _mean(self.shares)
+
+
+def _mean(numbers: list[Fraction]) -> Fraction:
+    return sum(numbers, Fraction()) / max(len(numbers), 1)
+
+
+def standings(season: Season, outcomes: Mapping[int, Outcome], division: int) -> list[Standing]:
+    """Best first. `outcomes` are by table."""
+    rows = _tally(season, outcomes, division)
+    rules: tuple[Rule | None, ...] = ("left", "final", None, *season.terms.tie_breaks, "lot")
+
+    def key(row: Standing) -> tuple[Fraction | int, ...]:
+        figures: dict[Rule | None, Fraction | int] = {
+            "final": -(row.final or 99),
+            "left": not row.left,
+            None: row.points,
+            "wins": row.wins,
+            "opponents": row.opponents,
+            "share": row.share,
+            "lot": int.from_bytes(derived_seed(season.seed, "lot", row.user)),
+        }
+        return tuple(figures[rule] for rule in rules)
+
+    keys = {row.user: key(row) for row in rows}
+    rows.sort(key=lambda row: keys[row.user], reverse=True)
+    for upper, lower in pairwise(rows):
+        compared = zip(rules, keys[upper.user], keys[lower.user], strict=True)
+        rule = next(rule for rule, own, theirs in compared if own != theirs)
+        upper.ahead_on = None if rule == "left" else rule
+    moving = min(season.terms.promoted, len(rows) // 2)
+    for at, row in enumerate(rows):
+        if at < moving and division > 1 and not row.left:
+            row.move = "promoted"
+        elif at >= len(rows) - moving and division < season.terms.divisions:
+            row.move = "relegated"
+    return rows
+
+
+def _tally(season: Season, outcomes: Mapping[int, Outcome], division: int) -> list[Standing]:
+    fixtures = [fixture for fixture in season.fixtures if fixture.division == division]
+    seated = {user for fixture in fixtures for user in fixture.players}
+    rows = {
+        entrant.user: Standing(entrant.user, entrant.status == "left")
+        for entrant in season.entrants
+        # A substitute who only finishes other people's games has nothing of their own to be ranked on.
+        if entrant.user in seated
+        or (entrant.division == division and entrant.status != "waiting" and not entrant.substitute)
+    }
+    for fixture in fixtures:
+        if fixture.bye and season.started(fixture):
+            row = rows[fixture.players[0]]
+            if fixture.final:
+                row.final = 1
+            else:
+                row.points += season.terms.points[0]
+                row.byes += 1
+        outcome = outcomes.get(fixture.table or 0)
+        if outcome is None or outcome.void:
+            continue
+        table = [rows[placing.user or 0] for placing in outcome.placings]
+        scores = [0 if placing.left else max(0, placing.score) for placing in outcome.placings]
+        earned = season.terms.earned(outcome.places)
+        for seat, (row, place) in enumerate(zip(table, outcome.places, strict=True)):
+            if fixture.final:
+                row.final = place
+                continue
+            row.points += earned[seat]
+            # If every player left, they share first place, but nobody won.
+            row.wins += place == 1 and (outcome.amended is not None or not outcome.placings[seat].left)
+            row.shares.append(Fraction(scores[seat], sum(scores)) if any(scores) else Fraction(1, len(table)))
+            row.met += [other for other in table if other is not row]
+    return list(rows.values())

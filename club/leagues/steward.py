@@ -1,0 +1,241 @@
+"""The steward keeps each season going: it posts notices, opens tables, starts rounds and ends the season.
+
+Each step is worked out again from what is stored, so a restart repeats none and loses none.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any
+
+from club import lobby
+from club.change import Change
+from club.club import Club
+from club.dealer import CannotPost
+from club.jobs import Jobs
+from club.leagues import organising, publishing
+from club.leagues.league import League, Sitting, changing, learn_names, load_league
+from club.leagues.notices import Acted, Card, Queued, RoundOver
+from club.leagues.season import Duty, Fixture
+from club.pace import DAY
+from club.store import seasons, tables
+from club.table import Holder, Seat, Table, Trouble
+from engine.errors import Refusal
+
+logger = logging.getLogger(__name__)
+
+TIME_TO_DISPUTE = 2 * DAY  # after the last game, before the season ends by itself
+_NOTICE_ATTEMPTS = 10
+
+
+@dataclass
+class Herald:
+    """What the steward needs of Discord. Each raises CannotPost."""
+
+    post: Callable[[League, Queued], Awaitable[int]]  # gives the message's id
+    find_threads: Callable[[League, Fixture], Awaitable[list[int]]]  # that may have been made for it
+    open_thread: Callable[[League, Fixture], Awaitable[int]]
+    greet: Callable[[League, Fixture], Awaitable[bool]]  # False if its thread has gone
+
+
+class Steward:
+    def __init__(self, club: Club, herald: Herald) -> None:
+        self._club, self._herald = club, herald
+        self._jobs = Jobs("Season", self.attend, club.now)
+
+    async def start(self) -> None:
+        self._club.on_season.append(self._jobs.wake)
+        self._club.on_change.append(self._table_changed)
+        async with self._club.database.read() as sql:
+            for season_id in await seasons.needing_attention(sql):
+                self._jobs.wake(season_id)
+
+    async def close(self) -> None:
+        await self._jobs.close()
+
+    def _table_changed(self, table: Table) -> None:
+        if table.season is not None and (not table.open or any(seat.caretaken for seat in table.seats)):
+            self._jobs.wake(table.season)
+
+    async def attend(self, season_id: int) -> float | None:
+        """Do all that is due in the season, and say when something next will be."""
+        club = self._club
+        while True:
+            async with club.database.read() as sql:
+                league, queue = await load_league(sql, season_id), await seasons.notices(sql, season_id)
+            season, now = league.season, club.now()
+            held = {duty: t.retry_at for duty, t in season.troubles.items() if t.retry_at > now}
+            running = season.status == "running"
+            due = [f for f in season.fixtures if f.round <= season.released and not season.started(f)]
+            if running and season.reseat:
+                fixtures = await asyncio.to_thread(publishing.reseated, season)
+                async with changing(club, season_id) as sitting:
+                    if sitting.season.revision == season.revision:
+                        await publishing.apply_reseating(sitting, fixtures)
+            elif queue and "notices" not in held:
+                await self._attempt(league, "notices", self._post(league, queue))
+            elif running and due and "threads" not in held:
+                await self._attempt(league, "threads", self._open(league, due[0]))
+            elif running and _has_moved_on(league, now):
+                async with changing(club, season_id) as sitting:
+                    await _move_on(sitting)
+            elif running and (absent := await self._newly_absent(league)):
+                async with changing(club, season_id) as sitting:
+                    for entrant in (entrant for entrant in sitting.season.playing if entrant.user in absent):
+                        entrant.absent = True
+                        await sitting.record(None, "absent", public=True, user=entrant.user)
+            else:
+                return min([*held.values(), *filter(None, [season.closes_at])], default=None)
+
+    async def _newly_absent(self, league: League) -> set[int]:
+        """Most people who drop out never say so: they just stop moving."""
+        season = league.season
+        async with self._club.database.read() as sql:
+            own = [
+                table
+                for table in await tables.open_tables_in(sql, season.guild_id)
+                if table.season == season.id
+            ]
+        gone = {seat.user for table in own for seat in table.seats if seat.caretaken}
+        return {entrant.user for entrant in season.playing if entrant.user in gone and not entrant.absent}
+
+    async def _attempt(self, league: League, duty: Duty, step: Awaitable[None]) -> None:
+        try:
+            await step
+        except CannotPost as cause:
+            async with changing(self._club, league.season.id) as sitting:
+                season, sql = sitting.season, sitting.work.sql
+                attempts = season.troubles[duty].attempts + 1 if duty in season.troubles else 1
+                # Discord bans a host for too many refusals, so a lasting one is tried seldom.
+                first, longest = (120, 6 * 3600) if cause.lasting else (2, 300)
+                wait = min(longest, first * 2 ** min(attempts - 1, 12))
+                season.troubles[duty] = Trouble(str(cause), attempts, sitting.work.now + wait)
+                if duty == "notices" and cause.lasting and attempts > _NOTICE_ATTEMPTS:
+                    await seasons.remove_notices(sql, (await seasons.notices(sql, season.id))[:1])
+            logger.warning("Season %s cannot post, and tries again in %s s: %s", season.id, wait, cause)
+
+    async def _post(self, league: League, queue: list[Queued]) -> None:
+        notice = queue[0].notice
+        batch = [queued for queued in queue if queued.notice == notice] if notice == Card() else queue[:1]
+        if isinstance(notice, Acted):
+            await learn_names(self._club, league, [notice.act.by, notice.act.user])
+        message_id = await self._herald.post(league, batch[0])
+        async with changing(self._club, league.season.id) as sitting:
+            sitting.season.troubles.pop("notices", None)
+            if notice == Card() and sitting.season.channel_id == league.season.channel_id:
+                sitting.season.card = message_id
+            await seasons.remove_notices(sitting.work.sql, batch)
+
+    async def _open(self, league: League, fixture: Fixture) -> None:
+        """Give the fixture a thread, or if it has one, start its game there."""
+        club, season = self._club, league.season
+        if fixture.thread is None:
+            thread = await self._thread_for(league, fixture)
+            async with changing(club, season.id) as sitting:
+                sitting.season.troubles.pop("threads", None)
+                if current := sitting.season.fixture(fixture.id):
+                    current.thread = thread
+            return
+        usable = await self._herald.greet(league, fixture)
+        async with changing(club, season.id) as sitting:
+            sitting.season.troubles.pop("threads", None)
+            current = sitting.season.fixture(fixture.id)
+            if current is None or current.bye or sitting.season.reseat or not sitting.season.open:
+                return
+            if usable and await tables.open_in(sitting.work.sql, fixture.thread) is None:
+                await start_game(sitting, current)
+            else:
+                current.thread, current.thread_asked = None, False
+
+    async def _thread_for(self, league: League, fixture: Fixture) -> int:
+        # Discord takes no nonce for a thread. So the asking is stored first, and whoever finds it
+        # stored looks for the thread before asking again.
+        if fixture.thread_asked:
+            for thread in await self._herald.find_threads(league, fixture):
+                if not (await self._club.table_in(thread) or await self._club.last_played_in(thread)):
+                    return thread
+        else:
+            async with changing(self._club, league.season.id) as sitting:
+                if current := sitting.season.fixture(fixture.id):
+                    current.thread_asked = True
+        return await self._herald.open_thread(league, fixture)
+
+
+async def start_game(sitting: Sitting, fixture: Fixture) -> None:
+    season, work, terms = sitting.season, sitting.work, sitting.season.terms
+    assert fixture.thread is not None
+    await work.load_people(fixture.players)
+    change = await work.create(
+        Table(
+            guild_id=season.guild_id,
+            channel_id=fixture.thread,
+            game=terms.game,
+            host=fixture.players[0],
+            options=terms.options,
+            pace=terms.pace,
+            rated=terms.rated,
+            season=season.id,
+        )
+    )
+    brought = {e.user: _still_legal(change, e.brought) for e in season.entrants if e.user in fixture.players}
+    # A game draws its own first seat, so the table is turned until the fixture's first player has it.
+    # With every seat's deck the same, no seat is asked anything ahead of its turn.
+    alike = {**change.options, "seats": [brought[fixture.players[0]]] * len(fixture.players)}
+    opening = change.game.decision(change.game.start(alike, len(fixture.players), change.seed))
+    assert opening is not None
+    order = fixture.players[-opening.seat :] + fixture.players[: -opening.seat]
+    change.table.seats = [Seat((Holder(user, work.now),), brought=brought[user]) for user in order]
+    lobby.deal(change)
+    fixture.table = change.table.id
+
+
+def _still_legal(change: Change, brought: Any) -> Any:
+    """An upgrade may outlaw a locked deck. The game then supplies one, and the season goes on."""
+    try:
+        change.game.check_options({**change.options, "seats": [brought]})
+    except Refusal:
+        return None
+    return brought
+
+
+def _rounds_over(league: League) -> int:
+    return min(league.rounds_running, default=league.season.released + 1) - 1
+
+
+def _room_for_a_round(league: League) -> bool:
+    """A live round waits for an organiser, who knows whether its players are there."""
+    terms = league.season.terms
+    return (
+        league.stage == "start"
+        and terms.pace.kind != "live"
+        and len(league.rounds_running) < terms.rounds_together
+    )
+
+
+def _settled(league: League) -> bool:
+    return league.stage == "finish" and not league.season.disputed
+
+
+def _has_moved_on(league: League, now: float) -> bool:
+    season = league.season
+    return (
+        _rounds_over(league) > season.reported
+        or _room_for_a_round(league)
+        or _settled(league) != (season.closes_at is not None)
+        or (season.closes_at is not None and season.closes_at <= now + 0.01)  # a timer may wake a hair early
+    )
+
+
+async def _move_on(sitting: Sitting) -> None:
+    season, now = sitting.season, sitting.work.now
+    if season.status != "running":
+        return
+    season.closes_at = (season.closes_at or now + TIME_TO_DISPUTE) if _settled(sitting) else None
+    if _rounds_over(sitting) > season.reported:
+        season.reported = _rounds_over(sitting)
+        await sitting.announce(RoundOver(season.reported))
+    elif _room_for_a_round(sitting):
+        await publishing.release(sitting, None, 1)
+    elif season.closes_at is not None and season.closes_at <= now + 0.01:
+        await organising.finish(sitting, None)

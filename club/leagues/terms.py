@@ -1,0 +1,110 @@
+"""A season's rules, points and tie-breaks. They freeze when its first seating is published."""
+
+import re
+from fractions import Fraction
+from typing import Any, Literal, TypeAlias
+
+from msgspec import Struct
+
+from club.pace import Pace
+from engine.errors import Refusal, quoted
+from engine.games import GAMES
+from render.leagues.standings import TIE_BREAKS, TieBreak
+
+Format: TypeAlias = Literal["fixed", "swiss", "round robin"]
+
+MOST_PLAYERS = 300
+MOST_ROUNDS = 20
+MOST_DIVISIONS = 10
+MOST_IN_ROUND_ROBIN = 32  # in one division
+WIN = 60  # divides by 1, 2, 3, 4 and 5, so every place at every size of table is worth whole points
+_ROUND_ROBIN_AT_ONCE = 5
+
+
+class Terms(Struct, frozen=True, kw_only=True):
+    game: str
+    options: dict[str, Any]
+    pace: Pace
+    table: int = 4
+    format: Format = "fixed"
+    rounds: int = 5  # a round robin takes as many as its field needs
+    at_once: int | None = None  # rounds that run together; None leaves it to the format and pace
+    final: bool = False
+    capacity: int = MOST_PLAYERS
+    divisions: int = 1
+    promoted: int = 2  # from each division, and as many go down
+    points: tuple[int, ...] = (WIN, 0)  # from first place to last, stretched evenly to fit each table
+    tie_breaks: tuple[TieBreak, ...] = TIE_BREAKS
+    rated: bool = True
+    stock: tuple[Any, ...] = ()  # in a game with decks, those that are dealt to whoever registers none
+
+    @property
+    def rounds_together(self) -> int:
+        if self.format == "swiss" or self.pace.kind == "live":
+            return 1
+        return self.at_once or (self.rounds if self.format == "fixed" else _ROUND_ROBIN_AT_ONCE)
+
+    def worth(self, place: int, players: int) -> Fraction:
+        """The points for a place that is not shared."""
+        step, part = divmod(Fraction((place - 1) * (len(self.points) - 1), players - 1), 1)
+        return self.points[step] + part * (self.points[step + bool(part)] - self.points[step])
+
+    def earned(self, places: tuple[int, ...]) -> list[Fraction]:
+        """Each seat's points. Those who share a place share the points of the places that they fill."""
+        filled = (range(place, place + places.count(place)) for place in places)
+        return [sum((self.worth(at, len(places)) for at in own), Fraction()) / len(own) for own in filled]
+
+
+def check(terms: Terms) -> None:
+    """Raise Refusal if no season could be run like this."""
+    game = GAMES[terms.game]
+    limits = (
+        (f"A table of {game.title} seats", terms.table, game.seats[0], game.seats[-1]),
+        ("The number of rounds is", terms.rounds, 1, MOST_ROUNDS),
+        ("The number of rounds at once is", 1 if terms.at_once is None else terms.at_once, 1, MOST_ROUNDS),
+        ("The number of divisions is", terms.divisions, 1, MOST_DIVISIONS),
+        ("The number promoted is", terms.promoted, 0, 20),
+        ("The most players is", terms.capacity, 2, MOST_PLAYERS),
+    )
+    for what, number, least, most in limits:
+        if not least <= number <= most:
+            raise Refusal(f"{what} {least} to {most}, not {number}.")
+    if terms.format == "round robin" and terms.table != 2:
+        raise Refusal(
+            "A round robin is for duels. Set `table_size` to 2, or choose a fixed schedule or Swiss."
+        )
+    if (terms.at_once or 1) > 1 and terms.format == "swiss":
+        raise Refusal("A Swiss round is seated from the last one's results, so `at_once` must be 1.")
+    if (terms.at_once or 1) > 1 and terms.pace.kind == "live":
+        raise Refusal("Nobody can play two live games together. Set `at_once` to 1, or choose a slower pace.")
+    if terms.capacity < terms.table * terms.divisions:
+        raise Refusal(
+            f"A table of {terms.table} in each division takes {terms.table * terms.divisions} players, "
+            f"and `max_players` is {terms.capacity}."
+        )
+
+
+def read_points(text: str) -> tuple[int, ...]:
+    if text.strip().lower() == "default":
+        return WIN, 0
+    parts = re.split(r"[\s,;/]+|(?<=\d)-", text.strip())
+    points = tuple(int(part) for part in parts if re.fullmatch(r"[0-9]{1,3}", part))
+    falling = list(points) == sorted(points, reverse=True) and len(set(points)) > 1
+    if len(points) != len(parts) or len(points) > 6 or not falling:
+        raise Refusal(
+            f"I cannot use {quoted(text)} as points. Give two to six whole numbers under 1000, from first "
+            "place down to last, as in 5, 3, 2, 1."
+        )
+    return points
+
+
+def read_tie_breaks(text: str) -> tuple[TieBreak, ...]:
+    words = re.findall(r"[^\s,;]+", text.lower().replace("default", " ".join(TIE_BREAKS)))
+    words = words[:-1] if words[-1:] in (["lot"], ["none"]) else words
+    rules = tuple(rule for word in words for rule in TIE_BREAKS if rule == word)
+    if len(set(rules)) != len(words):
+        raise Refusal(
+            f"I cannot use {quoted(text)} as tie-breaks. List any of {', '.join(TIE_BREAKS)}, each once, in "
+            "the order that you want. A lot always comes last."
+        )
+    return rules

@@ -1,0 +1,1 @@
+"""Ratings and profiles, for each server and game."""

@@ -1,0 +1,65 @@
+"""The results of games that are over."""
+
+import msgspec
+
+from club.outcome import Outcome
+from club.store.database import Sql, to_json
+
+_decode = msgspec.json.Decoder(Outcome).decode
+
+
+async def save(sql: Sql, outcome: Outcome) -> int:
+    """Add or replace it, and give its number, which a replacement keeps."""
+    (number,) = await sql.row(
+        "INSERT INTO results (table_id, guild_id, game, season, details) VALUES (?, ?, ?, ?, ?)"
+        " ON CONFLICT (table_id) DO UPDATE SET details = excluded.details RETURNING number",
+        outcome.table,
+        outcome.guild_id,
+        outcome.game,
+        outcome.season,
+        to_json(outcome),
+    )
+    return int(number)
+
+
+async def of_table(sql: Sql, table_id: int) -> Outcome | None:
+    row = await sql.row("SELECT details FROM results WHERE table_id = ?", table_id)
+    return _decode(row[0]) if row else None
+
+
+async def of_season(sql: Sql, season: int) -> dict[int, Outcome]:
+    """By table."""
+    rows = await sql.rows("SELECT table_id, details FROM results WHERE season = ? ORDER BY number", season)
+    return {table_id: _decode(details) for table_id, details in rows}
+
+
+async def since(sql: Sql, guild_id: int, game: str, number: int) -> dict[int, Outcome]:
+    """By number, from that one on."""
+    query = (
+        "SELECT number, details FROM results WHERE guild_id = ? AND game = ? AND number >= ? ORDER BY number"
+    )
+    return {at: _decode(details) for at, details in await sql.rows(query, guild_id, game, number)}
+
+
+async def of_user(sql: Sql, guild_id: int, game: str, user: int) -> list[Outcome]:
+    """Oldest first."""
+    rows = await sql.rows(
+        "SELECT details FROM players JOIN results USING (table_id)"
+        " WHERE user_id = ? AND guild_id = ? AND game = ? ORDER BY number",
+        user,
+        guild_id,
+        game,
+    )
+    return [_decode(details) for (details,) in rows]
+
+
+async def most_played(sql: Sql, guild_id: int, user: int | None) -> str | None:
+    row = await sql.row(
+        "SELECT game FROM results WHERE guild_id = ?"
+        " AND (? IS NULL OR table_id IN (SELECT table_id FROM players WHERE user_id = ?))"
+        " GROUP BY game ORDER BY count(*) DESC, game LIMIT 1",
+        guild_id,
+        user,
+        user,
+    )
+    return row[0] if row else None

@@ -1,0 +1,82 @@
+"""Seasons, their audit logs, and the notices that they have yet to post."""
+
+import secrets
+
+import msgspec
+
+from club.leagues.notices import Act, Notice, Queued
+from club.leagues.season import Heading, Season
+from club.store.database import Sql, to_json
+
+_decode = msgspec.json.Decoder(Season).decode
+_NOTICE: msgspec.json.Decoder[Notice] = msgspec.json.Decoder(Notice)
+
+
+async def create(sql: Sql, season: Season) -> int:
+    (season_id,) = await sql.row(
+        "INSERT INTO seasons (guild_id, channel_id, name, status, details)"
+        " VALUES (?, 0, '', ?, '') RETURNING id",
+        season.guild_id,
+        season.status,
+    )
+    return int(season_id)
+
+
+async def save(sql: Sql, season: Season) -> None:
+    await sql.run(
+        "UPDATE seasons SET channel_id = ?, name = ?, status = ?, details = ? WHERE id = ?",
+        season.channel_id,
+        season.name,
+        season.status,
+        to_json(season),
+        season.id,
+    )
+
+
+async def load(sql: Sql, season_id: int) -> Season | None:
+    row = await sql.row("SELECT details FROM seasons WHERE id = ?", season_id)
+    return _decode(row[0]) if row else None
+
+
+async def headings(sql: Sql, guild_id: int) -> list[Heading]:
+    """Newest first."""
+    query = "SELECT id, channel_id, name, status FROM seasons WHERE guild_id = ? ORDER BY id DESC"
+    return [Heading(*row) for row in await sql.rows(query, guild_id)]
+
+
+async def table_in(sql: Sql, channel_id: int) -> tuple[int, int] | None:
+    """The season and id of the channel's latest league table."""
+    row = await sql.row(
+        "SELECT json_extract(details, '$.season') AS season, id FROM tables"
+        " WHERE channel_id = ? AND season IS NOT NULL ORDER BY id DESC LIMIT 1",
+        channel_id,
+    )
+    return (row[0], row[1]) if row else None
+
+
+async def needing_attention(sql: Sql) -> list[int]:
+    rows = await sql.rows("SELECT id FROM seasons WHERE status = 'running' UNION SELECT season FROM notices")
+    return [season for (season,) in rows]
+
+
+async def audit(sql: Sql, season: int, act: Act) -> None:
+    await sql.run("INSERT INTO audit (season, details) VALUES (?, ?)", season, to_json(act))
+
+
+async def audit_log(sql: Sql, season: int) -> list[Act]:
+    rows = await sql.rows("SELECT details FROM audit WHERE season = ? ORDER BY id", season)
+    return [msgspec.json.decode(details, type=Act) for (details,) in rows]
+
+
+async def announce(sql: Sql, season: int, notice: Notice) -> None:
+    query = "INSERT INTO notices (season, nonce, details) VALUES (?, ?, ?)"
+    await sql.run(query, season, secrets.token_hex(8), to_json(notice))
+
+
+async def notices(sql: Sql, season: int) -> list[Queued]:
+    rows = await sql.rows("SELECT id, nonce, details FROM notices WHERE season = ? ORDER BY id", season)
+    return [Queued(number, nonce, _NOTICE.decode(details)) for number, nonce, details in rows]
+
+
+async def remove_notices(sql: Sql, sent: list[Queued]) -> None:
+    await sql.run_many("DELETE FROM notices WHERE id = ?", ((queued.id,) for queued in sent))

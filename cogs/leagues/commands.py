@@ -1,0 +1,280 @@
+"""/league."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, TypeVar
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice
+
+from club.decks import sets_of
+from club.leagues.steward import Herald, Steward
+from cogs.cog import PACE_CHOICES, VenueCog, choices
+from cogs.ethos.library import BUILT_IN
+from cogs.leagues import creating, decks, disputes, finding, organising, signup, standings
+from cogs.leagues.herald import DiscordHerald
+from cogs.learning import GAME_CHOICES
+from cogs.request import Request
+from engine.errors import Refusal
+
+T = TypeVar("T")
+
+
+def _terms(command: T) -> T:
+    """The options that `create` and `edit` share."""
+    described = app_commands.describe(
+        rules="Ethnos's rule set, or Ethos's mode",
+        table_size="Players at a table (Ethnos 4, Ethos 2)",
+        pace="The clock (a day a turn)",
+        rounds="Games for each player (5)",
+        format="Fixed schedule, Swiss or round robin",
+        name="What to call the season",
+        final="The top players play one more game for the title",
+        max_players="Any more join the waiting list",
+        at_once="Rounds that run together (all, in a slow fixed schedule)",
+        divisions="How many (1)",
+        promoted="How many go up and down between divisions (2)",
+        points="By place, such as 5, 3, 2, 1 (60 down to 0)",
+        tie_breaks="In order, from: wins, opponents, share",
+        rated="Count towards this server's ratings (yes)",
+    )
+    offered = app_commands.choices(
+        rules=creating.RULE_CHOICES, pace=PACE_CHOICES, format=creating.FORMAT_CHOICES
+    )
+    return described(offered(command))
+
+
+async def _seasons(interaction: discord.Interaction[Any], text: str) -> list[Choice[str]]:
+    return choices(await finding.season_choices(Request(interaction.client.venue, interaction), text))
+
+
+async def _games(interaction: discord.Interaction[Any], text: str) -> list[Choice[str]]:
+    with suppress(Refusal):
+        request = Request(interaction.client.venue, interaction)
+        return choices(await finding.game_choices(request, interaction.namespace.season, text))
+    return []
+
+
+def _of_season(command: T) -> T:
+    described: Callable[[T], T] = app_commands.describe(season="This channel's, unless you say")
+    return described(app_commands.autocomplete(season=_seasons)(command))
+
+
+class Leagues(VenueCog):
+    league = app_commands.Group(name="league", description="Seasons of either game")
+
+    async def cog_load(self) -> None:
+        herald = DiscordHerald(self.venue.client, self.venue.club)
+        calls = Herald(herald.post, herald.find_threads, herald.open_thread, herald.greet)
+        self._steward = Steward(self.venue.club, calls)
+        await self._steward.start()
+
+    async def cog_unload(self) -> None:
+        await self._steward.close()
+
+    async def _about(
+        self, interaction: discord.Interaction, season: str | None, finished: bool = False
+    ) -> Request:
+        """A deferred request with the season as its first argument, as a control would have it."""
+        request = self.request(interaction)
+        await request.defer()
+        request.args = [str(await finding.season_meant(request, season, finished))]
+        return request
+
+    @league.command(description="Organisers: open sign-up for a season")
+    @_terms
+    @app_commands.describe(
+        game="Ethnos or Ethos",
+        cardset="Ethos: a card set other than this server's default",
+        points_to_win="Ethos: the total that wins a Point Match",
+        cease_fire="Ethos: turns with no travel or combat",
+        mulligan="Ethos: allow one fresh opening hand",
+    )
+    @app_commands.choices(game=GAME_CHOICES)
+    async def create(
+        self,
+        interaction: discord.Interaction,
+        game: str,
+        rules: str | None = None,
+        table_size: int | None = None,
+        pace: str | None = None,
+        rounds: int | None = None,
+        format: str | None = None,
+        name: str | None = None,
+        final: bool | None = None,
+        max_players: int | None = None,
+        at_once: int | None = None,
+        divisions: int | None = None,
+        promoted: int | None = None,
+        points: str | None = None,
+        tie_breaks: str | None = None,
+        rated: bool | None = None,
+        cardset: str | None = None,
+        points_to_win: int | None = None,
+        cease_fire: int | None = None,
+        mulligan: bool | None = None,
+    ) -> None:
+        typed = _typed_terms(locals())
+        ethos = {key: typed.pop(key) for key in ("cardset", "points_to_win", "cease_fire", "mulligan")}
+        await creating.create(self.request(interaction), game, name, typed, ethos)
+
+    @create.autocomplete("cardset")
+    async def _card_sets(self, interaction: discord.Interaction, text: str) -> list[Choice[str]]:
+        sets = await sets_of(self.venue.club, interaction.guild_id or 0)
+        names = [BUILT_IN, *(each.name for each in sets)]
+        return choices((name, name) for name in names if text.casefold() in name.casefold())
+
+    @league.command(description="Organisers: change a season's terms before it starts")
+    @_terms
+    @_of_season
+    async def edit(
+        self,
+        interaction: discord.Interaction,
+        rules: str | None = None,
+        table_size: int | None = None,
+        pace: str | None = None,
+        rounds: int | None = None,
+        format: str | None = None,
+        name: str | None = None,
+        final: bool | None = None,
+        max_players: int | None = None,
+        at_once: int | None = None,
+        divisions: int | None = None,
+        promoted: int | None = None,
+        points: str | None = None,
+        tie_breaks: str | None = None,
+        rated: bool | None = None,
+        season: str | None = None,
+    ) -> None:
+        await creating.edit(await self._about(interaction, season), name, _typed_terms(locals()))
+
+    @league.command(name="next", description="Organisers: open the season that follows a finished one")
+    @app_commands.describe(name="What to call it", divisions="How many", promoted="How many go up and down")
+    @_of_season
+    async def follow(
+        self,
+        interaction: discord.Interaction,
+        name: str | None = None,
+        divisions: int | None = None,
+        promoted: int | None = None,
+        season: str | None = None,
+    ) -> None:
+        request = await self._about(interaction, season, finished=True)
+        await creating.follow(request, name, {"divisions": divisions, "promoted": promoted})
+
+    @league.command(name="list", description="This server's seasons")
+    async def seasons(self, interaction: discord.Interaction) -> None:
+        await finding.show_seasons(self.request(interaction))
+
+    @league.command(description="A season's rules, points, tie-breaks and players")
+    @_of_season
+    async def info(self, interaction: discord.Interaction, season: str | None = None) -> None:
+        await signup.show_info(await self._about(interaction, season))
+
+    @league.command(description="Sign up, or join the waiting list")
+    @_of_season
+    async def join(self, interaction: discord.Interaction, season: str | None = None) -> None:
+        await signup.join(await self._about(interaction, season))
+
+    @league.command(description="Leave a season, or its waiting list")
+    @_of_season
+    async def leave(self, interaction: discord.Interaction, season: str | None = None) -> None:
+        await signup.leave(await self._about(interaction, season))
+
+    @league.command(description="Organisers: take a player out of a season")
+    @app_commands.describe(player="Who")
+    @_of_season
+    async def drop(
+        self, interaction: discord.Interaction, player: discord.User, season: str | None = None
+    ) -> None:
+        await signup.drop(await self._about(interaction, season), player.id)
+
+    @league.command(description="Register your Ethos deck for a season")
+    @app_commands.describe(name="Leave this out to pick from a menu")
+    @_of_season
+    async def deck(
+        self, interaction: discord.Interaction, name: str | None = None, season: str | None = None
+    ) -> None:
+        request = await self._about(interaction, season)
+        request.values = [] if name is None else [name]
+        await decks.deck(request)
+
+    @league.command(description="Organisers: preview the next seating and its fairness, then publish it")
+    @_of_season
+    async def seating(self, interaction: discord.Interaction, season: str | None = None) -> None:
+        await organising.show_preview(await self._about(interaction, season))
+
+    @league.command(description="Your games, then every table and result")
+    @_of_season
+    async def tables(self, interaction: discord.Interaction, season: str | None = None) -> None:
+        await standings.show_tables(await self._about(interaction, season))
+
+    @league.command(description="What a season is waiting for, and which tables are stalled")
+    @_of_season
+    async def status(self, interaction: discord.Interaction, season: str | None = None) -> None:
+        await organising.show_status(await self._about(interaction, season))
+
+    @league.command(name="standings", description="The standings, and what broke each tie")
+    @_of_season
+    async def table(self, interaction: discord.Interaction, season: str | None = None) -> None:
+        await standings.show_standings(await self._about(interaction, season))
+
+    @league.command(description="A season's standings and games, as CSV and JSON")
+    @_of_season
+    async def export(self, interaction: discord.Interaction, season: str | None = None) -> None:
+        await standings.send_export(await self._about(interaction, season))
+
+    @league.command(description="Dispute a league game")
+    @app_commands.describe(
+        reason="What is wrong; only organisers see it", game="This thread's, unless you say"
+    )
+    @app_commands.autocomplete(game=_games)
+    @_of_season
+    async def flag(
+        self,
+        interaction: discord.Interaction,
+        reason: str,
+        game: str | None = None,
+        season: str | None = None,
+    ) -> None:
+        request = await self._about(interaction, season)
+        request.args.append(str(await finding.game_meant(request, game)))
+        request.values = [reason]
+        await disputes.flag(request)
+
+    @league.command(description="Organisers: see a game's moves and clocks, then uphold, amend or void it")
+    @app_commands.describe(game="This thread's, or the oldest dispute, unless you say")
+    @app_commands.autocomplete(game=_games)
+    @_of_season
+    async def review(
+        self, interaction: discord.Interaction, game: str | None = None, season: str | None = None
+    ) -> None:
+        request = await self._about(interaction, season)
+        request.args.append(str(await finding.game_meant(request, game, reviewing=True)))
+        await disputes.show_review(request)
+
+    @league.command(description="Organisers: the log of flags, rulings and other acts")
+    @_of_season
+    async def audit(self, interaction: discord.Interaction, season: str | None = None) -> None:
+        await organising.show_audit(await self._about(interaction, season))
+
+    @league.command(description="Organisers: end a season whose games are over, and crown its champion")
+    @_of_season
+    async def finish(self, interaction: discord.Interaction, season: str | None = None) -> None:
+        await organising.finish(await self._about(interaction, season))
+
+    @league.command(description="Organisers: call a season off")
+    @_of_season
+    async def cancel(self, interaction: discord.Interaction, season: str | None = None) -> None:
+        await organising.cancel(await self._about(interaction, season))
+
+    @league.command(description="Organisers: have a season post, and open its tables, in this channel")
+    @_of_season
+    async def move(self, interaction: discord.Interaction, season: str | None = None) -> None:
+        await creating.move(await self._about(interaction, season))
+
+
+def _typed_terms(arguments: dict[str, Any]) -> dict[str, Any]:
+    others = ("self", "interaction", "game", "name", "season")
+    return {name: value for name, value in arguments.items() if name not in others}

@@ -1,0 +1,48 @@
+"""What the league's commands and controls share."""
+
+from collections.abc import Sequence
+from contextlib import AbstractAsyncContextManager
+from typing import Any
+
+from discord import ButtonStyle, ui
+
+from club.leagues.league import League, Sitting, changing, look_at
+from cogs.request import Request
+from cogs.widgets import Row, Screen, button, control_id, pager
+from render.markdown import pages
+
+
+def league_id(action: str, *args: object) -> str:
+    # A control's own number is always a table's, so the season goes first among its arguments.
+    return control_id(f"league-{action}", 0, *args)
+
+
+def league_button(
+    label: str, action: str, *args: object, style: ButtonStyle = ButtonStyle.secondary
+) -> ui.Button[Any]:
+    return button(label, league_id(action, *args), style)
+
+
+async def look(request: Request) -> League:
+    """Defer, and read the season that the request is about."""
+    await request.defer()
+    return await look_at(request.club, request.number(0), request.who)
+
+
+def change(request: Request) -> AbstractAsyncContextManager[Sitting]:
+    return changing(request.club, request.number(0), request.who)
+
+
+def argument(request: Request, index: int, otherwise: int = 0) -> int:
+    return request.number(index) if len(request.args) > index else otherwise
+
+
+def paged(
+    text: str, lines: Sequence[str], page: int, action: str, *args: object, rows: Sequence[Row] = ()
+) -> Screen:
+    """`text`, over one page of the lines. A page of -1 is the last."""
+    texts = list(pages(lines, 3000)) or [""]
+    page = min(page, len(texts) - 1) % len(texts)
+    footer = f"\n-# Page {page + 1} of {len(texts)}" * (len(texts) > 1)
+    turning = pager(page, len(texts), f"league-{action}", 0, *args)
+    return Screen(text, [turning, *rows], details=f"{texts[page]}{footer}")

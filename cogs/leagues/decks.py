@@ -1,0 +1,73 @@
+"""Registering an Ethos deck for a season."""
+
+import asyncio
+from typing import Any
+
+import msgspec
+
+from club import decks
+from club.leagues import signup
+from club.leagues.league import League
+from club.store.decks import key
+from cogs.ethos.library import deck_in
+from cogs.leagues.controls import change, league_id, look
+from cogs.leagues.wording import title
+from cogs.request import Handler, Request
+from cogs.widgets import MENU_SIZE, Screen, menu, option
+from engine.errors import Refusal, quoted
+from engine.ethos.options import read_options
+from render.markdown import plain
+
+
+async def deck_screen(request: Request, league: League, notice: str = "") -> Screen:
+    season = league.season
+    entrant = signup.require_entered(season, request.who.id, request.who)
+    brought = entrant.brought
+    name = f"**{plain(brought if isinstance(brought, str) else brought['name'])}**" if brought else ""
+    if season.status == "running" and entrant.status == "playing":
+        return Screen(f"Your deck for {title(season)} is {name}. It is locked until the season ends.")
+    text = (
+        f"Your deck is {name}, as it was when you registered it: after editing it, register it again."
+        if brought
+        else "You have no deck registered, so you would be dealt a starter."
+    )
+    own = [saved.name for saved in await decks.decks_of(request.club, request.who.id)]
+    starters = [f"{starter} (starter)" for starter in season.terms.stock]
+    offers = [option(label, label) for label in dict.fromkeys([*own, *starters])]
+    rows = [
+        menu("Register a deck", league_id("deck", season.id, start), offers[start : start + MENU_SIZE])
+        for start in range(0, min(len(offers), 5 * MENU_SIZE), MENU_SIZE)
+    ]
+    locks = "the season starts" if entrant.status == "playing" else "you come in from the waiting list"
+    return Screen(f"{notice}\n{text} It locks when {locks}.".strip(), rows)
+
+
+async def deck(request: Request) -> None:
+    """Register the deck that is named in the request's values, or else show the choice."""
+    league = await look(request)
+    if not league.season.terms.stock:
+        raise Refusal("That season's game has no decks to register.")
+    signup.require_entered(league.season, request.who.id, request.who)
+    if request.values:
+        brought = await _brought(request, league, request.values[0])
+        async with change(request) as league:
+            signup.register(league, request.who, brought)
+    await request.reply(await deck_screen(request, league, "✅ Registered." * bool(request.values)))
+
+
+async def _brought(request: Request, league: League, name: str) -> Any:
+    """One of the person's decks, or else a starter, as a seat would bring it."""
+    saved = decks.named(await decks.decks_of(request.club, request.who.id), name)
+    if saved is None:
+        for starter in league.season.terms.stock:
+            if key(name) in (key(starter), key(f"{starter} (starter)")):
+                return starter
+        raise Refusal(f"You have no deck called {quoted(name)}. `/league deck` lists the choice.")
+    cards, problems = deck_in(saved, (await asyncio.to_thread(read_options, league.options)).cardset)
+    if problems:
+        more = f" `/ethos deck show` lists all {len(problems)} problems." * (len(problems) > 1)
+        raise Refusal(f"That deck cannot play in this season. {problems[0].rule}{more}")
+    return msgspec.to_builtins(cards)
+
+
+HANDLERS: dict[str, Handler] = {"deck": deck}

@@ -1,0 +1,75 @@
+"""Which season, and which of its games, a command means."""
+
+from club.leagues.league import League, find_season, league_table_in, look_at, seasons_in
+from club.leagues.season import Fixture
+from cogs.leagues.controls import argument, look, paged
+from cogs.request import Handler, Request
+from engine.errors import Refusal
+from render.markdown import plain
+
+_STATES = {
+    "signup": "sign-up is open",
+    "running": "under way",
+    "finished": "finished",
+    "cancelled": "cancelled",
+}
+
+
+async def season_meant(request: Request, typed: str | None, finished: bool = False) -> int:
+    return await find_season(request.club, request.who.guild_id, request.channel_id, typed, finished)
+
+
+async def season_choices(request: Request, text: str) -> list[tuple[str, str]]:
+    every = await seasons_in(request.club, request.who.guild_id)
+    found = (one for one in every if text.casefold() in one.name.casefold())
+    return [(f"{one.name} ({_STATES[one.status]})", f"#{one.id}") for one in found]
+
+
+async def show_seasons(request: Request) -> None:
+    await request.defer()
+    every = await seasons_in(request.club, request.who.guild_id)
+    lines = [f"**{plain(one.name)}** · {_STATES[one.status]} · <#{one.channel_id}>" for one in every]
+    text = (
+        "This server's seasons" if every else "No seasons yet. An organiser opens one with `/league create`."
+    )
+    await request.reply(paged(text, lines, argument(request, 0), "list"))
+
+
+def _label(league: League, fixture: Fixture) -> str:
+    players = ", ".join(league.name(user).shown for user in fixture.players)
+    return f"{'🚩 ' * bool(fixture.flags)}{league.season.label(fixture)}: {players}"
+
+
+async def game_choices(request: Request, season: str | None, text: str) -> list[tuple[str, str]]:
+    """Disputed games first, then the person's own."""
+    league = await look_at(request.club, await season_meant(request, season), request.who)
+    started = [fixture for fixture in league.season.fixtures if fixture.table is not None]
+    started.sort(key=lambda fixture: (not fixture.flags, request.who.id not in fixture.players))
+    offers = ((_label(league, fixture), f"#{fixture.id}") for fixture in started)
+    return [(label, value) for label, value in offers if text.casefold() in label.casefold()]
+
+
+async def game_meant(request: Request, typed: str | None, reviewing: bool = False) -> int:
+    league = await look(request)
+    season = league.season
+    if reviewing:
+        league.require_organiser(request.who)
+    if typed is not None:
+        wanted = " ".join(typed.replace(",", " ").casefold().split())
+        found = [
+            f for f in season.fixtures if wanted in (f"#{f.id}", season.label(f).replace(",", "").casefold())
+        ]
+    else:
+        here = await league_table_in(request.club, request.channel_id)
+        found = [fixture for fixture in season.fixtures if here is not None and fixture.table == here]
+        if reviewing and not found:
+            found = sorted(season.disputed, key=lambda f: (request.who.id in f.players, f.flags[0].at))
+    if not found:
+        idle = "No game is flagged. " * (reviewing and typed is None)
+        raise Refusal(
+            f"{idle}Pick a game from those that the `game` option offers, or run this in its thread."
+        )
+    return found[0].id
+
+
+HANDLERS: dict[str, Handler] = {"list": show_seasons}

@@ -1,0 +1,167 @@
+"""An organiser's screens: the seating preview, the status view, the audit log, and ending a season."""
+
+from club.leagues import organising, publishing
+from club.leagues.league import League, audit_log
+from club.leagues.oversight import Running, running_tables
+from club.leagues.season import Fixture
+from cogs.leagues.controls import argument, change, league_button, league_id, look, paged
+from cogs.leagues.standings import table_lines
+from cogs.leagues.wording import act_text, named, next_step, title
+from cogs.phrases import moment
+from cogs.request import Handler, Request
+from cogs.widgets import DANGER, MENU_SIZE, SUCCESS, Row, Screen, menu, option
+from render.leagues.fairness import fairness_lines
+from render.markdown import counted
+
+
+async def show_preview(request: Request) -> None:
+    await request.defer()
+    league = await publishing.preview(request.club, request.number(0), request.who)
+    season, stage = league.season, league.stage
+    if stage == "start" or season.draft is None:
+        fixtures = [fixture for fixture in season.fixtures if fixture.round == season.released + 1]
+        label, proposed = f"Start round {season.released + 1}", []
+    else:
+        label, fixtures, proposed = "Publish", season.draft.fixtures, season.draft.fixtures
+    lines = []
+    for division, report in publishing.reports(season, proposed).items() if stage != "final" else ():
+        heading = f"Division {division}: fairness" if season.terms.divisions > 1 else "Fairness"
+        lines += [
+            f"__{heading}, over all rounds seated__",
+            *(f"- {line}" for line in fairness_lines(report)),
+            "",
+        ]
+    lines += ["__Tables, in seat order__", *table_lines(league, fixtures)]
+    text = "\n".join([f"{title(season)}: a preview, which only you can see.", *_warnings(league, fixtures)])
+    publish = league_button(label, "publish", season.id, season.revision, style=SUCCESS)
+    await request.reply(paged(text, lines, argument(request, 1), "seating", season.id, rows=[[publish]]))
+
+
+def _warnings(league: League, fixtures: list[Fixture]) -> list[str]:
+    season, terms = league.season, league.season.terms
+    last = season.released + (1 if league.stage == "start" else terms.rounds_together)
+    games = sum(fixture.round <= last and not fixture.bye for fixture in fixtures)
+    lines = [f"It starts {counted(games, 'game')} at once, each in a thread of its own."]
+    if league.stage == "signup":
+        lines.append(
+            f"Publishing closes sign-up, at {counted(len(season.playing), 'player')}, and freezes the terms."
+        )
+        if terms.stock and (without := sum(entrant.brought is None for entrant in season.playing)):
+            lines.append(
+                f"⚠️ Decks lock too. {counted(without, 'player')} with none registered will get a starter."
+            )
+    if season.disputed:
+        lines.append("⚠️ A dispute is open, and a ruling could change the standings.")
+    return lines
+
+
+async def _publish(request: Request) -> None:
+    await request.defer()
+    async with change(request) as sitting:
+        await publishing.publish(sitting, request.who, request.number(1))
+    season = sitting.season
+    await request.say(
+        f"Published. I am opening the tables in <#{season.channel_id}>; `/league status` follows them."
+    )
+
+
+def _running_line(league: League, running: Running) -> str:
+    table, waiting = running.table, running.table.waiting
+    state = "the computer is moving"
+    if waiting:
+        due = f", due {moment(running.deadline)}" if running.deadline else ""
+        state = f"{named(league, [waiting.user])} to move since {moment(waiting.began)}{due}"
+    absent = named(league, (seat.user for seat in table.seats if seat.caretaken))
+    text = {
+        None: state,
+        "cannot post": table.trouble.reason if table.trouble else "",
+        "paused": "paused. Any of its players, or Manage Server, can `/game resume`",
+        "vacant": f"the computer is playing for {absent}, whom `/league drop` would replace",
+        "away": f"{state}, and away",
+        "overtime": f"{state}, and into their bank",
+        "silent": state,
+    }[running.stall]
+    return f"{league.season.label(running.fixture)} <#{table.channel_id}>: {text}"
+
+
+async def show_status(request: Request) -> None:
+    league = await look(request)
+    season = league.season
+    running = await running_tables(request.club, league)
+    stalled = [table for table in running if table.stall]
+    games = [fixture for fixture in season.fixtures if not fixture.bye]
+    done = sum(map(league.done, games))
+    counts = f"{counted(len(season.playing), 'player')}, {len(season.waiting)} waiting"
+    if games:
+        counts += (
+            f" · {done} of {len(games)} games over, {len(running)} running, {len(stalled)} stalled, "
+            f"{len(games) - done - len(running)} not started"
+        )
+    troubles = [
+        f"⚠️ I cannot {'open tables' if duty == 'threads' else 'post notices'}: {trouble.reason} "
+        f"I try again {moment(trouble.retry_at)}."
+        for duty, trouble in season.troubles.items()
+    ]
+    sections = {
+        "🚩 Disputed": table_lines(league, season.disputed),
+        "⏰ Stalled": [_running_line(league, table) for table in stalled],
+        "▶️ Moving": [_running_line(league, table) for table in running if not table.stall],
+    }
+    lines = [line for heading, found in sections.items() if found for line in (f"__{heading}__", *found)]
+    rows: list[Row] = [[league_button("Refresh", "status", season.id)]]
+    if league.organises(request.who):
+        flagged = [option(season.label(fixture), fixture.id) for fixture in season.disputed[:MENU_SIZE]]
+        rows.append(menu("Review a dispute", league_id("review", season.id), flagged))
+        if league.stage in ("signup", "start", "swiss", "final"):
+            rows[0].append(league_button("Seating", "seating", season.id))
+        if season.troubles:
+            rows[0].append(league_button("Try again now", "retry", season.id))
+    text = "\n".join([f"{title(season)} · {counts}", next_step(league), *troubles])
+    await request.reply(paged(text, lines, argument(request, 1), "status", season.id, rows=rows))
+
+
+async def _retry(request: Request) -> None:
+    await request.defer()
+    async with change(request) as sitting:
+        sitting.require_organiser(request.who)
+    await request.say("I am trying again. `/league status` shows how it went.")
+
+
+async def show_audit(request: Request) -> None:
+    league = await look(request)
+    league.require_organiser(request.who)
+    acts = await audit_log(request.club, league)
+    lines = [f"{moment(act.at, 'f')} {act_text(league, act)}" for act in reversed(acts)]
+    text = f"{title(league.season)}: the audit log, newest first."
+    await request.reply(paged(text, lines, argument(request, 1), "audit", league.season.id))
+
+
+async def finish(request: Request) -> None:
+    await request.defer()
+    async with change(request) as sitting:
+        await organising.finish(sitting, request.who)
+    await request.say(f"{title(sitting.season)} is over. `/league next` opens the season that follows it.")
+
+
+async def cancel(request: Request) -> None:
+    league = await look(request)
+    league.require_organiser(request.who)
+    league.season.require_open()
+    if not argument(request, 1):
+        text = f"Cancel {title(league.season)}? Its running games end with no result, and nobody is champion."
+        confirm = league_button("Cancel the season", "cancel", league.season.id, 1, style=DANGER)
+        await request.reply(Screen(text, [[confirm]]))
+        return
+    async with change(request) as sitting:
+        await organising.cancel(sitting, request.who)
+    await request.say("The season is cancelled.")
+
+
+HANDLERS: dict[str, Handler] = {
+    "seating": show_preview,
+    "publish": _publish,
+    "status": show_status,
+    "retry": _retry,
+    "audit": show_audit,
+    "cancel": cancel,
+}

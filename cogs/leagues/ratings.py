@@ -1,0 +1,91 @@
+"""/leaderboard and /profile."""
+
+import asyncio
+
+import discord
+from discord import app_commands
+
+from club.ratings import profiles
+from club.ratings.skill import SETTLED_AFTER
+from cogs.cog import VenueCog
+from cogs.learning import GAME_CHOICES
+from cogs.request import Handler, Request
+from cogs.widgets import Row, Screen, button, control_id, pager
+from engine.errors import Refusal
+from engine.games import GAMES
+from render.leagues.pictures import rating_chart
+from render.leagues.profile import profile_text, rated_line
+from render.leagues.standings import bold
+from render.presenter import Name
+
+PAGE = 25
+
+
+class Ratings(VenueCog):
+    @app_commands.command(description="This server's ratings")
+    @app_commands.describe(game="The one played most here, unless you say")
+    @app_commands.choices(game=GAME_CHOICES)
+    async def leaderboard(self, interaction: discord.Interaction, game: str | None = None) -> None:
+        request = self.request(interaction)
+        await request.defer()
+        request.args = [game or await profiles.most_played(request.club, request.who.guild_id), "0"]
+        await _show_leaderboard(request)
+
+    @app_commands.command(description="A player's rating, record, rivals and favourites in this server")
+    @app_commands.describe(player="You, unless you say", game="The one they play most, unless you say")
+    @app_commands.choices(game=GAME_CHOICES)
+    async def profile(
+        self, interaction: discord.Interaction, player: discord.User | None = None, game: str | None = None
+    ) -> None:
+        request, user = self.request(interaction), player or interaction.user
+        await request.defer()
+        if user.bot:
+            raise Refusal("Bots have no profile. Choose a person.")
+        request.args = [
+            game or await profiles.most_played(request.club, request.who.guild_id, user.id),
+            str(user.id),
+        ]
+        await _show_profile(request, Name(user.display_name, user.name))
+
+
+def _other_games(game: str, action: str, argument: int) -> Row:
+    return [
+        button(other.title, control_id(action, 0, name, argument))
+        for name, other in GAMES.items()
+        if name != game
+    ]
+
+
+async def _show_leaderboard(request: Request) -> None:
+    await request.defer()
+    game, who = request.args[0], request.who
+    ranking = await profiles.leaderboard(request.club, who.guild_id, game)
+    pages = max(1, -(-len(ranking) // PAGE))
+    page = min(request.number(1), pages - 1)
+    shown = list(ranking.values())[page * PAGE : (page + 1) * PAGE]
+    text, lines = f"**{GAMES[game].title} leaderboard**", [rated_line(rated) for rated in shown]
+    if not ranking:
+        text += f"\nNobody has a rating yet. League games count, and so does `/{game} new rated: True`."
+    elif who.id in ranking:
+        text += f"\nYou: {rated_line(ranking[who.id])}"
+    if any(rated.provisional for rated in shown):
+        lines.append(f"-# A ? marks a rating from under {SETTLED_AFTER} games. Those come after the rest.")
+    rows = [pager(page, pages, "leaderboard", 0, game), _other_games(game, "leaderboard", 0)]
+    await request.reply(Screen(text, rows, details="\n".join(lines)))
+
+
+async def _show_profile(request: Request, name: Name | None = None) -> None:
+    await request.defer()
+    game, user, who = request.args[0], request.number(1), request.who
+    profile = await profiles.profile(request.club, who.guild_id, game, user, who.id)
+    profile = profile._replace(name=name or profile.name)
+    heading = bold(profile.name) if name or profile.places else f"<@{user}>"
+    screen = Screen(
+        f"{heading} · {profile.game}", [_other_games(game, "profile", user)], details=profile_text(profile)
+    )
+    if profile.rated and not (await request.club.person(who.id)).text_mode:
+        screen.picture = await asyncio.to_thread(rating_chart, profile)
+    await request.reply(screen)
+
+
+HANDLERS: dict[str, Handler] = {"leaderboard": _show_leaderboard, "profile": _show_profile}

@@ -1,0 +1,130 @@
+"""The sign-up card, and joining and leaving a season."""
+
+from collections.abc import Sequence
+
+from club.leagues import signup
+from club.leagues.league import League
+from club.leagues.season import Entrant
+from club.leagues.terms import MOST_PLAYERS
+from cogs.leagues.controls import argument, change, league_button, look, paged
+from cogs.leagues.decks import deck_screen
+from cogs.leagues.wording import named, next_step, terms_text, title
+from cogs.request import Handler, Request
+from cogs.widgets import DANGER, PRIMARY, Row, Screen
+from engine.games import GAMES
+from render.leagues.standings import ordinal
+from render.markdown import plain
+
+
+def _roll(league: League, heading: str, entrants: Sequence[Entrant], room: int) -> str:
+    names: list[str] = []
+    for entrant in entrants:
+        name = plain(league.name(entrant.user).shown)
+        if (room := room - len(name) - 2) < 0:
+            names.append(f"and {len(entrants) - len(names)} more")
+            break
+        names.append(name)
+    return f"**{heading}:** {', '.join(names) or 'nobody yet'}"
+
+
+def card(league: League) -> Screen:
+    season, places = league.season, signup.places(league.season)
+    state = {
+        "signup": "Sign-up is open. The terms below freeze when the season starts.",
+        "running": "The season is under way, on the terms below. Substitutes come from the waiting list.",
+    }.get(season.status) or next_step(league)
+    count = f"{len(season.playing)}" + f" of {places}" * (places < MOST_PLAYERS and season.status == "signup")
+    lines = [
+        f"## {plain(season.name)}",
+        f"{GAMES[season.terms.game].title} league. {state}",
+        _roll(league, f"Players ({count})", season.playing, 1100),
+        *([_roll(league, "Waiting list", season.waiting, 400)] if season.waiting else []),
+    ]
+    entering: Row = []
+    if season.open:
+        room = season.status == "signup" and len(season.playing) < places
+        entering = [
+            league_button("Join" if room else "Join the waiting list", "join", season.id, style=PRIMARY),
+            league_button("Leave", "leave", season.id),
+            *([league_button("My deck", "deck", season.id)] if season.terms.stock else []),
+        ]
+    viewing: Row = [league_button("Players", "players", season.id)]
+    if season.fixtures:
+        viewing += [
+            league_button("Tables", "tables", season.id),
+            league_button("Standings", "standings", season.id),
+        ]
+    return Screen("\n".join(lines), [entering, viewing], details=terms_text(league))
+
+
+async def show_info(request: Request) -> None:
+    await request.reply(card(await look(request)))
+
+
+async def _show_players(request: Request) -> None:
+    league = await look(request)
+    season, lines = league.season, []
+    left = [entrant for entrant in season.entrants if entrant.status == "left"]
+    for heading, entrants in (("Players", season.playing), ("Waiting list", season.waiting), ("Left", left)):
+        lines += [f"__{heading}__"] * bool(entrants)
+        for at, entrant in enumerate(entrants, 1):
+            undecked = " · no deck registered" * bool(season.terms.stock and entrant.brought is None)
+            lines.append(f"{at}\\. {named(league, [entrant.user])}{undecked}")
+    lines = lines or ["Nobody has signed up yet."]
+    await request.reply(paged(title(season), lines, argument(request, 1), "players", season.id))
+
+
+async def join(request: Request) -> None:
+    await request.defer()
+    async with change(request) as sitting:
+        entrant = await signup.join(sitting, request.who)
+    season = sitting.season
+    if entrant.status == "playing":
+        text = f"You are signed up for {title(season)}. I will add you to each of your games' threads."
+    else:
+        text = (
+            f"You are {ordinal(len(season.waiting))} on the waiting list of {title(season)}. "
+            "If a player leaves, you take their place at once, running games included, and I mention you."
+        )
+    await request.reply(await deck_screen(request, sitting, text) if season.terms.stock else Screen(text))
+
+
+async def leave(request: Request) -> None:
+    """The second argument is who leaves. Once they are playing, it takes a third, which confirms it."""
+    league, who = await look(request), request.who
+    season, user = league.season, argument(request, 1, who.id)
+    if user != who.id:
+        league.require_organiser(who)
+    entrant = signup.require_entered(season, user, who)
+    name = "You" if user == who.id else named(league, [user])
+    if season.status == "running" and entrant.status == "playing" and not argument(request, 2):
+        confirm = league_button(
+            "Drop out" if user == who.id else "Drop them", "leave", season.id, user, 1, style=DANGER
+        )
+        text = f"{name} will be out of {title(season)} for good, placing last in every running game."
+        await request.reply(Screen(f"{text} {_succession(league)}", [[confirm]]))
+        return
+    async with change(request) as sitting:
+        await signup.leave(sitting, who, user, confirmed=bool(argument(request, 2)))
+    await request.say(f"{name} {'are' if user == who.id else 'is'} out of {title(season)}.")
+
+
+def _succession(league: League) -> str:
+    season = league.season
+    if season.waiting:
+        return (
+            f"{named(league, [season.waiting[0].user])}, from the waiting list, has whatever is left to play."
+        )
+    if season.terms.format == "round robin":
+        return "Each opponent still to come gets a bye."
+    computer = "The computer finishes those games. " * (season.terms.table > 2)
+    return f"{computer}Any tables that have not started are reseated."
+
+
+async def drop(request: Request, user: int) -> None:
+    (await look(request)).require_organiser(request.who)
+    request.args.append(str(user))
+    await leave(request)
+
+
+HANDLERS: dict[str, Handler] = {"join": join, "leave": leave, "players": _show_players}

@@ -1,0 +1,130 @@
+"""A season's standings, tables and export."""
+
+import asyncio
+from collections.abc import Sequence
+from io import BytesIO
+
+import discord
+
+from club.leagues import export
+from club.leagues.league import League
+from club.leagues.season import Fixture
+from cogs.leagues.controls import argument, league_button, league_id, look, paged
+from cogs.leagues.wording import fixture_line, title
+from cogs.request import Handler, Request
+from cogs.widgets import Screen, menu, option, pager
+from engine.errors import Refusal
+from render.leagues.pictures import standings_picture
+from render.leagues.standings import Line, Sheet, line_text, standings_text
+
+PAGE = 25
+
+
+def lines_of(league: League, division: int) -> dict[int, Line]:
+    """By user, best first."""
+    return {
+        row.user: Line(
+            rank,
+            league.name(row.user),
+            float(row.points),
+            row.games,
+            row.wins,
+            row.byes,
+            float(row.opponents),
+            float(row.share),
+            row.final,
+            row.ahead_on if row.games or league.outcomes else None,
+            row.left,
+            row.move if league.outcomes else None,
+        )
+        for rank, row in enumerate(league.standings(division), 1)
+    }
+
+
+def standings_screen(
+    league: League, division: int = 1, page: int = 0, viewer: int = 0, picture: bool = True
+) -> Screen:
+    """Call it from a thread."""
+    season, lines = league.season, lines_of(league, division)
+    # Long names and notes make for shorter pages, as a message holds only so much.
+    size = next(size for size in (PAGE, 20, 15) if _fits(list(lines.values()), size))
+    pages = max(1, -(-len(lines) // size))
+    page = min(page, pages - 1)
+    games = [fixture for fixture in season.fixtures if fixture.division == division and not fixture.bye]
+    played = f"{sum(map(league.done, games))} of {len(games)} games played"
+    parts = [
+        f"Division {division}" * (season.terms.divisions > 1),
+        {"finished": "Final standings", "cancelled": f"Cancelled, {played}"}.get(season.status, played),
+        f"Page {page + 1} of {pages}" * (pages > 1),
+    ]
+    shown = list(lines.values())[page * size : (page + 1) * size]
+    crowned = season.status == "finished" and division == 1
+    sheet = Sheet(season.name, " · ".join(filter(None, parts)), shown, crowned)
+    text = f"{title(season)} · {sheet.caption}"
+    if viewer in lines:
+        text += f"\nYou: {line_text(lines[viewer], crowned)}"
+    others = [option(f"Division {n}", n) for n in range(1, season.terms.divisions + 1) if n != division]
+    rows = [
+        pager(page, pages, "league-standings", 0, season.id, division),
+        menu("Another division", league_id("standings", season.id), others),
+    ]
+    if viewer in lines and (own := (lines[viewer].rank - 1) // size) != page:
+        rows[0].append(league_button("My page", "standings", season.id, division, own, "own"))
+    return Screen(text, rows, standings_picture(sheet) if picture else None, standings_text(sheet))
+
+
+def _fits(lines: Sequence[Line], size: int) -> bool:
+    pages = (lines[start : start + size] for start in range(0, len(lines), size))
+    return all(sum(len(line_text(line)) + 1 for line in page) <= 4000 for page in pages)
+
+
+def _require_started(league: League) -> None:
+    if not league.season.fixtures:
+        raise Refusal("That season has not been seated. `/league info` shows who has signed up.")
+
+
+async def show_standings(request: Request) -> None:
+    league, viewer = await look(request), request.who.id
+    _require_started(league)
+    entrant, divisions = league.season.entrant(viewer), league.season.terms.divisions
+    division = (
+        int(request.values[0]) if request.values else argument(request, 1, entrant.division if entrant else 1)
+    )
+    if not 1 <= division <= divisions:
+        raise Refusal(f"That season has no division {division}.")
+    picture = not (await request.club.person(viewer)).text_mode
+    await request.reply(
+        await asyncio.to_thread(standings_screen, league, division, argument(request, 2), viewer, picture)
+    )
+
+
+def table_lines(league: League, fixtures: Sequence[Fixture]) -> list[str]:
+    ordered = sorted(fixtures, key=lambda f: (f.round, f.division, f.bye, f.number, f.replay))
+    return [fixture_line(league, fixture) for fixture in ordered]
+
+
+async def show_tables(request: Request) -> None:
+    league = await look(request)
+    _require_started(league)
+    season = league.season
+    own = table_lines(league, [fixture for fixture in season.fixtures if request.who.id in fixture.players])
+    lines = [
+        *(["__Your games__", *own, "", "__Every table__"] if own else []),
+        *table_lines(league, season.fixtures),
+    ]
+    text = f"{title(season)}: until a game is over, its players are in seat order, and the first starts."
+    await request.reply(paged(text, lines, argument(request, 1), "tables", season.id))
+
+
+async def send_export(request: Request) -> None:
+    league = await look(request)
+    _require_started(league)
+    files = [
+        discord.File(BytesIO(content), f"league-{league.season.id}-{name}")
+        for name, content in (await asyncio.to_thread(export.files, league)).items()
+    ]
+    text = f"{title(league.season)}: the standings and every game as CSV, and the whole season as JSON."
+    await request.interaction.edit_original_response(content=text, attachments=files)
+
+
+HANDLERS: dict[str, Handler] = {"standings": show_standings, "tables": show_tables}

@@ -1,0 +1,151 @@
+"""How a season's terms, games and audit log read."""
+
+from collections.abc import Iterable, Sequence
+
+from club.leagues.league import League
+from club.leagues.notices import Act
+from club.leagues.season import Fixture, Season
+from club.leagues.terms import Terms
+from club.outcome import Outcome
+from cogs.phrases import moment, pace_label
+from engine.games import GAMES
+from render.leagues.standings import RULE_NAMES, bold, figure, ordinal
+from render.markdown import counted, listed, plain
+from render.presenters import PRESENTERS
+
+
+def title(season: Season) -> str:
+    return f"**{plain(season.name)}**"
+
+
+def named(league: League, users: Iterable[int | None]) -> str:
+    return ", ".join(bold(league.name(user)) for user in users)
+
+
+def format_text(terms: Terms) -> str:
+    together = terms.rounds_together
+    every = terms.format == "fixed" and together >= terms.rounds > 1
+    timing = "all at once" if every else "one at a time" if together == 1 else f"{together} at a time"
+    return {
+        "fixed": f"Fixed schedule of {counted(terms.rounds, 'round')}" + f", {timing}" * (terms.rounds > 1),
+        "swiss": f"Swiss, {counted(terms.rounds, 'round')}",
+        "round robin": f"Round robin, with rounds {timing}",
+    }[terms.format] + (", in duels" if terms.table == 2 else f", at tables of {terms.table}")
+
+
+def _scale(terms: Terms, size: int) -> str:
+    points = (figure(float(terms.worth(place, size))) for place in range(1, size + 1))
+    return f"{', '.join(points)} at a table of {size}"
+
+
+def terms_text(league: League) -> str:
+    terms = league.season.terms
+    sizes = [2] if terms.table == 2 else range(max(2, terms.table - 1), min(6, terms.table + 1) + 1)
+    scales = (_scale(terms, size) for size in sorted(sizes, key=lambda size: size != terms.table))
+    rules = [*(RULE_NAMES[rule] for rule in terms.tie_breaks), RULE_NAMES["lot"]]
+    lines = [
+        f"**Format:** {format_text(terms)}",
+        f"**Final:** the top {terms.table} play one game for the title" * terms.final,
+        f"**Divisions:** {terms.divisions}, with {terms.promoted} promoted and relegated"
+        * (terms.divisions > 1),
+        f"**Pace:** {pace_label(terms.pace)}",
+        PRESENTERS[terms.game].options_text(league.options),
+        "**Decks:** `/league deck` registers one, or you are dealt a starter. It is locked for the season, "
+        "and game records wait until the season ends." * bool(terms.stock),
+        f"**Points by place:** {'; '.join(scales)}. Shared places share them."
+        + f" A bye is worth {terms.points[0]}." * (terms.table == 2),
+        f"**Tie-breaks:** {', then '.join(rules)}",
+        "**Leaving a game:** whoever does not finish their own seat places last",
+        f"**Ratings:** games {'count' if terms.rated else 'do not count'} towards this server's "
+        f"{GAMES[terms.game].title} ratings",
+    ]
+    return "\n".join(filter(None, lines))
+
+
+def next_step(league: League) -> str:
+    season = league.season
+    if season.disputed and league.stage in ("final", "finish"):
+        return "An organiser must first rule on each dispute, with `/league review`."
+    closing = f" The season ends {moment(season.closes_at)}, or" if season.closes_at else " It ends"
+    waits = (
+        "An organiser starts it"
+        if season.terms.pace.kind == "live"
+        else "It follows a running round, or starts now"
+    )
+    return {
+        "signup": "Sign-up is open. An organiser starts the season with `/league seating`.",
+        "playing": "Games are being played.",
+        "start": f"Round {season.released + 1} is seated. {waits} with `/league seating`.",
+        "swiss": f"An organiser seats round {season.rounds_seated + 1} with `/league seating`.",
+        "final": "An organiser seats the final with `/league seating`.",
+        "finish": f"Every game is played: `/league flag` any that is wrong.{closing} with `/league finish`.",
+        "over": "The season is over." if season.status == "finished" else "The season was cancelled.",
+    }[league.stage]
+
+
+def places_text(league: League, outcome: Outcome, places: Sequence[int]) -> str:
+    """On one line."""
+    seats = sorted(range(len(places)), key=places.__getitem__)
+    text = ", ".join(
+        f"{ordinal(places[seat])} {named(league, [outcome.placings[seat].user])}" for seat in seats
+    )
+    return text or "no result"
+
+
+def result_lines(league: League, fixture: Fixture, outcome: Outcome) -> list[str]:
+    if outcome.void:
+        return ["Void: it counts for nothing." + " It has a replay." * fixture.replayed]
+    places, earned, lines = outcome.places, league.season.terms.earned(outcome.places), []
+    for seat in sorted(range(len(places)), key=places.__getitem__):
+        placing = outcome.placings[seat]
+        notes = [
+            f"{ordinal(places[seat])} {named(league, [placing.user])}",
+            f"scored {placing.score}" * (outcome.played_out and not placing.left),
+            "did not finish" * placing.left,
+            f"+{figure(float(earned[seat]))} points" * (not fixture.final),
+        ]
+        lines.append(" · ".join(filter(None, notes)))
+    return lines + ["-# Amended by an organiser."] * bool(outcome.amended)
+
+
+def fixture_line(league: League, fixture: Fixture, label: str = "") -> str:
+    outcome = league.outcome(fixture)
+    players = named(league, fixture.players)
+    if outcome:
+        players = f"void ({players})" if outcome.void else places_text(league, outcome, outcome.places)
+    where = f" <#{fixture.thread}>" * (fixture.table is not None and outcome is None)
+    return f"{'🚩 ' * bool(fixture.flags)}{label or league.season.label(fixture)}: {players}{where}"
+
+
+def act_text(league: League, act: Act, public: bool = False) -> str:
+    """In public, only a ruling gives its reason, and nobody is named for raising a flag."""
+    who = named(league, [act.by]) if act.by else "The bot"
+    whom = f"<@{act.user}>" if public and act.deed == "called" else named(league, [act.user])
+    fixture = league.season.fixture(act.fixture or 0)
+    game = league.season.label(fixture) if fixture else ""
+    outcome = league.outcome(fixture) if fixture else None
+    before, after = (places_text(league, outcome, p) if outcome else "" for p in (act.before, act.after))
+    flagger = "A player" if public else who
+    text = {
+        "created": f"{who} opened the season.",
+        "edited": f"✏️ {who} changed the season's {listed(act.reason.split(', '))}.",
+        "published": f"{who} published the seating from round {act.round}.",
+        "started": f"{who} started round {act.round}.",
+        "moved": f"{who} moved the season to another channel.",
+        "left": f"👋 {who} left the season.",
+        "removed": f"👋 {who} removed {whom} from the season.",
+        "absent": f"⏰ {whom} has stopped moving, and the computer is playing for them.",
+        "called": f"🔁 {whom} comes in from the waiting list.",
+        "reseated": "🪑 The tables that had not started are reseated.",
+        "flagged": f"🚩 {game}: {flagger} flagged the game.",
+        "unflagged": f"🚩 {game}: {flagger} withdrew their flag.",
+        "upheld": f"⚖️ {game}: {who} upheld the game as it stands.",
+        "amended": f"⚖️ {game}: {who} amended the result to {after}. It was: {before}.",
+        "voided": f"⚖️ {game}: {who} voided the game. It was: {before}.",
+        "replayed": f"⚖️ {game}: {who} voided the game, and ordered a replay. It was: {before}.",
+        "ended": f"⏹️ {game}: {who} ended the game, with no result.",
+        "finished": f"{who} ended the season.",
+        "cancelled": f"⏹️ {who} cancelled the season.",
+    }[act.deed]
+    shown = act.deed != "edited" and (not public or act.deed in ("upheld", "amended", "voided", "replayed"))
+    return f"{text} Reason: {plain(act.reason)}" if act.reason and shown else text

@@ -1,0 +1,1 @@
+"""Standings, seating reports and ratings, as pictures and text."""

@@ -1,0 +1,48 @@
+"""A seating's fairness report."""
+
+from typing import NamedTuple
+
+from render.markdown import counted, listed
+
+
+class Fairness(NamedTuple):
+    """Each pair of numbers is the fewest and the most that any one player has."""
+
+    size: int
+    tables: dict[int, int]  # how many there are of each size
+    repeats: int  # meetings after a pair's first
+    unavoidable: int  # repeats that any seating has, as there are more meetings than pairs
+    most_meetings: int
+    odd_tables: tuple[int, int]
+    byes: tuple[int, int]
+    starts: tuple[int, int]
+
+
+def fairness_lines(report: Fairness) -> list[str]:
+    """Plain text."""
+    sizes = listed(f"{count} of {size} players" for size, count in report.tables.items())
+    lines = [f"Tables: {sizes or 'none'}.", f"Repeat meetings: {_repeats(report)}"]
+    if report.odd_tables[1]:
+        lines.append(f"Tables that are not of {report.size}: {_each(report.odd_tables)}.")
+        if report.odd_tables[1] - report.odd_tables[0] > 1:
+            lines[-1] += " They are not shared evenly, as avoiding repeats comes first."
+    if report.byes[1]:
+        lines.append(f"Byes: {_each(report.byes)}.")
+    return [*lines, f"Going first: {_each(report.starts)}."]
+
+
+def _repeats(report: Fairness) -> str:
+    if not report.repeats:
+        return "none. Nobody meets twice."
+    if report.repeats == report.unavoidable:
+        claim = "the fewest possible"
+    else:
+        claim = "the fewest found" + (
+            f" (no seating has under {report.unavoidable})" * bool(report.unavoidable)
+        )
+    return f"{report.repeats}, {claim}. No pair meets more than {counted(report.most_meetings, 'time')}."
+
+
+def _each(spread: tuple[int, int]) -> str:
+    least, most = spread
+    return f"{least} each" if least == most else f"{least} to {most} each"

@@ -1,0 +1,100 @@
+"""The real club and steward, with a clock that the test moves and a herald that only takes notes."""
+
+from contextlib import asynccontextmanager
+from itertools import count
+
+from club import seats
+from club.leagues import disputes, organising, publishing, signup
+from club.leagues.league import changing, look_at
+from club.leagues.steward import Herald, Steward
+from club.leagues.terms import Terms
+from club.pace import PACES
+from club.people import Visitor
+from club.ratings.profiles import leaderboard
+from render.presenter import Name
+
+ORGANISER = Visitor(900, 1, Name("Organiser"), manager=True)
+
+
+def player(number):
+    return Visitor(number, 1, Name(f"Player {number}"))
+
+
+class Society:
+    def __init__(self, world):
+        self.world, self.club = world, world.club
+        self.notices, self.threads, self.failure = [], {}, None
+        self._ids = count(1000)
+        self.steward = Steward(self.club, Herald(self._post, self._find, self._open, self._greet))
+
+    async def _post(self, league, queued):
+        self.notices.append(queued.notice)
+        return next(self._ids)
+
+    async def _find(self, league, fixture):
+        return [thread for thread, name in self.threads.items() if name == (league.season.id, fixture.id)]
+
+    async def _open(self, league, fixture):
+        if self.failure:
+            raise self.failure
+        self.threads[thread := next(self._ids)] = league.season.id, fixture.id
+        return thread
+
+    async def _greet(self, league, fixture):
+        return fixture.thread in self.threads
+
+    async def league(self):
+        await self.steward.attend(self.id)
+        return await look_at(self.club, self.id)
+
+    @asynccontextmanager
+    async def sitting(self, who=ORGANISER):
+        async with changing(self.club, self.id, who) as sitting:
+            yield sitting
+
+    async def do(self, act, who, *args):
+        async with self.sitting(who) as sitting:
+            await act(sitting, who, *args)
+        return await self.league()
+
+    async def sign_up(self, numbers):
+        async with self.sitting() as sitting:
+            for who in map(player, numbers):
+                await sitting.work.meet(who)
+                await signup.join(sitting, who)
+
+    async def create(self, players, pace="1d", **terms):
+        terms = Terms(**{"game": "ethnos", "options": {}, "pace": PACES[pace], **terms})
+        self.id = (await organising.create(self.club, ORGANISER, 1, None, terms)).id
+        await self.sign_up(range(1, players + 1))
+
+    async def publish(self):
+        previewed = await publishing.preview(self.club, self.id, ORGANISER)
+        return await self.do(publishing.publish, ORGANISER, previewed.season.revision)
+
+    async def start(self, players, **terms):
+        await self.create(players, **terms)
+        return await self.publish()
+
+    async def finish(self, fixture, order=None):
+        """End its game by resignations. The lowest number wins, unless an order is given."""
+        async with self.club.change(fixture.table) as change:
+            for user in reversed((order or sorted(change.table.players))[1:]):
+                seats.resign(change, player(user))
+
+    async def play_round(self):
+        league = await self.league()
+        for fixture in league.season.fixtures:
+            if fixture.table and not league.done(fixture):
+                await self.finish(fixture)
+        return await self.league()
+
+    async def leave(self, number):
+        return await self.do(signup.leave, player(number), number)
+
+    async def rule(self, fixture, ruling, places=(), who=ORGANISER):
+        seen = (await self.league()).season.fixture(fixture.id).rulings
+        return await self.do(disputes.rule, who, fixture.id, seen, ruling, "A reason", places)
+
+    async def ratings(self):
+        return {user: rated.rating for user, rated in (await leaderboard(self.club, 1, "ethnos")).items()}

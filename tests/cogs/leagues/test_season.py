@@ -1,0 +1,126 @@
+"""The season that leagues are designed for: 23 players, five rounds, a drop-out and a disputed game."""
+
+import asyncio
+import csv
+import json
+from collections import Counter
+from itertools import combinations
+
+import discord
+
+from club.ratings.profiles import leaderboard
+from tests.cogs.leagues.seasons import league_of, play_out, publish, sign_up, submit, thread_of
+from tests.cogs.server import DAY, labels, text_of
+
+
+def die_after_making_a_thread(monkeypatch, number):
+    """Discord makes that thread, and the bot never hears of it."""
+    made, open_thread = [], discord.TextChannel.create_thread
+
+    async def dying(channel, **options):
+        made.append(await open_thread(channel, **options))
+        if len(made) == number:
+            raise asyncio.CancelledError
+        return made[-1]
+
+    monkeypatch.setattr(discord.TextChannel, "create_thread", dying)
+
+
+async def test_23_players_go_from_sign_up_to_a_champion(server, monkeypatch):
+    organiser = server.manager
+    members = [server.member(name) for name in ("=1+1", "@everyone", *(f"Player {n}" for n in range(3, 25)))]
+    by_id, substitute = {member.id: member for member in members}, members[-1]
+    await sign_up(server, members, name="Winter", rounds=5, max_players=23, pace="3d")
+    card = text_of(server.latest("Leave"))
+    assert "Players (23 of 23)" in card and "**Waiting list:** Player 24" in card
+    assert "60, 40, 20, 0 at a table of 4" in card and "60, 45, 30, 15, 0 at a table of 5" in card
+    assert "wins, then opponents' mean points, then share of the table's score, then a seeded lot" in card
+
+    preview = text_of(await server.say(organiser, "league seating"))
+    assert "10 of 4 players and 15 of 5 players" in preview and "Nobody meets twice" in preview
+    assert not server.channel.threads
+
+    die_after_making_a_thread(monkeypatch, 13)
+    league = await publish(server)
+    assert len(server.channel.threads) == 13
+    assert sum(fixture.table is not None for fixture in league.season.fixtures) == 12
+    await server.restart(down_for=3600)
+    fixtures = (await league_of(server)).season.fixtures
+    assert (
+        len(server.channel.threads)
+        == len({f.thread for f in fixtures})
+        == len({f.table for f in fixtures})
+        == 25
+    )
+    pairs = Counter(pair for fixture in fixtures for pair in combinations(sorted(fixture.players), 2))
+    assert set(pairs.values()) == {1}
+    for fixture in fixtures:
+        thread = thread_of(server, fixture)
+        assert server.history(thread).count("in seat order") == 1
+        assert (await server.look(thread)).table.waiting.user == fixture.players[0]
+
+    # The drop-out has finished one game, and is in four more.
+    leaver = members[5]
+    own = [fixture for fixture in fixtures if leaver.id in fixture.players]
+    await play_out(server, own[0])
+    earned = next(row.points for row in (await league_of(server)).standings() if row.user == leaver.id)
+    await server.click(leaver, await server.say(leaver, "league leave"), "Drop out")
+    assert any("waiting list" in ping for ping in server.pings(substitute))
+    for fixture in own[1:]:
+        assert substitute.id in (await server.look(thread_of(server, fixture))).table.players
+    await play_out(server, *(fixture for fixture in fixtures if fixture is not own[0]))
+    league = await league_of(server)
+    for fixture in own[1:]:
+        outcome = league.outcome(fixture)
+        assert outcome.places[outcome.seat_of(leaver.id)] == len(fixture.players)
+    rows = league.standings()
+    assert (rows[-1].user, rows[-1].points, len(rows)) == (leaver.id, earned, 23)
+    assert sum(row.points for row in rows) == 23 * 5 * 30
+
+    # The leader's best game is disputed, and its places are turned round.
+    leader = rows[0]
+    won = next(
+        f
+        for f in fixtures
+        if f not in own and (o := league.outcome(f)).seat_of(leader.user) == o.places.index(1)
+    )
+    before = await leaderboard(server.club, server.guild.id, "ethnos")
+    complainant = by_id[next(user for user in won.players if user != leader.user)]
+    await server.say(complainant, "league flag", thread_of(server, won), reason="They were coached")
+    assert "coached" not in server.history()
+    await server.env.advance_time(3 * DAY)
+    assert "A dispute is open" in (await server.say(organiser, "league finish")).content
+    review = await server.click(organiser, server.latest("Review"), "Review")
+    assert all(part in text_of(review) for part in ("They were coached", "0 deadlines missed", "__Moves__"))
+    places = league.outcome(won).places
+    typed = "\n".join(f"{len(places) + 1 - place} x (seat {seat})" for seat, place in enumerate(places, 1))
+    await submit(organiser, review, "Amend", reason="Coaching is proved", places=typed)
+    rows = (await league_of(server)).standings()
+    assert next(row.points for row in rows if row.user == leader.user) == leader.points - 60
+    after = await leaderboard(server.club, server.guild.id, "ethnos")
+    assert after[leader.user].rating < before[leader.user].rating
+    assert substitute.id not in after or after[substitute.id].rating > 1500
+    audit = text_of(await server.say(organiser, "league audit"))
+    assert all(
+        part in audit for part in ("They were coached", "Coaching is proved", "left the season", "published")
+    )
+
+    await server.say(organiser, "league finish")
+    crowning = server.messages()[-1]
+    assert f"<@{rows[0].user}> is champion" in crowning.content and crowning.attachments
+    assert text_of(await server.say(members[2], "league standings")).count("5 games") == 23 + 1
+    standings, games, whole = [
+        await f.read() for f in (await server.say(members[2], "league export")).attachments
+    ]
+    sheet = list(csv.DictReader(standings.decode("utf-8-sig").splitlines()))
+    assert "'=1+1" in [row["name"] for row in sheet] and float(sheet[0]["points"]) == rows[0].points
+    assert len(games.splitlines()) == 1 + 23 * 5
+    assert Counter(game["status"] for game in json.loads(whole)["games"]) == {"finished": 24, "amended": 1}
+
+    profile = await server.say(by_id[rows[0].user], "profile")
+    assert profile.attachments and all(
+        part in text_of(profile) for part in ("5 games (5 rated)", "Favourites", "Head")
+    )
+    assert "You: " in (await server.say(members[2], "leaderboard")).content
+    await server.say(organiser, "league next", divisions=2)
+    assert "Winter 2" in server.latest("Join").content and "Join" in labels(server.latest("Leave"))
