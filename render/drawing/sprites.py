@@ -30,6 +30,19 @@ class Sprite(NamedTuple):
         picture.paste(self.image, (left, top, left + width, top + height), self.mask)
         return width
 
+    def stamp(self, picture: Image.Image, left: int, top: int) -> None:
+        """Paste by its corner, on a picture made in memory with the same palette.
+
+        This skips the checks in `Image.paste`, which cost several times what a small sprite's pixels do.
+        """
+        source = self.image.im
+        width, height = source.size
+        box = (left, top, left + width, top + height)
+        if self.mask is None:
+            picture.im.paste(source, box)
+        else:
+            picture.im.paste(source, box, self.mask.im)
+
 
 class Palette:
     """At most 256 colours: those that are given, and the rest chosen to suit a sample picture."""
@@ -56,10 +69,10 @@ class Palette:
         return Sprite(self.reduce(flat), image.getchannel("A").point(_SOLID_FROM, "1"))
 
 
-def png(picture: Image.Image) -> bytes:
+def png(picture: Image.Image, level: int = 1) -> bytes:
     """A picture that is not yet a palette image gets a palette of its own."""
     if picture.mode != "P":
         picture = picture.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
     file = BytesIO()
-    picture.save(file, "PNG", compress_level=1)
+    picture.save(file, "PNG", compress_level=level)
     return file.getvalue()

@@ -75,6 +75,8 @@ class Words:
                 return f"Make {card}{price}"
             case do.Buy(_, card, unit):
                 return f"Buy {card}{price} for {piece(unit)}"
+            case do.Move(unit, to, 1):
+                return f"Move {piece(unit)} to {place(to)}"
             case do.Move(unit, to, count):
                 return f"Move {copies(self.view.board.pieces[unit].card, count)} to {place(to)}"
             case do.March(origin, to):

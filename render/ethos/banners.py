@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -11,11 +12,11 @@ from render.drawing.names import fitted
 from render.drawing.pen import Pen
 from render.drawing.prose import legible
 from render.drawing.sprites import Sprite
-from render.ethos.art import RED, STEEL, TINTS, Theme
+from render.ethos.art import RED, STEEL, TINTS, Stat, Theme
 from render.ethos.changes import Changes
 from render.ethos.pieces import WIDTH, badge, blank, mark, pip, seat_marker, sprite, words
 from render.ethos.table import phase_text, round_text, ruler
-from render.ethos.tokens import position_pip
+from render.ethos.tokens import numbers_of, position_pip
 
 HEADER, KEY = 66, 78
 _ROW = 42
@@ -45,43 +46,72 @@ def _cloth(width: int, height: int, theme: Theme, deciding: bool) -> Sprite:
     return sprite(pen)
 
 
+class _Standing(NamedTuple):
+    """All that a banner shows, so that it can be a cache's key."""
+
+    seat: int
+    label: str
+    culture: str
+    deciding: bool
+    heart: tuple[Stat, int] | None  # None once defeated
+    points: int
+    scored: bool
+    level: int
+    levelled: bool
+    hand: int
+    stock: tuple[tuple[str, int], ...]
+
+
 def banner(view: View, seat: int, label: str, theme: Theme, width: int, changes: Changes) -> Sprite:
-    board, player, resources = view.board, view.board.players[seat], view.cardset.resources
-    deciding, emperor = seat == board.seat and board.step != "over", board.emperor(seat)
-    height, ground = banner_height(width, len(resources)), LIT if deciding else PANEL
-    picture = _cloth(width, height, theme, deciding).image.copy()
+    board, player, emperor = view.board, view.board.players[seat], view.board.emperor(seat)
+    standing = _Standing(
+        seat,
+        label,
+        legible(ruler(board, seat).culture, ""),
+        seat == board.seat and board.step != "over",
+        numbers_of(board, emperor)[1] if emperor else None,
+        player.points,
+        seat in changes.scored,
+        player.level,
+        seat in changes.levelled,
+        view.hand_sizes[seat],
+        tuple((name, player.stock.get(name, 0)) for name in view.cardset.resources),
+    )
+    return _banner(standing, theme, width)
 
-    def figure(symbol: Sprite, number: int, x: float, y: float, fresh: bool = False) -> None:
-        symbol.put(picture, x, y, 0)
-        ink = CREAM if number else MUTED
-        digits = (
-            pip(34, GOLD, INK, label=str(number)) if fresh else words(str(number), ink, ground, 32, fit=38)
-        )
-        digits.put(picture, x + 33, y, 0)
 
-    one_row = _one_row(width, len(resources))
+@lru_cache(maxsize=96)
+def _banner(player: _Standing, theme: Theme, width: int) -> Sprite:
+    height, ground = banner_height(width, len(player.stock)), LIT if player.deciding else PANEL
+    picture = _cloth(width, height, theme, player.deciding).image.copy()
+
+    def figure(symbol: Sprite, number: int, x: float, y: int, fresh: bool = False) -> None:
+        symbol.stamp(picture, round(x), y - 16)
+        ink, text = CREAM if number else MUTED, str(number)
+        digits = pip(34, GOLD, INK, label=text) if fresh else words(text, ink, ground, 32, fit=38)
+        digits.stamp(picture, round(x) + 33, y - digits.image.height // 2)
+
+    one_row = _one_row(width, len(player.stock))
     y = height // 2 if one_row else 6 + _ROW // 2
-    end = width - (2 + len(resources)) * 100 if one_row else width - 8
+    end = width - (2 + len(player.stock)) * 100 if one_row else width - 8
     room = end - 56 - (160 if one_row else 136)
-    seat_marker(seat, 36).put(picture, 31, y)
-    name = words(fitted(label, 32, room), CREAM if emperor else MUTED, ground, 32, fit=room)
+    seat_marker(player.seat, 36).put(picture, 31, y)
+    name = words(fitted(player.label, 32, room), CREAM if player.heart else MUTED, ground, 32, fit=room)
     name.put(picture, 54, y, 0)
-    culture = words(legible(ruler(board, seat).culture, ""), shade(TINTS[theme], 0.5), ground)
+    culture = words(player.culture, shade(TINTS[theme], 0.5), ground)
     if name.width + 16 + culture.width <= room:
         culture.put(picture, 70 + name.width, y + 1, 0)
-    if emperor:
-        heart = badge("hurt" if emperor.damage else "vitality", str(emperor.health), 40)
-        heart.put(picture, end - (128 if one_row else 104), y + 1)
-    figure(mark("points", ground), player.points, end - (90 if one_row else 76), y, seat in changes.scored)
-
-    if emperor is None:
+    figure(mark("points", ground), player.points, end - (90 if one_row else 76), y, player.scored)
+    if player.heart is None:
         at = (width - 24, y, 1) if one_row else (width / 2, y + _ROW, 0.5)
         words("Defeated", MUTED, ground, 30, "title").put(picture, *at)
         return Sprite(picture, None)
+
+    badge(player.heart[0], str(player.heart[1]), 40).put(picture, end - (128 if one_row else 104), y + 1)
     figures = [
-        (mark("crown", ground), player.level, seat in changes.levelled),
-        (mark("hand", ground), view.hand_sizes[seat], False),
-        *((mark(name, ground, True), player.stock.get(name, 0), False) for name in resources),
+        (mark("crown", ground), player.level, player.levelled),
+        (mark("hand", ground), player.hand, False),
+        *((mark(resource, ground, True), amount, False) for resource, amount in player.stock),
     ]
     across = min(len(figures), _across(width))
     for index, (symbol, number, fresh) in enumerate(figures):
@@ -137,7 +167,7 @@ def key(resources: tuple[str, ...]) -> Sprite:
             *((mark(name, NIGHT, True), legible(name).title()) for name in resources),
         ],
     ]
-    picture = blank(WIDTH, KEY, NIGHT)
+    picture = blank(WIDTH, KEY)
     for y, row in zip((21, 58), rows, strict=True):
         room = (WIDTH - 20) / len(row) - 44 if len(row) > 8 else 170
         labels = [words(fitted(text, 26, room), MUTED, NIGHT, 26, fit=room) for _, text in row]

@@ -44,14 +44,14 @@ def _coast(box: Box, rng: Random) -> list[Point]:
 def _ground(pen: Pen, box: Box, theme: Theme, rng: Random) -> None:
     tint, coast = TINTS[theme], _coast(box, rng)
     foot = [(x, y + _CLIFF) for x, y in coast]
-    for share, reach in ((0.25, 9), (0.75, 4)):
-        for outline in (coast, foot):
-            pen.polygon(outline, SHALLOWS, mix(SEA, SHALLOWS, share), reach)
+    left, top, right, bottom = box
+    for share, reach in ((0.25, 9), (0.75, 5)):
+        shelf = (left - reach, top - reach, right + reach, bottom + _CLIFF + reach)
+        pen.polygon(_coast(shelf, rng), mix(SEA, SHALLOWS, share))
     pen.polygon(foot, shade(_EARTH, -0.3), shade(_EARTH, -0.7), 0.9)
     for x, y in coast[::2]:
         pen.line([(x, y), (x, y + _CLIFF)], shade(_EARTH, -0.6), 2)
     pen.polygon(coast, shade(tint, -0.1), shade(_EARTH, 0.6), 2.5)
-    left, top, right, bottom = box
     pen.polygon(_coast((left + 16, top + 16, right - 16, bottom - 16), rng), tint)
     for _ in range(round((right - left) * (bottom - top) / 26_000)):
         x, y = rng.uniform(left + 70, right - 70), rng.uniform(top + 44, bottom - 44)
@@ -83,15 +83,15 @@ def _plant(pen: Pen, box: Box, theme: Theme, rng: Random) -> None:
         thing(Spot(pen, foot, size, TINTS[theme]))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=80)
 def land(theme: Theme, width: int, height: int, shore: Shore, landmark: str = "") -> Sprite:
     pen, rng = Pen(width, height, SEA, scale=2), Random(f"{theme} {width} {shore} {landmark}")
     top, bottom = -60 if shore == "south" else 14, height + 60 if shore == "north" else height - 14 - _CLIFF
     _ground(pen, (13, top, width - 13, bottom), theme, rng)
     if theme == "field":
         middle = (width / 2, height / 2)
-        pen.disc(middle, 132, None, shade(_EARTH, -0.2), 6)
-        pen.icon("crossed-swords", middle, 190, shade(_EARTH, -0.2))
+        pen.disc(middle, height * 0.33, None, shade(_EARTH, -0.2), 6)
+        pen.icon("crossed-swords", middle, height * 0.47, shade(_EARTH, -0.2))
     visible = (13, 56 if shore == "south" else top, width - 13, height - 44 if shore == "north" else bottom)
     _plant(pen, visible, theme, rng)
     if landmark:
@@ -109,7 +109,7 @@ def vista(theme: Theme, width: int, height: int) -> Sprite:
     return sprite(pen)
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=6)
 def open_sea(width: int, height: int, west: bool) -> Sprite:
     """Where no further location has been found yet."""
     pen, rng, x = Pen(width, height, SEA, scale=2), Random(west), width / 2
@@ -117,11 +117,11 @@ def open_sea(width: int, height: int, west: bool) -> Sprite:
         start = rng.uniform(8, width - 50)
         pen.line([(start + 7 * n, y - 4 * (n % 2)) for n in range(5)], mix(SEA, SHALLOWS, 0.5), 2)
     if west:
-        stones(Spot(pen, (x + 40, 64), 30, TINTS["iron"]))
-        ship(Spot(pen, (x, height * 0.66), 112, _EARTH))
+        stones(Spot(pen, (x + 40, 44), 30, TINTS["iron"]))
+        ship(Spot(pen, (x, height / 2 + 70), 112, _EARTH))
     else:
-        pen.icon("sea-serpent", (x, height * 0.27), 104, SHALLOWS)
-        rose = (x, height * 0.72)
+        pen.icon("sea-serpent", (x, height / 2 - 78), 104, SHALLOWS)
+        rose = (x, height / 2 + 66)
         pen.disc(rose, 40, SEA, shade(_EARTH, 0.4), 2)
         pen.polygon(star(rose, 8, 38, 12), _EARTH)
         pen.polygon(star(rose, 4, 62, 13), CREAM, INK, 1)

@@ -49,15 +49,17 @@ def sprite(pen: Pen, behind: RGB | None = INK) -> Sprite:
     return _palette().sprite(pen, behind)
 
 
-@lru_cache(maxsize=16)
-def _dot(colour: RGB) -> Image.Image:
-    return sprite(Pen(1, 1, colour)).image
+@cache
+def _night() -> tuple[int, bytes]:
+    """That colour's place in the palette, and the palette."""
+    dot = sprite(Pen(1, 1, NIGHT)).image
+    return dot.tobytes()[0], bytes(dot.getpalette() or [])
 
 
-def blank(width: int, height: int, colour: RGB) -> Image.Image:
-    dot = _dot(colour)
-    picture = Image.new("P", (width, height), dot.tobytes()[0])
-    picture.putpalette(dot.getpalette() or [])
+def blank(width: int, height: int) -> Image.Image:
+    night, palette = _night()
+    picture = Image.new("P", (width, height), night)
+    picture.putpalette(palette)
     return picture
 
 
@@ -79,7 +81,7 @@ def seat_marker(seat: int, size: int) -> Sprite:
 
 @lru_cache(maxsize=1024)
 def badge(stat: Stat, label: str, size: int) -> Sprite:
-    pen = Pen(round(size * 1.3), round(size * 1.24))
+    pen = Pen(round(size * 1.3), round(size * 1.24), scale=2)
     stat_badge(pen, stat, (pen.width / 2, pen.height / 2), size, label)
     return sprite(pen)
 
@@ -87,12 +89,13 @@ def badge(stat: Stat, label: str, size: int) -> Sprite:
 @lru_cache(maxsize=1024)
 def pip(size: int, fill: RGB, ink: RGB, icon: str = "", label: str = "") -> Sprite:
     """A small plate with an icon, or a letter or two."""
-    pen = Pen(size + (size // 4 if len(label) > 1 else 0), size)
+    pen = Pen(size + (size // 4 if len(label) > 1 else 0), size, scale=2)
     centre = (pen.width / 2, size / 2)
     pen.box((0, 0, pen.width, size), fill, size * 0.3, INK, 1.5)
     if icon:
         pen.icon(icon, centre, size * 0.8, ink)
-    pen.text(label, centre, size * 0.96, ink, fit=pen.width - 6)
+    else:
+        pen.text(label, centre, size * 0.96, ink, fit=pen.width - 6)
     return sprite(pen)
 
 

@@ -13,6 +13,8 @@ from render.ethos.scoreboard import draw_standings
 from render.ethos.sheets import draw_hand
 from render.presenter import Chapter, Name, Picture
 
+_MOST_BYTES = 300_000
+
 
 class EthosPresenter:
     status = staticmethod(table.status)
@@ -22,7 +24,12 @@ class EthosPresenter:
     hand_line = staticmethod(table.hand_line)
 
     def board(self, view: View, names: Sequence[Name], recent: Sequence[Event]) -> Picture:
-        return Picture(png(draw_board(view, names, recent)), "board.png", table.board_alt(view, names))
+        drawn = draw_board(view, names, recent)
+        # Level 2 is as fast as 1 on this picture, and smaller. Only a rare crowd needs more.
+        encoded = png(drawn, 2)
+        if len(encoded) >= _MOST_BYTES:
+            encoded = png(drawn, 9)
+        return Picture(encoded, "board.png", table.board_alt(view, names))
 
     def hand(self, view: View) -> Picture:
         return Picture(

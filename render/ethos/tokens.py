@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from PIL import Image
-
 from engine.ethos.cards import UNITS, CardType
 from engine.ethos.state import EMPIRES, Board, Piece, Position
 from render.drawing.colours import CREAM, GOLD, INK, RGB, WHITE, shade
@@ -15,7 +13,7 @@ from render.drawing.names import fitted
 from render.drawing.pen import Pen, Point
 from render.drawing.sprites import Sprite
 from render.ethos.art import AMBER, RED, STEEL, TINTS, VIOLET, Stat, Theme, icon_of, label_of
-from render.ethos.pieces import badge, blank, pip, seat_marker, sprite
+from render.ethos.pieces import badge, pip, seat_marker, sprite
 
 _RIM = 4  # left clear round a token, for the glow of a recent change
 
@@ -35,6 +33,20 @@ NARROW = Size(93, 90, 38, 28)  # for buildings, which have one number
 SLIM = Size(75, 84, 38, 26)  # for buildings
 SMALL = Size(93, 78, 29, 23)
 TINY = Size(62, 64, 29, 20)  # for buildings
+GRAVE = 62
+
+
+class Part(NamedTuple):
+    sprite: Sprite
+    left: int
+    top: int
+
+
+class Grave(NamedTuple):
+    """A card that has just been destroyed."""
+
+    icon: str
+    theme: Theme
 
 
 class Token(NamedTuple):
@@ -192,30 +204,40 @@ def _pips(token: Token, size: Size, places: int) -> list[Sprite | None]:
 
 
 @lru_cache(maxsize=1024)
-def drawn(token: Token, size: Size) -> Sprite:
-    width, turned = token.width(size), token.position != "rested"
-    picture, mask = blank(width, size.height, INK), Image.new("1", (width, size.height))
+def _body(
+    kind: CardType, icon: str, name: str, theme: Theme, size: Size, turned: bool, fresh: bool
+) -> Sprite:
+    """The part that seldom changes."""
+    plate, middle = _plate("unit" if kind in UNITS else kind, theme, size, turned, fresh), size.width / 2
+    picture, top = plate.image.copy(), _RIM + (7 if kind in UNITS else 11)
+    bottom = _name_height(size) - size.name * 0.7 if size.name else size.height - size.badge * 0.95
+    _figure(icon, round(bottom - top), theme, turned).put(picture, middle, (top + bottom) / 2)
+    if size.name:
+        _name(name, kind == "emperor", theme, size).put(picture, middle, _name_height(size))
+    return Sprite(picture, plate.mask)
+
+
+@lru_cache(maxsize=1024)
+def parts(token: Token, size: Size) -> list[Part]:
+    found: list[Part] = []
 
     def put(part: Sprite, x: float, y: float, align: float = 0.5) -> None:
-        part.put(picture, x, y, align)
-        if part.mask:
-            Sprite(part.mask, part.mask).put(mask, x, y, align)
+        wide, high = part.image.size
+        found.append(Part(part, round(x - wide * align), round(y - high / 2)))
 
-    middle, shape = size.width / 2, "unit" if token.unit else token.type
+    width, middle = token.width(size), size.width / 2
     floor, side = round(size.height - size.badge * 0.36 + 2), _lodger(size)
     if token.housed:
         wing = _wing(width - size.width + 14, side * min(2, len(token.housed)) + 8, token.theme)
         put(wing, width, floor - wing.image.height / 2, 1)
-    put(_plate(shape, token.theme, size, turned, token.fresh), middle, size.height / 2)
-    top = _RIM + (7 if token.unit else 11)
-    bottom = _name_height(size) - size.name * 0.7 if size.name else size.height - size.badge * 0.95
-    put(_figure(token.icon, round(bottom - top), token.theme, turned), middle, (top + bottom) / 2)
-    if size.name:
-        put(_name(token.name, token.type == "emperor", token.theme, size), middle, _name_height(size))
+    turned = token.position != "rested"
+    put(
+        _body(token.type, token.icon, token.name, token.theme, size, turned, token.fresh),
+        middle,
+        size.height / 2,
+    )
     if token.type == "emperor":
         put(_crown(size.pip), middle, size.pip * 0.3)
-
-    y = size.height - size.badge * 0.6
     for at, lodger in enumerate(token.housed):
         fill = GOLD if lodger == "crown" else shade(TINTS[token.theme], 0.6)
         face = pip(side, fill, INK, label=lodger) if lodger[0] == "+" else pip(side, fill, INK, lodger)
@@ -223,10 +245,10 @@ def drawn(token: Token, size: Size) -> Sprite:
     for at, part in enumerate(_pips(token, size, 6 if size is HUGE else 4)):
         if part:
             put(part, size.width * (at % 2), size.pip * (at // 2 + 0.5) + 2, at % 2)
-    step = min(size.badge * 1.3, (size.width - size.badge) / 2 - 1)
+    step, y = min(size.badge * 1.3, (size.width - size.badge) / 2 - 1), size.height - size.badge * 0.6
     for at, (stat, number) in enumerate(token.numbers):
         put(badge(stat, str(number), size.badge), middle + step * (at - (len(token.numbers) - 1) / 2), y)
-    return Sprite(picture, mask)
+    return found
 
 
 @lru_cache(maxsize=8)
@@ -238,9 +260,8 @@ def _crown(size: int) -> Sprite:
 
 
 @lru_cache(maxsize=128)
-def grave(icon: str, theme: Theme) -> Sprite:
-    """A card that has just been destroyed."""
-    pen = Pen(62, 62, scale=2)
+def drawn_grave(grave: Grave) -> Sprite:
+    pen, (icon, theme) = Pen(GRAVE, GRAVE, scale=2), grave
     pen.disc((31, 31), 29, shade(TINTS[theme], -0.7), GOLD, 3)
     pen.icon(icon, (31, 31), 40, shade(TINTS[theme], 0.6))
     for slope in (-1, 1):
