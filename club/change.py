@@ -9,11 +9,12 @@ import msgspec
 from club import clocks
 from club.log import Entry, Mover
 from club.mail import Board, Call, Mail, Reason, Standings
-from club.pace import DAY, MINUTE
+from club.pace import DAY, HOUR, MINUTE
 from club.people import Person, Span, Visitor
 from club.schedule import reachable_at
 from club.store import log, outbox, tables
 from club.store.database import Sql
+from club.store.people import load_people
 from club.table import Handover, Status, Table, UndoPoint
 from engine.game import Decision, Event, Stop
 from engine.games import GAMES
@@ -31,6 +32,11 @@ def ping_time(table: Table, person: Person, now: float) -> float:
     seat = table.seat_of(person.id)
     active = seat is not None and now < table.seats[seat].last_active + STILL_HERE
     return now if active else reachable_at(person, now)
+
+
+def wants_ping(person: Person, reason: Reason) -> bool:
+    """Someone who wants no turn pings is still told of anything that needs an answer or would cost them."""
+    return person.ping != "none" or reason not in ("turn", "over")
 
 
 class Change:
@@ -79,6 +85,11 @@ class Change:
         self.table.seats[seat].last_active = self.now
         return seat
 
+    async def learn(self, user: int) -> None:
+        """Load the settings of someone who is not at the table, before summoning them."""
+        if user not in self.people:
+            self.people.update(await load_people(self.sql, [user]))
+
     def send(self, mail: Mail) -> None:
         if mail not in self._mail:
             self._mail.append(mail)
@@ -92,7 +103,7 @@ class Change:
                 continue
             if ping_time(self.table, person, self.now) > self.now or (slow_turn and person.dm == "turn"):
                 self.send(Call(person.id, reason, about))
-            elif person.ping != "none":
+            elif wants_ping(person, reason):
                 mentioned.append(person.id)
         return tuple(mentioned)
 
@@ -119,7 +130,7 @@ class Change:
         # A computer's moves matter only as steps on the way back to a person's.
         if not any(event.reveals for event in events) and (table.undo_points or mover != "computer"):
             used = table.handover.used if table.handover and table.handover.seat == seat else 0
-            points = (*table.undo_points, UndoPoint(table.entries, seat, used))
+            points = (*table.undo_points, UndoPoint(table.entries, seat, used, mover != "computer"))
             self._undo_states[table.entries] = game.dump(before).state
         self.position_changed(points)
         return events
@@ -147,6 +158,10 @@ class Change:
             table.turn = decision.turn
             self.end_handover()
             self.send(Board())
+        if not table.players or not all(map(table.computer_plays, range(len(table.seats)))):
+            table.held_until = None
+        elif table.held_until is None:
+            table.held_until = self.now + max(HOUR, 3 * (table.pace.allowance or DAY))
         table.automatic = self.computer_is_to_move() or self.ordered_move() is not None
         user, last = table.seats[decision.seat].user, table.handover
         if table.automatic or table.paused or (last and (last.seat, last.user) == (decision.seat, user)):
@@ -177,6 +192,7 @@ class Change:
             return None
         outcome = self.game.follow(seat.orders, self.game.view(self.state, number))
         if isinstance(outcome, Stop):
+            seat.lapsed = self.table.entries, seat.orders
             seat.orders, seat.stopped = None, outcome.reason
             return None
         return outcome
@@ -187,7 +203,7 @@ class Change:
         table.status, table.ended_at = status, self.now
         table.votes, table.undo_points, table.automatic = [], (), False
         for seat in table.seats:
-            seat.orders = seat.stopped = seat.offer = None
+            seat.orders = seat.stopped = seat.lapsed = seat.offer = None
         self.send(Board())
 
     def retry_now(self) -> None:
@@ -197,23 +213,31 @@ class Change:
     def _players(self) -> dict[int, bool]:
         return {user: self.table.open and user in self.table.players for user in self.table.everyone}
 
+    def silence_ends(self) -> float:
+        """When whoever the game waits for will have been silent for a week. Time away is not silence."""
+        waiting = self.table.waiting
+        assert waiting is not None
+        heard = [waiting.began if waiting.shown else self.now, self.table.seats[waiting.seat].last_active]
+        return max(heard + [end for _, end in self.people[waiting.user].away]) + clocks.SILENCE
+
     def _wake_time(self) -> float | None:
         table, waiting = self.table, self.table.waiting
         if table.status == "lobby":
             return lobby_expiry(table)
         if table.automatic and not table.paused:
-            return self.now
+            return max(self.now, table.held_until or 0)
         if (clock := self.clock) and clocks.is_running(table):
             return max(clock.next_reading(self.now), self.now + 1)
         if waiting and not table.pace.timed and not waiting.reminded and len(table.players) > 1:
-            return waiting.began + clocks.SILENCE
+            return self.silence_ends()
         return None
 
     async def save(self) -> None:
         sql, table, before = self.sql, self.table, self._before
         if table.handover:
             table.handover.since = self.now if clocks.is_running(table) else None
-        table.wake_at = self._wake_time()
+        times = [self._wake_time(), *(vote.closes_at for vote in table.votes)]
+        table.wake_at = min((at for at in times if at is not None), default=None)
         saved = self.game.dump(self.state) if table.version != before.version else None
         if saved and self._saved is None:
             await tables.save_kit(sql, table.id, saved.kit)

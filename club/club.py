@@ -78,6 +78,7 @@ class Club:
         self.database, self.now = database, now
         self.new_seed = new_seed or (lambda: secrets.token_bytes(16))
         self.on_change: list[Callable[[Table], None]] = []  # each is told after the commit
+        self.on_season: list[Callable[[int], None]] = []  # likewise, with a changed season's id
         self._outages: list[Span] = [(-inf, now())]
         self._offline_since: float | None = None
 
@@ -119,6 +120,7 @@ class Club:
                 raise Refusal(NO_TABLE)
             table = stored.table
             users = {*table.everyone, *table.invited, *table.staff, *([who.id] if who else [])}
+            users |= {seat.offer.to for seat in table.seats if seat.offer and seat.offer.to}
             persons = await people.load_people(sql, users)
             names = await people.load_names(sql, table.guild_id, users)
             chosen = await options.of_table(sql, table)
@@ -130,7 +132,8 @@ class Club:
             view, decision = game.view(state, seat), game.decision(state) if table.open else None
         for number, other in enumerate(table.seats):
             if number != seat:
-                other.brought, other.orders, other.stopped = other.brought and True, None, None
+                other.brought = other.brought and True
+                other.orders = other.stopped = other.lapsed = None
         deadline = clocks.deadline(table, persons, self.outages(), self.now())
         text_mode = bool(who and persons[who.id].text_mode)
         return Look(table, seat, view, decision, deadline, persons, names, text_mode, chosen)

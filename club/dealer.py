@@ -13,7 +13,7 @@ from club.look import Look, Told
 from club.mail import Ballot, Board, Call, Invitation, Letter, Mail, Vacancy
 from club.play import play_automatic
 from club.store import outbox, tables
-from club.table import Posted, Table, Trouble
+from club.table import Offer, Posted, Table, Trouble
 from club.timers import act_on_time
 from engine.errors import DamagedSave
 
@@ -70,7 +70,7 @@ class Dealer:
     async def catch_up(self, table_id: int) -> None:
         """Make the automatic moves that follow a person's at once, so that their reply can show them."""
         for _ in range(3):
-            if not (await self._club.table(table_id)).automatic:
+            if not (await self._club.table(table_id)).moves_by_itself(self._club.now()):
                 return
             async with self._club.change(table_id) as change:
                 play_automatic(change, MOVES_AT_ONCE)
@@ -107,15 +107,18 @@ class Dealer:
                 raise
             look = None
         if look is None or not _still_wanted(mail, look.table):
-            async with club.work() as work:
-                await outbox.remove(work.sql, batch)
+            await self._put_aside(table, due, batch, None)
             return
-        if (
-            isinstance(mail, Call)
-            and (later := ping_time(look.table, look.people[mail.user], club.now())) > club.now()
-        ):
-            async with club.work() as work:
-                await outbox.postpone(work.sql, due[0], later)
+        if isinstance(mail, Call) and (later := self._asleep_until(look, mail.user)):
+            await self._put_aside(table, due, batch, later)
+            return
+        waiting = look.table.waiting
+        if isinstance(mail, Board) and waiting and waiting.ping and self._asleep_until(look, waiting.user):
+            # The board was held up until their quiet hours.
+            async with club.change(table.id) as change:
+                if (handover := change.table.handover) and handover.ping:
+                    handover.ping = False
+                    change.send(Call(handover.user, "turn", handover.number))
             return
         post = Post(mail, batch[-1].nonce, look)
         if isinstance(mail, Board):
@@ -129,6 +132,23 @@ class Dealer:
         else:
             await self._delivered(post, batch, sent)
 
+    def _asleep_until(self, look: Look, user: int) -> float | None:
+        now = self._club.now()
+        at = ping_time(look.table, look.people[user], now)
+        return at if at > now else None
+
+    async def _put_aside(
+        self, table: Table, due: list[Letter], batch: list[Letter], until: float | None
+    ) -> None:
+        async with self._club.change(table.id) as change:
+            if until is None:
+                await outbox.remove(change.sql, batch)
+            else:
+                await outbox.postpone(change.sql, batch, until)
+            if batch == due:
+                # Nothing is left whose arrival would end the trouble, and the clock waits on that.
+                change.table.trouble = None
+
     async def _delivered(self, post: Post, batch: list[Letter], sent: Sent | None) -> None:
         async with self._club.change(post.look.table.id) as change:
             table, seen = change.table, post.look.table
@@ -140,6 +160,7 @@ class Dealer:
                 table.posted = sent.posted
                 same = table.handover and seen.waiting and table.handover.number == seen.waiting.number
                 if table.handover and same and table.channel_id == seen.channel_id:
+                    table.handover.began = table.handover.began if table.handover.shown else change.now
                     table.handover.shown, table.handover.ping = True, False
             await outbox.remove(change.sql, batch)
 
@@ -168,6 +189,12 @@ def _still_wanted(mail: Mail, table: Table) -> bool:
         case Call(user, "vote", number):
             vote = votes.find(table, number)
             return vote is not None and user in votes.undecided(table, vote)
+        case Call(user, "invite"):
+            return table.status == "lobby" and user in table.invited
+        case Call(user, "ready"):
+            return table.status == "lobby" and user == table.host
+        case Call(user, "offer", seat):
+            return table.seats[seat].offer == Offer(user)
         case Call(user, "caretaken"):
             return table.open and any(seat.user == user and seat.caretaken for seat in table.seats)
         case Call(_, "turn" | "reminder" | "silence", number):

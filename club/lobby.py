@@ -5,7 +5,7 @@ from typing import Any
 
 from club.change import Change
 from club.club import Work
-from club.mail import Board, Invitation
+from club.mail import Board, Call, Invitation
 from club.pace import Pace
 from club.people import Visitor
 from club.table import Holder, Posted, Seat, Table
@@ -82,9 +82,12 @@ def join(change: Change, who: Visitor) -> None:
         raise Refusal("You already have a seat. The host starts the game.")
     if who.id in table.removed:
         raise Refusal("The host removed you from this lobby, and would have to invite you back.")
+    last_guest = table.invited == (who.id,)
     table.invited = tuple(user for user in table.invited if user != who.id)
     _require_room(change)
     table.seats.append(Seat((Holder(who.id, change.now),)))
+    if last_guest or len(table.seats) == change.game.seats[-1]:
+        change.send(Call(table.host, "ready"))
 
 
 def leave(change: Change, who: Visitor) -> None:
@@ -149,7 +152,7 @@ def invite(change: Change, who: Visitor, users: Sequence[int]) -> None:
     _require_room(change, len(guests))
     table.invited += guests
     table.removed = tuple(user for user in table.removed if user not in guests)
-    change.send(Invitation(guests))
+    change.send(Invitation(guests, change.summon(guests, "invite")))
 
 
 def set_options(change: Change, who: Visitor, changed: Json) -> None:

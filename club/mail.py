@@ -4,7 +4,9 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-Reason: TypeAlias = Literal["turn", "reminder", "silence", "vote", "caretaken", "over"]
+Reason: TypeAlias = Literal[
+    "turn", "reminder", "silence", "vote", "caretaken", "offer", "invite", "ready", "over"
+]
 
 
 class _Mail(Struct, frozen=True, tag=str.lower, omit_defaults=True):
@@ -20,6 +22,7 @@ class Standings(_Mail, frozen=True):
 
 
 class Invitation(_Mail, frozen=True):
+    guests: tuple[int, ...]
     ping: tuple[int, ...]
 
 

@@ -42,13 +42,11 @@ def play(change: Change, who: Visitor, choose: Callable[[Any], Any], version: in
     seat = table.seats[number]
     require_turn(table, who, change.decision, version)
     action = choose(change.game.view(change.state, number))
-    if seat.caretaken:
-        come_back(change, who)
+    _is_here(change, who, number)
     if table.handover and table.handover.missed:
         # They were just in time after all, and get an allowance for the rest of the turn.
         table.handover.missed, table.handover.used = False, 0
-    seat.misses, seat.stopped, seat.last_entry = 0, None, table.entries + 1
-    table.votes = [vote for vote in table.votes if vote.seat != number]
+    seat.misses, seat.last_entry = 0, table.entries + 1
     return Played(change.move(number, action, "player"), change.game.view(change.state, number))
 
 
@@ -56,17 +54,25 @@ def give_orders(change: Change, who: Visitor, write: Callable[[Any], dict[str, A
     """Replace the player's standing orders with what `write` makes of their view."""
     number = change.player(who)
     seat = change.table.seats[number]
-    seat.orders, seat.stopped = write(change.game.view(change.state, number)), None
+    seat.orders = write(change.game.view(change.state, number))
+    _is_here(change, who, number)
+    change.hand_over()
+
+
+def _is_here(change: Change, who: Visitor, number: int) -> None:
+    """The player is playing, which ends whatever their absence began."""
+    table, seat = change.table, change.table.seats[number]
+    seat.stopped = seat.lapsed = None
+    table.votes = [vote for vote in table.votes if vote.seat != number]
     if seat.caretaken:
         come_back(change, who)
-    change.hand_over()
 
 
 def play_automatic(change: Change, most: int) -> None:
     """Move for computers and standing orders until a person must decide."""
     table = change.table
     for _ in range(most):
-        if not table.automatic or table.paused:
+        if not table.moves_by_itself(change.now):
             return
         seat = change.decision.seat
         if change.computer_is_to_move():

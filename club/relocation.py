@@ -1,7 +1,7 @@
 """Moving a table to another channel, and posting its board again."""
 
 from club.change import Change
-from club.club import Work
+from club.club import Club, Work
 from club.mail import Board
 from club.people import Visitor
 from engine.errors import Refusal
@@ -23,6 +23,13 @@ async def relocate(work: Work, table_id: int, who: Visitor, channel_id: int) -> 
         # They must be told where the game has gone, and lose no time until they are.
         waiting.shown = False
         waiting.ping = bool(change.summon([waiting.user], "turn", waiting.number))
+
+
+async def channel_deleted(club: Club, channel_id: int) -> None:
+    """Try to post at once. That fails, which parks the table before its clock has run on."""
+    if (table_id := await club.table_in(channel_id)) is not None:
+        async with club.change(table_id) as change:
+            change.send(Board())
 
 
 def post_again(change: Change, lost_message: int) -> None:

@@ -22,13 +22,18 @@ def resign(change: Change, who: Visitor) -> None:
     change.position_changed()
 
 
+def eligible(table: Table, seat: int, user: int) -> bool:
+    others = (other for at, other in enumerate(table.seats) if at != seat)
+    return user != table.seats[seat].user and all(
+        held.user != user for other in others for held in other.holders
+    )
+
+
 def require_eligible(table: Table, seat: int, user: int) -> None:
     if user == table.seats[seat].user:
         raise Refusal(f"<@{user}> already holds that seat.")
-    if any(held.user == user for at, other in enumerate(table.seats) if at != seat for held in other.holders):
-        raise Refusal(
-            f"<@{user}> has held another seat in this game, and has seen its hand. Nobody takes a second."
-        )
+    if not eligible(table, seat, user):
+        raise Refusal(f"<@{user}> has held another seat here, and seen its hand. Nobody takes a second.")
 
 
 def offer(change: Change, seat: int, to: int | None, ping: tuple[int, ...] = ()) -> None:
@@ -36,7 +41,7 @@ def offer(change: Change, seat: int, to: int | None, ping: tuple[int, ...] = ())
     if to is not None:
         require_eligible(change.table, seat, to)
     change.table.seats[seat].offer = Offer(to)
-    change.send(Vacancy(seat, ping if to is None else (*ping, to)))
+    change.send(Vacancy(seat, ping if to is None else (*ping, *change.summon([to], "offer", seat))))
 
 
 def caretake(change: Change, number: int, substitute: int | None = None) -> None:
@@ -83,7 +88,8 @@ def take_seat(change: Change, who: Visitor, number: int) -> None:
     former = seat.user
     seat.holders += (Holder(who.id, change.now),)
     seat.caretaken, seat.misses, seat.bank, seat.last_active = False, 0, table.pace.bank, change.now
-    seat.offer = seat.orders = seat.stopped = None
+    seat.offer = seat.orders = seat.stopped = seat.lapsed = None
+    seat.last_entry = 0
     table.votes = [vote for vote in table.votes if vote.seat != number and vote.by != former]
     change.note(Note("substituted", other=former), seat=number)
     change.position_changed()

@@ -3,14 +3,18 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from msgspec.structs import replace
+
+from club.change import Change
 from club.club import Club
+from club.mail import Board, Call
 from club.pace import DAY
 from club.people import Person, Server, Visitor
-from club.schedule import next_digest_at
+from club.schedule import away_until, next_digest_at
 from club.store import outbox, people, tables
 from club.times import read_length, read_quiet, read_zone
 from engine.errors import Refusal
-from render.notes import duration
+from render.notes import Note, duration
 
 AWAY_ALLOWANCE = 30 * DAY  # in any year
 YEAR = 365 * DAY
@@ -25,9 +29,26 @@ async def changing_person(club: Club, user: int) -> AsyncIterator[Person]:
             await work.open(table.id)
             await outbox.hasten(work.sql, table.id, work.now)
         person = work.people[user]
+        before = replace(person)
         yield person
+        for change in work.changes.values():
+            _tell_table(change, before, person)
         person.digest_at = next_digest_at(person, work.now) if person.dm == "digest" else None
         await people.save_person(work.sql, person)
+
+
+def _tell_table(change: Change, before: Person, person: Person) -> None:
+    table, waiting = change.table, change.table.waiting
+    if table.status != "running":
+        return
+    until = away_until(person, change.now)
+    if until != away_until(before, change.now):
+        change.note(Note("away", int(until)) if until else Note("returned"), seat=table.seat_of(person.id))
+    if waiting and waiting.user == person.id:
+        if table.pace.timed and (person.zone, person.quiet) != (before.zone, before.quiet):
+            change.send(Board())  # with the new deadline
+        if before.dm == "digest" and person.dm != "digest":
+            change.send(Call(person.id, "turn", waiting.number))
 
 
 def set_hours(person: Person, zone: str | None, quiet: str | None) -> None:

@@ -34,6 +34,7 @@ class Seat(Struct, omit_defaults=True):
     offer: Offer | None = None
     orders: dict[str, Any] | None = None  # secret
     stopped: str | None = None  # why the orders did; secret
+    lapsed: tuple[int, dict[str, Any]] | None = None  # the log entry that stopped them, in case it is undone
     last_entry: int = 0  # of the last move that its holder made by hand
     last_active: float = 0
 
@@ -63,6 +64,7 @@ class Vote(Struct, omit_defaults=True):
     motion: Motion
     by: int
     agreed: tuple[int, ...]
+    closes_at: float
     seat: int | None = None  # to replace
     substitute: int | None = None
     pace: Pace | None = None
@@ -72,6 +74,7 @@ class UndoPoint(Struct, frozen=True):
     entry: int
     seat: int
     used: float
+    own: bool  # not made by the computer
 
 
 class Posted(Struct, frozen=True):
@@ -114,6 +117,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     automatic: bool = False  # the computer or standing orders make the next move
     handover: Handover | None = None  # the latest
     paused: bool = False
+    held_until: float | None = None  # everyone is absent, and the computer waits before finishing the game
     resigned: tuple[int, ...] = ()
     votes: list[Vote] = []
     undo_points: tuple[UndoPoint, ...] = ()
@@ -168,6 +172,9 @@ class Table(Struct, kw_only=True, omit_defaults=True):
 
     def computer_plays(self, seat: int) -> bool:
         return self.seats[seat].user is None or self.seats[seat].caretaken or seat in self.resigned
+
+    def moves_by_itself(self, now: float) -> bool:
+        return self.automatic and not self.paused and now >= (self.held_until or now)
 
     def next_serial(self) -> int:
         self.serial += 1

@@ -2,7 +2,7 @@
 
 from club import seats, votes
 from club.change import Change, lobby_expiry
-from club.clocks import SILENCE, is_running
+from club.clocks import is_running
 from club.mail import Call
 from render.notes import Note
 
@@ -13,13 +13,14 @@ _SLACK = 0.01
 
 
 async def act_on_time(change: Change) -> None:
+    await votes.close_overdue(change, change.now + _SLACK)
     table, waiting, clock = change.table, change.table.waiting, change.clock
     if table.status == "lobby" and change.now + _SLACK >= lobby_expiry(table):
         change.close("cancelled")
     if waiting is None:
         return
     if clock is None:
-        if not waiting.reminded and change.now + _SLACK >= waiting.began + SILENCE:
+        if not waiting.reminded and change.now + _SLACK >= change.silence_ends():
             waiting.reminded = True
             change.send(Call(waiting.user, "silence", waiting.number))
     elif not is_running(table):

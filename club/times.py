@@ -17,7 +17,16 @@ _ZONE_EXAMPLE = "Try a large city near you, such as Berlin, or a zone such as Am
 _QUIET_EXAMPLE = "Write them as in 22-7, 10pm-6:30am or 22:30, or say off."
 _TIME = re.compile(r"([0-9]{1,2})(?:[:.h]?([0-9]{2}))?h?(am?|pm?)?")
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])([0-9]{1,2})(?::?00)?")
-_LENGTH = re.compile(r"([0-9]{1,4}(?:[.,][0-9])?) ?(h|hrs?|hours?|d|days?|w|weeks?)?")
+_ODD_OFFSETS = {
+    "+3:30": "Asia/Tehran",
+    "+4:30": "Asia/Kabul",
+    "+5:30": "Asia/Kolkata",
+    "+5:45": "Asia/Kathmandu",
+    "+6:30": "Asia/Yangon",
+    "+9:30": "Australia/Darwin",
+}
+_LENGTH = re.compile(r"([0-9]{1,4}(?:[.,][0-9])?) ?(h|hrs?|hours?|d|days?|w|weeks?|months?)?")
+_EVENING = {f"{hour}{minutes}" for hour in range(8, 13) for minutes in ("", ":30")}
 NIGHT = 8 * 60  # minutes of quiet, when only their start is given
 OFF = ("off", "none", "no", "never", "back", "0")
 
@@ -44,12 +53,15 @@ def _places() -> dict[str, list[str]]:
 
 
 def read_zone(text: str) -> str:
-    if offset := _OFFSET.fullmatch(text.lower().replace(" ", "").replace("−", "-")):
+    compact = text.lower().replace(" ", "").replace("−", "-")
+    if zone := _ODD_OFFSETS.get(compact.removeprefix("utc").removeprefix("gmt").replace("+0", "+")):
+        return zone
+    if offset := _OFFSET.fullmatch(compact):
         hours = int(offset[1] + offset[2])
         if -12 <= hours <= 14:
             # The sign of an Etc zone is the reverse of the usual one.
             return f"Etc/GMT{-hours:+d}" if hours else "UTC"
-    zones = _places().get(_simple(text), [])
+    zones = _places().get(_simple(text)) or _places().get(_simple(text.partition(",")[0]), [])
     if len(zones) > 1:
         raise Ambiguous(text, zones)
     if not zones:
@@ -96,6 +108,8 @@ def read_quiet(text: str) -> tuple[int, int] | None:
         raise Refusal(f"I cannot read {quoted(text)} as quiet hours. {_QUIET_EXAMPLE}")
     start = minutes[0] or 0
     end = (minutes[1] or 0) if len(minutes) == 2 else (start + NIGHT) % 1440
+    if parts[0] in _EVENING and (end - start) % 1440 * 60 > MAX_QUIET:
+        start = (start + 720) % 1440  # "10-7" is a night
     if not 0 < (end - start) % 1440 * 60 <= MAX_QUIET:
         raise Refusal(
             f"{quiet_label((start, end))} will not do: quiet hours last up to {MAX_QUIET // HOUR} hours. "
@@ -128,4 +142,7 @@ def read_length(text: str) -> float:
         raise Refusal(
             f"I cannot read {quoted(text)} as a length of time. Write it as in 5 days, 2 weeks or 12 hours."
         )
-    return float(found[1].replace(",", ".")) * {"h": HOUR, "d": DAY, "w": 7 * DAY}[(found[2] or "d")[0]]
+    return (
+        float(found[1].replace(",", "."))
+        * {"h": HOUR, "d": DAY, "w": 7 * DAY, "m": 30 * DAY}[(found[2] or "d")[0]]
+    )

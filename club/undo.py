@@ -9,7 +9,7 @@ from render.notes import Note
 
 def moves_back(table: Table, seat: int) -> tuple[UndoPoint, ...]:
     """The seat's last move and all since, or nothing if that cannot be undone."""
-    own = [at for at, point in enumerate(table.undo_points) if point.seat == seat]
+    own = [at for at, point in enumerate(table.undo_points) if point.seat == seat and point.own]
     return table.undo_points[own[-1] :] if own else ()
 
 
@@ -25,6 +25,9 @@ async def undo(change: Change, seat: int) -> None:
     table = change.table
     points = moves_back(table, seat)
     change.restore(await log.undo_from(change.sql, table.id, points[0].entry))
+    for other in table.seats:
+        if other.lapsed and other.lapsed[0] >= points[0].entry:
+            other.orders, other.stopped, other.lapsed = other.lapsed[1], None, None
     # Or orders would make the same move again at once.
     if change.ordered_move() is not None:
         table.seats[seat].orders, table.seats[seat].stopped = None, "You took a move back."

@@ -2,9 +2,8 @@
 
 from club import seats
 from club.change import Change
-from club.clocks import SILENCE
 from club.mail import Ballot
-from club.pace import Pace
+from club.pace import DAY, MINUTE, Pace
 from club.people import Visitor
 from club.table import Motion, Table, Vote
 from club.undo import moves_back, require_undoable, undo
@@ -43,7 +42,8 @@ async def _propose(
     """Ask, or agree if the same is already being asked. True if that carried it."""
     table = change.table
     change.player(who)
-    vote = Vote(table.next_serial(), motion, who.id, (who.id,), seat, substitute, pace)
+    closes_at = change.now + (15 * MINUTE if table.pace.kind == "live" else 3 * DAY)
+    vote = Vote(table.next_serial(), motion, who.id, (who.id,), closes_at, seat, substitute, pace)
     for rival in table.votes:
         same = (rival.motion, rival.seat, rival.substitute, rival.pace) == (motion, seat, substitute, pace)
         if same and (motion != "undo" or rival.by == who.id):
@@ -66,7 +66,8 @@ async def answer(change: Change, who: Visitor, number: int, agree: bool) -> bool
     vote = find(table, number)
     if vote is None:
         raise Refusal("That question is closed.")
-    if who.id not in (*voters(table, vote), vote.by):
+    defending = not agree and vote.seat == table.seat_of(who.id)
+    if who.id not in (*voters(table, vote), vote.by) and not defending:
         raise Refusal("That question is not put to you.")
     if not agree:
         table.votes.remove(vote)
@@ -76,6 +77,15 @@ async def answer(change: Change, who: Visitor, number: int, agree: bool) -> bool
         return False
     await _carry(change, vote)
     return True
+
+
+async def close_overdue(change: Change, now: float) -> None:
+    """Silence is a no, except to a replacement: two absent players must not protect each other for ever."""
+    while vote := next((vote for vote in change.table.votes if vote.closes_at <= now), None):
+        if vote.motion == "replace":
+            await _carry(change, vote)
+        else:
+            change.table.votes.remove(vote)
 
 
 async def carry_unopposed(change: Change) -> None:
@@ -106,7 +116,16 @@ async def _carry(change: Change, vote: Vote) -> None:
             await undo(change, proposer)
         case "replace":
             assert vote.seat is not None
-            seats.caretake(change, vote.seat, vote.substitute)
+            await _replace(change, vote.seat, vote.substitute)
+
+
+async def _replace(change: Change, seat: int, substitute: int | None) -> None:
+    if substitute is not None:
+        await change.learn(substitute)
+        # They may have taken another seat while the vote was open.
+        substitute = substitute if seats.eligible(change.table, seat, substitute) else None
+    seats.caretake(change, seat, substitute)
+    await carry_unopposed(change)
 
 
 def _restart_allowance(change: Change) -> None:
@@ -121,6 +140,8 @@ def _end(change: Change, by: int) -> None:
 
 async def end(change: Change, who: Visitor) -> bool:
     change.table.require_running()
+    if change.table.season is not None and (not who.manager or who.id in change.table.everyone):
+        raise Refusal("A league game is played out. You can `/game resign`, or `/league flag` it.")
     if who.manager:
         _end(change, who.id)
         return True
@@ -148,6 +169,8 @@ def resume(change: Change, who: Visitor) -> None:
 
 async def slow_down(change: Change, who: Visitor, pace: Pace) -> bool:
     current = change.table.pace
+    if change.table.season is not None:
+        raise Refusal("A league game keeps its season's pace. `/away` stops your own clocks.")
     if pace == current:
         raise Refusal("That is already the pace.")
     if pace.kind == "live":
@@ -167,16 +190,21 @@ async def replace(change: Change, who: Visitor, user: int, substitute: int | Non
     seat = table.seat_of(user)
     if seat is None:
         raise Refusal(f"<@{user}> is not playing at this table.")
+    if substitute is not None:
+        await change.learn(substitute)
     if user == who.id:
         seats.offer(change, seat, substitute)
         return True
-    if not who.manager:
+    # Manage Server gives no power over one's own opponents.
+    referee = who.manager and who.id not in table.everyone
+    if not referee:
         change.player(who)
+        if (offer := table.seats[seat].offer) and offer.to:
+            raise Refusal(f"That seat is already offered to <@{offer.to}>.")
     if substitute is not None:
         seats.require_eligible(table, seat, substitute)
-    if who.manager or table.seats[seat].caretaken:
-        seats.caretake(change, seat, substitute)
-        await carry_unopposed(change)
+    if referee or table.seats[seat].caretaken:
+        await _replace(change, seat, substitute)
         return True
     if table.pace.timed:
         raise Refusal("This game has a clock, which offers a seat by itself after repeated misses.")
@@ -185,7 +213,7 @@ async def replace(change: Change, who: Visitor, user: int, substitute: int | Non
         raise Refusal(
             f"The game is not waiting for <@{user}>. A seat can be replaced after a week's silence."
         )
-    if (left := max(waiting.began, table.seats[seat].last_active) + SILENCE - change.now) > 0:
+    if (left := change.silence_ends() - change.now) > 0:
         raise Refusal(
             f"A seat can be replaced after a week's silence, which is in {duration(max(left, 60))}."
         )

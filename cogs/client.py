@@ -11,6 +11,7 @@ from discord.ext import commands
 from club.club import Club
 from club.dealer import Dealer
 from club.inbox import Digests
+from club.relocation import channel_deleted
 from club.store.database import Database
 from cogs.catalogue import COGS, CONTROLS, HANDLERS
 from cogs.courier import Courier
@@ -88,6 +89,12 @@ class EthnosBot(commands.AutoShardedBot):
         await self.on_ready()
 
     on_shard_ready = on_shard_resumed
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await channel_deleted(self.venue.club, channel.id)
+
+    async def on_raw_thread_delete(self, deleted: discord.RawThreadDeleteEvent) -> None:
+        await channel_deleted(self.venue.club, deleted.thread_id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type not in (discord.InteractionType.component, discord.InteractionType.modal_submit):

@@ -9,6 +9,7 @@ import aiohttp
 import discord
 
 from club import votes
+from club.change import wants_ping
 from club.club import Club
 from club.dealer import CannotPost, Post, Sent
 from club.inbox import Item
@@ -57,8 +58,8 @@ class Courier:
                 return await (self._lobby(post) if look.view is None else self._board(post))
             case Standings(ping):
                 await self._send(post, await messages.standings_screen(look, ping), ping)
-            case Invitation(ping):
-                await self._send(post, messages.invitation_screen(look, ping), ping)
+            case Invitation(guests, ping):
+                await self._send(post, messages.invitation_screen(look, guests), ping)
             case Ballot(number, ping):
                 vote = votes.find(look.table, number)
                 assert vote is not None
@@ -162,8 +163,7 @@ class Courier:
             )
             if await self._direct(call.user, direct, post.nonce):
                 return
-        # Someone who wants no turn pings is still told before they lose a turn or a seat.
-        if person.ping != "none" or call.reason not in ("turn", "vote", "over") or person.dm != "off":
+        if wants_ping(person, call.reason) or person.dm != "off":
             await self._send(post, screen, [call.user])
 
     async def _direct(self, user: int, screen: Screen, nonce: str) -> bool:

@@ -1,15 +1,21 @@
 """`run`: the bot on real Discord."""
 
 import asyncio
+import logging
 import signal
+import time
 from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 
 import aiohttp
 import discord
 
+from club.store.claim import claimed
 from cogs.client import EthnosBot
 from cogs.permissions import invite_link
+
+logger = logging.getLogger(__name__)
 
 
 class BadToken(Exception):
@@ -20,26 +26,64 @@ class Unreachable(Exception):
     pass
 
 
+class _FailedLogins:
+    """Counted in a file: a supervisor restarts us, and Discord resets a token that logs in too often."""
+
+    def __init__(self, database: Path, token: str) -> None:
+        self._file = Path(f"{database}.logins")
+        # A corrected token starts afresh.
+        self._line = sha256(token.encode()).hexdigest()[:12] + "\n"
+
+    def wait(self) -> float:
+        try:
+            failures, since = (
+                self._file.read_text().count(self._line),
+                time.time() - self._file.stat().st_mtime,
+            )
+        except (OSError, UnicodeDecodeError):
+            return 0
+        return min(600, 5 * 2.0 ** min(failures - 1, 7)) - max(0, since) if failures else 0
+
+    def add(self) -> None:
+        with suppress(OSError), self._file.open("a") as file:
+            file.write(self._line)
+
+    async def clear(self) -> None:
+        with suppress(OSError):
+            self._file.unlink()
+
+
 async def serve(token: str, database: Path) -> None:
     """Run until stopped. Raises BadToken, Unreachable or StoreError."""
-    bot = EthnosBot(database)
     task = asyncio.current_task()
     assert task is not None
     with suppress(NotImplementedError):  # Windows has no such handlers
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
-    try:
-        async with bot:
+    failures = _FailedLogins(database, token)
+    with claimed(database), suppress(asyncio.CancelledError):
+        if (wait := failures.wait()) > 0:
+            logger.warning("The last login failed, so this one waits %.0f s", wait)
+            await asyncio.sleep(wait)
+        bot = EthnosBot(database)
+        bot.add_listener(failures.clear, "on_connect")
+        try:
+            await _connect(bot, token)
+        except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
+            failures.add()
+            if isinstance(error, discord.LoginFailure):
+                raise BadToken from error
+            raise Unreachable(str(error) or type(error).__name__) from error
+
+
+async def _connect(bot: EthnosBot, token: str) -> None:
+    async with bot:
+        try:
             await bot.login(token)
             assert bot.application_id is not None
             print(
                 f"Invite the bot to a server with this link:\n{invite_link(bot.application_id)}", flush=True
             )
             await bot.connect()
-    except discord.LoginFailure as error:
-        raise BadToken from error
-    except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
-        raise Unreachable(str(error) or type(error).__name__) from error
-    except asyncio.CancelledError:
-        pass
-    finally:
-        await bot.close_club()
+        finally:
+            # First, while what is being sent still has a connection.
+            await bot.close_club()

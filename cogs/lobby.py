@@ -224,11 +224,11 @@ async def _invite(request: Request) -> None:
 
 async def _invite_guests(request: Request, guests: Sequence[Visitor]) -> None:
     async with request.club.work() as work:
+        for guest in guests:
+            await work.meet(guest)
         lobby.invite(
             await work.open(request.table_id, request.who), request.who, [guest.id for guest in guests]
         )
-        for guest in guests:
-            await work.meet(guest)
 
 
 async def _remove(request: Request) -> None:

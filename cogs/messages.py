@@ -67,10 +67,9 @@ async def board_screen(
 
 async def standings_screen(look: Look, ping: Iterable[int]) -> Screen:
     text, picture = await asyncio.to_thread(look.presenter.standings, look.view, look.names)
-    row: Row = [
-        button("Rematch", control_id("rematch", look.table.id), PRIMARY),
-        button("Record", control_id("record", look.table.id)),
-    ]
+    row: Row = [button("Record", control_id("record", look.table.id))]
+    if look.table.season is None:  # a league says who plays next
+        row.insert(0, button("Rematch", control_id("rematch", look.table.id), PRIMARY))
     return Screen(f"{text}\n{mentions(ping)}".strip(), [row], picture)
 
 
@@ -110,7 +109,9 @@ def ballot_screen(look: Look, vote: Vote, ping: Sequence[int] = ()) -> Screen:
         button("Agree", control_id("vote", look.table.id, vote.number, 1), SUCCESS),
         button("Refuse", control_id("vote", look.table.id, vote.number, 0), DANGER),
     ]
-    return Screen(f"{motion_text(look, vote)} Waiting for {listed(waiting)}.", [row])
+    silence = "it happens" if vote.motion == "replace" else "it lapses"
+    closing = f"-# With no answer, {silence} {moment(vote.closes_at)}."
+    return Screen(f"{motion_text(look, vote)} Waiting for {listed(waiting)}.\n{closing}", [row])
 
 
 def vacancy_screen(look: Look, number: int, ping: Sequence[int]) -> Screen:
@@ -146,6 +147,15 @@ def call_screen(look: Look, call: Call) -> Screen:
         case "caretaken":
             text = f"the computer is playing {game} for you, and your seat is on offer."
             row = [button("I'm back", control_id("back", table.id), SUCCESS)]
+        case "offer":
+            text, row = (
+                f"a seat at {game} is offered to you.",
+                vacancy_screen(look, call.about, ()).rows[0][:1],
+            )
+        case "invite":
+            text, row = f"you are invited to {game}.", invitation_screen(look, ()).rows[0]
+        case "ready":
+            text, row = f"everyone is seated, so you can start {game}.", []
         case "over":
             text, row = f"your game of {game} has ended.", []
     return Screen(f"<@{call.user}>, {text}", [row])

@@ -43,6 +43,8 @@ def turn_line(look: Look, ping: bool = False) -> str:
         return "⏸️ Paused. `/game resume` carries on."
     if look.decision is None:
         return "The game is over."
+    if table.held_until and table.automatic:
+        return f"💤 Nobody is at the table. The computer finishes the game {moment(table.held_until)}."
     seat = look.decision.seat
     if look.deciding:
         who = "**Your move**"

@@ -1,5 +1,6 @@
 """Playing and watching any game: /move, /hand, /board and /orders, and the controls that all games share."""
 
+from contextlib import suppress
 from typing import Literal
 
 import discord
@@ -51,7 +52,9 @@ class Playing(VenueCog):
 
     @app_commands.command(description="Your private panel: your hand and your moves")
     async def hand(self, interaction: discord.Interaction) -> None:
-        await (await self.at_table(interaction)).show()
+        request = await self.at_table(interaction)
+        await request.show()
+        await _mend_board(request)
 
     @app_commands.command(description="See this channel's board")
     @app_commands.describe(text="Read the whole table as text")
@@ -67,11 +70,7 @@ class Playing(VenueCog):
         if table.trouble:
             screen.text += f"\n⚠️ {table.trouble.reason}"
         await request.reply(screen)
-        lost = table.open and table.posted is not None and await self.venue.is_lost(table.posted)
-        if lost or table.trouble:
-            async with request.change() as change:
-                if lost and table.posted:
-                    post_again(change, table.posted.message_id)
+        await _mend_board(request)
 
     @app_commands.command(description="Leave secret standing orders, which move for you while you are away")
     @app_commands.describe(
@@ -107,6 +106,23 @@ class Playing(VenueCog):
         await request.move_on("Your orders are in.")
 
 
+async def _mend_board(request: Request) -> None:
+    """Have the board posted again if it was deleted, or could not be posted."""
+    table = await request.club.table(request.table_id)
+    lost = table.open and table.posted is not None and await request.venue.is_lost(table.posted)
+    if lost or table.trouble:
+        async with request.change() as change:
+            if lost and table.posted:
+                post_again(change, table.posted.message_id)
+
+
+async def _close_offer(request: Request, outcome: str) -> None:
+    """If the click was on the channel's offer, say there what became of it."""
+    if request.interaction.message and not request.from_private_message:
+        with suppress(discord.HTTPException):
+            await request.interaction.message.edit(**Screen(f"🪑 <@{request.who.id}> {outcome}").to_edit())
+
+
 async def _move(request: Request) -> None:
     """A button that names its move, or a menu of moves."""
     await request.play_text(request.values[0] if request.values else request.args[1], request.number(0))
@@ -117,6 +133,7 @@ async def _come_back(request: Request) -> None:
     async with request.change() as change:
         seats.come_back(change, request.who)
     await request.move_on("Welcome back: the seat is yours.")
+    await _close_offer(request, "keeps their seat.")
 
 
 async def _take_seat(request: Request) -> None:
@@ -125,6 +142,7 @@ async def _take_seat(request: Request) -> None:
         await require_may_substitute(change, request.who)
         seats.take_seat(change, request.who, request.number(0))
     await request.move_on("The seat is yours.")
+    await _close_offer(request, "took the seat that was on offer.")
 
 
 HANDLERS: dict[str, Handler] = {

@@ -75,9 +75,10 @@ class Request:
 
     @property
     def owns_reply(self) -> bool:
-        """False once a click has been taken as an update of a public message."""
-        updating = self.interaction.response.type is discord.InteractionResponseType.deferred_message_update
-        return self.from_private_message or not updating
+        """False once the interaction's own message is public: a private answer must not replace that."""
+        kinds = discord.InteractionResponseType
+        public = self.interaction.response.type in (kinds.deferred_message_update, kinds.channel_message)
+        return self.from_private_message or not public
 
     def number(self, index: int) -> int:
         """An argument of the control."""

@@ -1,5 +1,6 @@
 """/game: running a table."""
 
+from contextlib import suppress
 from io import BytesIO
 
 import discord
@@ -28,7 +29,10 @@ class Running(VenueCog):
 
     @game.command(description="Read the game's history")
     async def log(self, interaction: discord.Interaction) -> None:
-        await _show_log(await self.at_table(interaction, or_last=True))
+        request = await self.at_table(interaction, or_last=True)
+        if (await request.club.table(request.table_id)).status == "lobby":
+            request.table_id = await request.club.last_played_in(request.channel_id) or request.table_id
+        await _show_log(request)
 
     @game.command(description="Get the record of this channel's last game, as a file")
     async def record(self, interaction: discord.Interaction) -> None:
@@ -117,6 +121,7 @@ class Running(VenueCog):
         await request.defer()
         table_id = await _table_to_move(request, table, leaving=to is not None)
         _require_usable(interaction, to)
+        await _require_visible(request, table_id, to or interaction.channel)
         channel_id = to.id if to else request.channel_id
         async with request.club.work() as work:
             await relocate(work, table_id, request.who, channel_id)
@@ -163,6 +168,18 @@ def _require_usable(
     own = channel.permissions_for(interaction.user)
     if not (own.send_messages_in_threads if in_thread else own.send_messages):
         raise Refusal("You cannot post in that channel, so you cannot move a game there.")
+
+
+async def _require_visible(request: Request, table_id: int, destination: object) -> None:
+    """Or a player could be timed out where they cannot see it."""
+    guild = request.interaction.guild
+    channel = getattr(destination, "parent", destination)
+    if guild is None or not isinstance(channel, discord.abc.GuildChannel):
+        return
+    for user in set((await request.club.table(table_id)).players) - {request.who.id}:
+        with suppress(discord.NotFound):  # they have left the server
+            if not channel.permissions_for(await guild.fetch_member(user)).view_channel:
+                raise Refusal(f"<@{user}> cannot see that channel. Choose one that every player can.")
 
 
 async def _show_log(request: Request) -> None:

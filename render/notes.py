@@ -15,6 +15,7 @@ NoteKind: TypeAlias = Literal[
     "slowed",
     "missed",
     "caretaken",
+    "away",
     "returned",
     "substituted",
     "undid",
@@ -24,7 +25,7 @@ NoteKind: TypeAlias = Literal[
 
 class Note(Struct, frozen=True, omit_defaults=True):
     kind: NoteKind
-    number: int = 0  # moves undone, or the new allowance in seconds
+    number: int = 0  # moves undone, the new allowance in seconds, or when time away ends
     other: int | None = None  # the person replaced
 
 
@@ -47,6 +48,7 @@ def note_line(note: Note, who: str, other: str) -> str:
         "slowed": f"🐢 By agreement, {slowed}.",
         "missed": f"⏰ {who} ran out of time, so the computer plays this turn.",
         "caretaken": f"🤖 The computer is looking after the seat of {who}.",
+        "away": f"🏖️ {who} is away until <t:{note.number}:f>.",
         "returned": f"👋 {who} is back.",
         "substituted": f"🔁 {who} takes over from {other}.",
         "undid": f"↩️ {who} took back {counted(note.number, 'move')}.",

@@ -12,6 +12,9 @@ import msgspec
 
 from data import asset
 
+# Seconds. Only an outside program can hold the lock, and every table waits meanwhile.
+LOCKED_PATIENCE = 2
+
 
 class StoreError(Exception):
     """The database cannot be opened or written. Nothing was saved."""
@@ -52,7 +55,7 @@ class Database:
     @classmethod
     async def open(cls, path: Path) -> "Database":
         await asyncio.to_thread(_prepare, path)
-        writer = await aiosqlite.connect(path, isolation_level=None)
+        writer = await aiosqlite.connect(path, isolation_level=None, timeout=LOCKED_PATIENCE)
         reader = await aiosqlite.connect(path, isolation_level=None)
         await writer.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
         await reader.executescript("PRAGMA query_only = ON")

@@ -29,8 +29,10 @@ async def remove(sql: Sql, sent: Iterable[Letter]) -> None:
     await sql.run_many("DELETE FROM outbox WHERE id = ?", ((letter.id,) for letter in sent))
 
 
-async def postpone(sql: Sql, letter: Letter, due_at: float) -> None:
-    await sql.run("UPDATE outbox SET due_at = ? WHERE id = ?", due_at, letter.id)
+async def postpone(sql: Sql, waiting: Iterable[Letter], due_at: float) -> None:
+    await sql.run_many(
+        "UPDATE outbox SET due_at = ? WHERE id = ?", ((due_at, letter.id) for letter in waiting)
+    )
 
 
 async def hasten(sql: Sql, table_id: int, now: float) -> None:

@@ -1,13 +1,14 @@
 """Leaving standing orders in Ethnos: in one tap, on a screen of menus, or typed."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from discord import ui
 from msgspec.structs import replace
 
 from club.look import Look
-from club.play import give_orders
+from club.play import Stale, give_orders
 from cogs.panels import Draw
 from cogs.request import Handler, Request, refusal_text
 from cogs.widgets import DANGER, SUCCESS, Row, Screen, button, control_id, menu, modal, option
@@ -20,6 +21,7 @@ from engine.ethnos.orders import (
     Orders,
     give,
     keep_collecting,
+    next_size,
     read_orders,
     read_queued_band,
     read_wants,
@@ -29,7 +31,7 @@ from engine.ethnos.state import View
 from engine.game import Stop
 from render.ethnos.orders_text import orders_text, want_name
 from render.ethnos.wording import colour_emoji
-from render.markdown import counted
+from render.markdown import clipped, counted, plain
 
 # A draft lives in its controls' ids, with each tribe, colour or card as two digits.
 _KINDS = (*COLOURS, *TRIBES, *COLOUR_OF)
@@ -59,6 +61,18 @@ def _draft(request: Request) -> Orders:
     )
 
 
+def _giving(view: View) -> str:
+    """The action that gives orders. It goes stale with the hand that they were meant for."""
+    assert view.seat is not None
+    return f"give {view.board.age} {len(view.board.bands[view.seat])}"
+
+
+def _give(action: str, draft: Orders, view: View) -> dict[str, Any]:
+    if action != _giving(view):
+        raise Stale
+    return give(draft, view)
+
+
 def _in_force(look: Look) -> Orders | None:
     assert look.seat is not None
     given = look.table.seats[look.seat].orders
@@ -78,11 +92,11 @@ def collect_button(look: Look) -> Row:
     if orders is None or _in_force(look):
         return []
     label = f"Keep collecting {want_name(orders.wants[0])}, up to {orders.size}"
-    return [button(label, _id(look.table.id, "give", orders), emoji="📜")]
+    return [button(label, _id(look.table.id, _giving(look.view), orders), emoji="📜")]
 
 
 def first_screen(look: Look) -> Screen:
-    return _screen(look, _in_force(look) or Orders(size=4))
+    return _screen(look, _in_force(look) or Orders(size=next_size(look.view)))
 
 
 def _screen(look: Look, draft: Orders) -> Screen:
@@ -108,7 +122,7 @@ def _screen(look: Look, draft: Orders) -> Screen:
         button("Name cards or a band", _id(table_id, "form", draft)),
         button("Start again", _id(table_id, "clear", draft)),
     ]
-    closing: Row = [button("Leave these orders", _id(table_id, "give", draft), SUCCESS)]
+    closing: Row = [button("Leave these orders", _id(table_id, _giving(look.view), draft), SUCCESS)]
     if _in_force(look):
         closing.append(button("Cancel my orders", control_id("no-orders", table_id), DANGER))
     closing.append(button("Back to my hand", control_id("panel", table_id)))
@@ -173,17 +187,17 @@ def _edited(action: str, draft: Orders, values: list[str], view: View) -> Orders
             band = read_queued_band(values[1], view) if values[1].strip() else None
             size = None if band else draft.size
             return replace(draft, wants=read_wants(values[0], view), band=band, size=size)
-    return Orders(size=4)
+    return Orders(size=next_size(view))
 
 
 async def _handle(request: Request) -> None:
     action, draft = request.args[0], _draft(request)
     if action == "form":
         await request.interaction.response.send_modal(_form(request.table_id, draft))
-    elif action == "give":
+    elif action.startswith("give"):
         await request.defer()
         async with request.change() as change:
-            give_orders(change, request.who, lambda view: give(draft, view))
+            give_orders(change, request.who, partial(_give, action, draft))
         await request.move_on("Your orders are in.")
     else:
         await request.defer()
@@ -192,7 +206,11 @@ async def _handle(request: Request) -> None:
         try:
             await request.show(_drawing(_edited(action, draft, request.values, look.view), request.who.id))
         except Refusal as refusal:
-            await request.show(_drawing(draft, request.who.id), refusal_text(refusal))
+            # With what they typed, so that one slip does not lose the rest.
+            typed = " / ".join(plain(clipped(value, 150)) for value in request.values if value)
+            await request.show(
+                _drawing(draft, request.who.id), f"{refusal_text(refusal)}\n-# You typed: {typed}"
+            )
 
 
 def _drawing(draft: Orders, user: int) -> Draw:

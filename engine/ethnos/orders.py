@@ -63,6 +63,8 @@ def give(orders: Orders, view: View) -> dict[str, Any]:
         first_turn=board.turn + (view.seat - board.seat) % board.setup.seats,
         bands_played=len(board.bands[view.seat]),
     )
+    if isinstance(outcome := _follow(dated, view), Stop):
+        raise Refusal(f"Those orders would stop at once. {outcome.reason}")
     return dict(msgspec.to_builtins(dated))
 
 
@@ -121,6 +123,11 @@ def turns_left(orders: Orders, view: View) -> int | None:
     return max(0, orders.turns - max(0, taken))
 
 
+def next_size(view: View) -> int:
+    """The band size that orders aim for, unless the player chooses another."""
+    return min(max(4, largest_band(view.hand) + 1), view.board.setup.numbers.hand_limit)
+
+
 def keep_collecting(view: View) -> Orders | None:
     """Orders to grow the hand's largest set until it is worth playing. None if there is nothing to grow."""
     sets = groups(view.hand)
@@ -128,7 +135,7 @@ def keep_collecting(view: View) -> Orders | None:
         return None
     kind = max(sets, key=lambda kind: (len(sets[kind]), view.hand[-1] in sets[kind]))
     wild = (WILD,) if view.board.setup.published and WILD in view.board.setup.tribes else ()
-    return Orders(wants=(kind, *wild), size=max(4, len(sets[kind]) + 1))
+    return Orders(wants=(kind, *wild), size=next_size(view))
 
 
 @contextmanager

@@ -85,9 +85,12 @@ async def test_a_move_wipes_out_earlier_misses(world):
     assert (await world.table()).seats[first.id - 1].misses == 0
 
 
-async def test_a_game_that_everyone_abandons_still_finishes(world):
-    await world.start(ADA, BO, pace="12h")
-    await world.wait(10 * DAY)
+async def test_a_game_that_everyone_abandons_waits_a_while_for_them_and_then_finishes(world):
+    await world.start(ADA, computers=2, pace="3m")
+    await world.wait(HOUR)
+    await world.do(seats.come_back, ADA)
+    assert (await world.look(ADA)).deciding
+    await world.wait(2 * HOUR)
     assert (await world.table()).status == "finished"
 
 
@@ -246,3 +249,30 @@ async def test_an_untimed_game_never_expires_and_nudges_once(world):
     await world.wait(1000 * DAY)
     assert (await world.table()).status == "running"
     assert [reason for _, reason in world.pings(first)] == ["turn", "silence"]
+
+
+async def test_the_clock_runs_again_when_the_message_that_failed_is_no_longer_needed(world):
+    first, second = await world.start(ADA, BO, pace="3m")
+    world.failure = CannotPost("No permission.", lasting=True)
+    await world.do(votes.replace, second, second.id, None)
+    world.failure = None
+    await world.do(seats.come_back, second)
+    await world.wait(13 * MINUTE)
+    assert f"**{first.name.shown}** ran out of time" in await world.log()
+
+
+async def test_a_board_held_up_until_quiet_hours_does_not_ping_in_them(world):
+    first, second = await world.start(ADA, BO)
+    await world.set_hours(second, "UTC", "13-20")
+    world.failure = CannotPost("Down.", lasting=False)
+    await world.play(first, "draw")
+    await world.wait(2 * HOUR)
+    world.failure, world.posts = None, []
+    await world.wait(DAY)
+    assert world.pings(second) == [(utc("2026-06-01 20:00"), "turn")]
+
+
+async def test_the_table_is_told_of_time_away(world):
+    first, _ = await world.start(ADA, BO, pace="1d")
+    await go_away(world, first, "2")
+    assert f"is away until <t:{int(world.now) + 2 * DAY}:f>" in await world.log()

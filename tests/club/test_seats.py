@@ -5,9 +5,10 @@ import pytest
 from club import seats, votes
 from club.pace import DAY
 from club.records import record_of
+from club.settings import changing_person, set_away
 from engine.errors import Refusal
 from engine.record import read_record
-from tests.club.world import ADA, BO, CY, DI, MANAGER
+from tests.club.world import ADA, BO, CY, DI, MANAGER, utc
 
 
 async def test_a_resigner_places_last_and_the_computer_plays_the_seat_on(world):
@@ -105,3 +106,51 @@ async def test_a_silent_player_who_moves_closes_the_vote_on_their_seat(world):
     await world.do(votes.replace, second, first.id, None)
     await world.play(first, "draw")
     assert (await world.table()).votes == []
+
+
+async def test_two_silent_players_cannot_hold_a_game_for_ever(world):
+    first, second, third = await world.start(ADA, BO, CY)
+    await world.wait(7 * DAY)
+    await world.do(votes.replace, third, first.id, None)
+    await world.wait(3 * DAY)
+    assert (await world.table()).waiting.user == second.id
+
+
+async def test_any_other_question_lapses_unanswered(world):
+    await world.start(ADA, BO, CY)
+    for who in (ADA, CY):
+        await world.do(votes.end, who)
+    await world.wait(3 * DAY)
+    await world.do(seats.resign, BO)
+    table = await world.table()
+    assert (table.status, table.votes) == ("running", [])
+
+
+async def test_time_away_is_not_silence(world):
+    first, second = await world.start(ADA, BO)
+    async with changing_person(world.club, first.id) as person:
+        set_away(person, "2 weeks", world.now)
+    await world.wait(20 * DAY)
+    with pytest.raises(Refusal, match="in 1 day"):
+        await world.do(votes.replace, second, first.id, None)
+
+
+async def test_manage_server_gives_no_power_over_ones_own_opponent(world):
+    await world.start(MANAGER, BO, pace="1d")
+    with pytest.raises(Refusal, match="has a clock"):
+        await world.do(votes.replace, MANAGER, BO.id, None)
+
+
+async def test_an_opponent_cannot_redirect_an_offer(world):
+    await world.start(ADA, BO)
+    await world.do(votes.replace, MANAGER, ADA.id, CY.id)
+    with pytest.raises(Refusal, match="already offered"):
+        await world.do(votes.replace, BO, ADA.id, DI.id)
+
+
+async def test_an_offer_to_a_sleeper_pings_them_when_they_wake(world):
+    await world.set_hours(CY, "UTC", "11-15")
+    await world.start(ADA, BO)
+    await world.do(votes.replace, ADA, ADA.id, CY.id)
+    await world.wait(DAY)
+    assert world.pings(CY) == [(utc("2026-06-01 15:00"), "offer")]

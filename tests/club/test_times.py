@@ -22,6 +22,8 @@ from tests.club.world import utc
         ("Mumbai", "Asia/Kolkata"),
         ("seattle", "America/Los_Angeles"),
         ("PST", "America/Los_Angeles"),
+        ("Berlin, Germany", "Europe/Berlin"),
+        ("UTC+05:30", "Asia/Kolkata"),
         ("utc", "UTC"),
         ("UTC+2", "Etc/GMT-2"),
         ("gmt -05:00", "Etc/GMT+5"),
@@ -60,6 +62,9 @@ def test_every_zone_on_offer_can_be_read_back_and_used():
         ("from 2300 until 0715", "23:00–07:15"),
         ("midnight – 8", "00:00–08:00"),
         ("12am-12pm", "00:00–12:00"),
+        ("10-7", "22:00–07:00"),
+        ("12-8", "00:00–08:00"),
+        ("9-17", "09:00–17:00"),
         ("22h30-6h", "22:30–06:00"),
     ],
 )
@@ -67,7 +72,7 @@ def test_quiet_hours_are_read_as_people_write_them(typed, hours):
     assert quiet_label(read_quiet(typed)) == hours
 
 
-@pytest.mark.parametrize("typed", ["late", "25-7", "22:75-7", "13pm", "7-7", "10-7", "1-2-3", "22-"])
+@pytest.mark.parametrize("typed", ["late", "25-7", "22:75-7", "13pm", "7-7", "18-9", "1-2-3", "22-"])
 def test_unreadable_or_overlong_quiet_hours_get_an_example(typed):
     with pytest.raises(Refusal, match="22-7"):
         read_quiet(typed)

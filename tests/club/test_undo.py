@@ -7,7 +7,9 @@ from club.pace import HOUR
 from club.play import Stale, give_orders
 from club.records import record_of
 from engine.errors import Refusal
+from engine.ethnos.actions import Take
 from engine.ethnos.orders import Orders, give
+from engine.games import GAMES
 from tests.club.world import ADA, BO, CY, MANAGER
 from tests.engine.ethnos.positions import position
 
@@ -90,3 +92,19 @@ async def test_the_record_leaves_undone_moves_out(table):
     await table.play(ADA, "take red orc")
     await table.do(votes.end, MANAGER)
     assert json.loads(await record_of(table.club, table.id))["moves"] == ["take red orc"]
+
+
+async def test_an_undo_brings_back_orders_that_the_move_had_stopped(table):
+    await table.do(give_orders, BO, lambda view: give(Orders(wants=("blue",), draw=False), view))
+    await table.play(ADA, "take blue orc")
+    await table.do(votes.take_back, ADA)
+    await table.play(ADA, "take red orc")
+    assert (await table.look(BO)).view.hand == ("grey orc", "blue orc")
+
+
+async def test_a_move_that_the_computer_made_for_a_late_player_is_not_theirs_to_undo(table, monkeypatch):
+    monkeypatch.setattr(GAMES["ethnos"], "choose", lambda *_: Take("red orc"))
+    await table.play(ADA, "take blue orc")
+    await table.wait(4 * 24 * HOUR)
+    with pytest.raises(Refusal, match="no move to take back"):
+        await table.do(votes.take_back, BO)

@@ -4,6 +4,7 @@ from datetime import datetime
 from random import Random
 from zoneinfo import ZoneInfo
 
+import discord
 import pytest
 
 from engine.ethnos.computer import choose
@@ -157,6 +158,21 @@ async def test_a_table_moves_to_a_named_free_channel(duel):
     assert free.mention in (await duel.say(duel.ada, "game relocate", to=free)).content
     assert not old.components and "Draw" in labels(duel.board(free))
     assert free.mention in duel.history()
+
+
+async def test_a_table_is_not_moved_where_a_player_cannot_see_it(duel):
+    hidden = duel.guild.create_text_channel(
+        "hidden", overwrites={duel.ada: discord.PermissionOverwrite(view_channel=False)}
+    )
+    assert "cannot see that channel" in (await duel.say(duel.bo, "game relocate", to=hidden)).content
+    assert "cannot see that channel" in (await duel.say(duel.bo, "game relocate", hidden)).content
+
+
+async def test_keep_collecting_from_an_earlier_hand_does_nothing(duel):
+    old = await duel.say(duel.ada, "hand")
+    await duel.env.advance_time(HOUR)
+    await duel.say(duel.ada, "move", text="band red elf")
+    assert "earlier position" in (await duel.click(duel.ada, old, "Keep collecting Elves, up to 4")).content
 
 
 async def visit(server, player, leave_orders):

@@ -32,7 +32,15 @@ def test_orders_take_the_highest_want_that_is_face_up(wants, move):
 
 
 def test_orders_may_stop_instead_of_drawing():
-    assert first_outcome(position(), wants=("red",), draw=False) == "Nothing that you want is face up."
+    game = position(seat=1, face_up="red orc")
+    orders = give(Orders(wants=("red",), draw=False), game.view())
+    game.play("take red orc")
+    assert outcome(game, orders) == "Nothing that you want is face up."
+
+
+def test_orders_that_would_stop_at_once_are_refused():
+    with pytest.raises(Refusal, match="You hold a band of 2"):
+        first_outcome(position(hand="red orc, red elf"), size=2)
 
 
 def test_orders_stop_at_the_chosen_band_size():
@@ -53,7 +61,10 @@ def test_orders_run_for_the_chosen_turns_whenever_they_are_given(deciding):
 
 
 def test_orders_stop_at_a_full_hand_and_never_play_a_band_unasked():
-    assert first_outcome(position(hand=of_tribe("elf", 10))) == "Your hand is full."
+    game = position(hand=of_tribe("elf", 9))
+    orders = give(Orders(), game.view())
+    game.play("draw", "draw")
+    assert outcome(game, orders) == "Your hand is full."
 
 
 def test_orders_stop_at_a_dragon_whoever_drew_it():

@@ -1,0 +1,125 @@
+"""The real process against the stand-in, and people who play through it."""
+
+import asyncio
+import os
+import sqlite3
+import sys
+from contextlib import closing
+from pathlib import Path
+
+from tests.process.stand_in import TOKEN, StandIn
+
+ROOT = Path(__file__).parents[2]
+PATIENCE = 60
+
+
+async def until(condition):
+    async with asyncio.timeout(PATIENCE):
+        while not (found := condition()):  # noqa: ASYNC110 (it watches another process)
+            await asyncio.sleep(0.01)
+    return found
+
+
+def control(message, label):
+    return next(
+        (c for row in message["components"] for c in row["components"] if c.get("label") == label), None
+    )
+
+
+class Host:
+    def __init__(self, folder, shards=1):
+        self.database, self.log = folder / "bot.db", folder / "bot.log"
+        self.discord, self.process = StandIn(shards), None
+
+    async def __aenter__(self):
+        await self.discord.start()
+        return self
+
+    async def __aexit__(self, *_):
+        await self.kill()
+        await self.discord.stop()
+
+    async def spawn(self, token=TOKEN):
+        settings = {"DISCORD_TOKEN": token, "ETHNOS_BOT_DB": str(self.database), "PYTHONPATH": str(ROOT)}
+        with self.log.open("ab") as log:
+            command = sys.executable, "-m", "tests.process.launch", str(self.discord.port), "run"
+            return await asyncio.create_subprocess_exec(
+                *command, env=os.environ | settings, cwd=self.log.parent, stdout=log, stderr=log
+            )
+
+    async def boot(self):
+        logins = self.discord.logins
+        self.process = await self.spawn()
+        await until(
+            lambda: self.discord.logins == logins + self.discord.shards or self.process.returncode is not None
+        )
+        assert self.process.returncode is None, self.log.read_text()
+
+    async def kill(self):
+        if self.process and self.process.returncode is None:
+            self.process.kill()
+            await self.process.wait()
+
+    def query(self, sql, *values):
+        with closing(sqlite3.connect(self.database, timeout=10)) as connection:
+            return connection.execute(sql, values).fetchall()
+
+    def moves_by_hand(self, channel):
+        query = (
+            "SELECT count(*) FROM log JOIN tables ON id = table_id WHERE channel_id = ? AND mover = 'player'"
+        )
+        return self.query(query, channel.id)[0][0]
+
+    async def _outcome(self, interaction):
+        """Raises ConnectionError if the process dies before it answers."""
+        died = asyncio.ensure_future(self.process.wait())
+        await asyncio.wait([died, interaction.outcome], timeout=PATIENCE, return_when=asyncio.FIRST_COMPLETED)
+        died.cancel()
+        if not interaction.outcome.done():
+            assert self.process.returncode is not None, f"no answer\n{self.log.read_text()[-3000:]}"
+            raise ConnectionError
+        return interaction.outcome.result()
+
+    async def slash(self, user, channel, name, typing=False, **options):
+        given = [
+            {"name": key, "type": 3 if isinstance(value, str) else 4, "value": value}
+            for key, value in options.items()
+        ]
+        given = [option | {"focused": True} for option in given] if typing else given
+        name, *sub = name.split()
+        data = {"id": "1", "type": 1, "name": name, "options": given}
+        if sub:
+            data["options"] = [{"name": sub[0], "type": 1, "options": given}]
+        return await self._outcome(await self.discord.interact(user, channel, 4 if typing else 2, data))
+
+    async def press(self, user, channel, message, label):
+        data = {"component_type": 2, "custom_id": control(message, label)["custom_id"]}
+        return await self.discord.interact(user, channel, 3, data, message)
+
+    async def click(self, user, channel, message, label):
+        return await self._outcome(await self.press(user, channel, message, label))
+
+    async def start(self, user, channel, game, **options):
+        """A game against the computer, once it is waiting for that user."""
+        await self.slash(user, channel, f"{game} new", computers=1, **options)
+        await self.press(user, channel, await until(lambda: self.latest(channel, "Start")), "Start")
+        return await until(lambda: self.latest(channel, "My hand"))
+
+    def latest(self, channel, label):
+        return next(
+            (message for message in reversed(channel.messages.values()) if control(message, label)), None
+        )
+
+    async def moves(self, user, channel):
+        return await self.slash(user, channel, "move", typing=True, text="")
+
+    async def move(self, user, channel, text):
+        """True if the move was acknowledged."""
+        return not (await self.slash(user, channel, "move", text=text))["content"].startswith("⚠️")
+
+    async def settled(self):
+        """Wait until all mail is sent and no automatic move is due."""
+        query = (
+            "SELECT 1 FROM outbox UNION ALL SELECT 1 FROM tables WHERE json_extract(details, '$.automatic')"
+        )
+        await until(lambda: not self.query(query))

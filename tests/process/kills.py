@@ -1,0 +1,102 @@
+"""Play whole games while the process is killed at random. The soak is `python -m tests.process.kills`."""
+
+import argparse
+import asyncio
+import json
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from engine.games import GAMES
+from tests.process.host import Host, control, until
+
+PLAYER = 7
+OPTIONS = {"ethnos": {}, "ethos": {"mode": "points", "points": 10}}
+
+
+def a_move(moves, rng):
+    """One that keeps the game short."""
+    brisk = [move for move in moves if move in ("draw", "end")]
+    return rng.choice(brisk if brisk and rng.random() < 0.7 else moves)
+
+
+def aim_a_kill(host, rng):
+    """Somewhere in the coming move's commit or replies, or just as Discord has stored its board."""
+    process = host.process
+
+    def kill():
+        host.discord.after_post = None
+        if process.returncode is None:
+            process.kill()
+
+    if rng.random() < 0.3:
+        host.discord.after_post = kill
+    else:
+        asyncio.get_running_loop().call_later(rng.expovariate(1 / 0.025), kill)
+
+
+def is_over(host, channel):
+    return host.query("SELECT status FROM tables WHERE channel_id = ?", channel.id) == [("finished",)]
+
+
+async def check_recovery(host, channel):
+    await host.boot()
+    await host.settled()
+    assert host.query("PRAGMA integrity_check") == [("ok",)]
+    table = json.loads(host.query("SELECT details FROM tables WHERE channel_id = ?", channel.id)[0][0])
+    board = channel.messages[table["posted"]["message_id"]]
+    assert board["attachments"]
+    if not is_over(host, channel):
+        assert board is host.latest(channel, "My hand") and f"<@{PLAYER}>" in board["content"]
+
+
+async def play_through_kills(host, game, rng, kills, chance):
+    """Returns how many kills there were. Up to `kills` of them, each move having that chance of one."""
+    channel, made, killed, aimed = host.discord.add_channel(), 0, 0, False
+    await host.start(PLAYER, channel, game, **OPTIONS[game])
+    while not is_over(host, channel):
+        in_doubt = 0
+        try:
+            if not (moves := await host.moves(PLAYER, channel)):
+                continue
+            if not aimed and killed < kills and rng.random() < chance:
+                aim_a_kill(host, rng)
+                aimed = True
+            in_doubt = 1
+            assert await host.move(PLAYER, channel, a_move(moves, rng))
+            made += 1
+            assert host.moves_by_hand(channel) == made
+        except ConnectionError:
+            killed, aimed = killed + 1, False
+            await check_recovery(host, channel)
+            assert made <= host.moves_by_hand(channel) <= made + in_doubt
+            made = host.moves_by_hand(channel)
+    if aimed:
+        host.discord.after_post = None
+        await host.kill()
+        killed += 1
+        await check_recovery(host, channel)
+    await until(lambda: host.latest(channel, "Rematch"))
+    assert sum(bool(control(message, "Rematch")) for message in channel.messages.values()) == 1
+    return killed
+
+
+async def soak(kills, seed):
+    rng, done, games = Random(seed), 0, 0
+    with TemporaryDirectory() as folder:
+        async with Host(Path(folder)) as host:
+            await host.boot()
+            while done < kills:
+                game = list(GAMES)[games % len(GAMES)]
+                done += await play_through_kills(host, game, rng, kills - done, 0.5)
+                games += 1
+                print(f"{done} kills, {games} games finished", flush=True)
+            assert not host.discord.violations and "ERROR" not in host.log.read_text(), host.log.read_text()
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=0)
+    arguments = parser.parse_args()
+    asyncio.run(soak(arguments.kills, arguments.seed))
