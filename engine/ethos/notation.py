@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from engine.errors import Ambiguous, IllegalAction, Unreadable, quoted
 from engine.ethos import actions as do
 from engine.ethos.cards import ATTACHMENTS, STANDARD_ATTACK
-from engine.ethos.legal import friendly_fire
 from engine.ethos.rules import problem
 from engine.ethos.state import BATTLEGROUND, EMPIRES, View
 from engine.ethos.stats import abilities, stack
@@ -79,6 +78,8 @@ def parse(text: str, view: View) -> do.Action:
         count, rest = int(many[1]), rest[: many.start()] + rest[many.end() :]
     elif kind is do.Retaliate and rest:
         rest = "using " + re.sub(r"^(using|with) ", "", rest)
+    elif kind is do.March:
+        rest = rest.removeprefix("from ")
     elif kind is do.End and rest in ("turn", "my turn"):
         rest = ""
     readings = list(islice(_readings(rest.split(), _GRAMMAR[kind]), 50))
@@ -176,6 +177,9 @@ def _meanings(view: View, slot: _Slot, typed: str, exact: bool) -> Sequence[Any]
     if numbered := re.fullmatch(r"(?:[^#]+ #|#)?([0-9]{1,9})", typed):
         return [int(numbered[1])]
     pieces = board.owned(board.seat) if slot.kind == "own" else list(board.pieces.values())
+    if slot is _TARGET:
+        # Attacking one's own card takes its number, so that it is never done by accident.
+        pieces = [piece for piece in pieces if piece.owner != board.seat]
     if typed == "emperor":
         return [piece.id for piece in pieces if board.card(piece).type == "emperor"]
     names = _names(typed, [piece.card for piece in pieces], exact, "card in play")
@@ -206,7 +210,6 @@ def _choose(text: str, view: View, guesses: list[do.Action], count: int) -> do.A
         ]
     reasons = {guess: problem(board, view.hand, view.architecture, guess) for guess in guesses}
     allowed = [guess for guess, reason in reasons.items() if reason is None]
-    allowed = [guess for guess in allowed if not friendly_fire(board, guess)] or allowed
     if not allowed:
         raise IllegalAction(_likeliest(view, reasons))
     if len(allowed) > 1:

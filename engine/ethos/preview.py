@@ -70,7 +70,7 @@ def best_answer(board: Board) -> do.Retaliate | do.Endure:
         act(table, answer)
         after = table.board
         opened = defender.at == BATTLEGROUND and not blockers(after, seat)
-        return standing(after, seat, defender.at) - (0.5 * invaders if opened else 0)
+        return standing(after, seat, defender.at) - (0.6 * invaders if opened else 0)
 
     answers: list[do.Retaliate | do.Endure] = [do.Endure(), *map(do.Retaliate, retaliations(board, defender))]
     return max(answers, key=value)

@@ -70,7 +70,7 @@ class Piece(Struct, frozen=True, omit_defaults=True):
     owner: int
     at: Location
     stats: Stats
-    entered: int = -1  # the turn
+    entered: int = -1  # the turn, for a unit that came into play in an opposing Empire
     position: Position = "rested"
     damage: int = 0
     spent: int = 0  # Verve

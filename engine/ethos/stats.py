@@ -161,7 +161,7 @@ def _likeness(board: Board, piece: Piece) -> Piece:
 
 def just_landed(board: Board, piece: Piece) -> bool:
     """A unit cannot act in the turn in which it came into play in an opposing Empire."""
-    return piece.entered == board.turn and piece.stance == "raiding" and board.card(piece).type in UNITS
+    return piece.entered == board.turn
 
 
 def income(board: Board, seat: int) -> Amounts:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from engine.ethos import events as saw
-from engine.ethos.cards import Amounts, Card, Counts, Deed, Effect, Moment
+from engine.ethos.cards import UNITS, Amounts, Card, Counts, Deed, Effect, Moment
 from engine.ethos.events import ref
 from engine.ethos.state import EMPIRE_OF, Item, Location, Piece, Scrap, State, Stats
 from engine.ethos.stats import displaced, refresh
@@ -105,7 +105,8 @@ class Table:
     def enter(self, seat: int, card: Card, at: Location) -> Piece:
         board = self.board
         stats = Stats(card.vigor, card.vitality, card.verve, 0, card.keywords)
-        piece = board.pieces[board.next_id] = Piece(board.next_id, card.name, seat, at, stats, board.turn)
+        landed = board.turn if card.type in UNITS and EMPIRE_OF.get(at, seat) != seat else -1
+        piece = board.pieces[board.next_id] = Piece(board.next_id, card.name, seat, at, stats, landed)
         board.next_id += 1
         self.stale.add(seat)
         self.trigger(piece, "enters")

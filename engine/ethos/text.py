@@ -187,6 +187,19 @@ def _sentence(words: str) -> str:
 
 
 def mechanics_of(card: Card) -> dict[str, str]:
-    """The entries of the Mechanics List that its text uses."""
-    words = f" {' '.join(card_text(card))} ".translate(str.maketrans("().,:", "     "))
-    return {head: meaning for head, meaning in mechanics().items() if f" {head.removesuffix(' N')} " in words}
+    """The entries of the Mechanics List that it uses."""
+    abilities = [*card.abilities, *(ability for level in card.levels for ability in level.abilities)]
+    bonuses = [
+        *card.bonuses,
+        card.housing_bonus,
+        *(bonus for level in card.levels for bonus in level.bonuses),
+    ]
+    used: set[str] = {*card.keywords, *(word for bonus in bonuses if bonus for word in bonus.keywords)}
+    for effects in [each.effects for each in abilities] + [each.effects for each in card.triggers]:
+        used.update(effect.do for effect in effects)
+    used.update(effect.do for level in card.levels for effect in level.effects)
+    for ability in abilities:
+        used |= {ability.speed, "ultimate action" if ability.use == "ultimate" else ability.use}
+    marks = {"destiny": card.destiny, "yield": card.yields, "bane": any(each.bane for each in abilities)}
+    used.update(word for word, present in marks.items() if present)
+    return {head: text for head, text in mechanics().items() if head.removesuffix(" N").lower() in used}

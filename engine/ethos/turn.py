@@ -158,7 +158,8 @@ def _begin_turn(table: Table, seat: int) -> None:
     board.step, board.phase, board.moves = "turn", "rest", 0
     board.resource_played, board.returned = False, ()
     table.events.append(saw.TurnBegan(seat, board.round))
-    table.gain(seat, income(board, seat))
+    if board.turn:  # going without the first income offsets moving first
+        table.gain(seat, income(board, seat))
     for piece in board.owned(seat):
         _rest(table, piece)
     settle(table)

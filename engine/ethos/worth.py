@@ -3,7 +3,7 @@
 from engine.ethos.cards import STRUCTURES, Card
 from engine.ethos.state import Board, Location, Piece
 
-EMPEROR_WORTH = 60.0
+EMPEROR_WORTH = 30.0
 # The part of a card's worth that is lost only when it is destroyed; the rest goes with its Vitality.
 KILL_SHARE = 0.4
 
@@ -29,10 +29,11 @@ def worth(board: Board, piece: Piece) -> float:
     """What its owner loses if it goes from unhurt to destroyed."""
     card, stats = board.card(piece), piece.stats
     if card.type == "emperor":
-        return EMPEROR_WORTH
+        # Rising with the rounds, so that a long siege turns from the defenders to the prize.
+        return EMPEROR_WORTH + 3 * board.round
     if card.type in STRUCTURES:
         emperor = board.emperor(piece.owner)
-        return 1.0 + price(card) * 0.7 + (20 if emperor and emperor.inside == piece.id else 0)
+        return 1.0 + price(card) * 0.7 + (10 + board.round if emperor and emperor.inside == piece.id else 0)
     return might(card, stats.vigor, stats.vitality, stats.magic) + len(piece.items)
 
 

@@ -6,12 +6,13 @@ from engine.ethos import actions as do
 from engine.ethos.checks import blockers, marchers
 from engine.ethos.computer.spending import vacancies
 from engine.ethos.computer.survey import Survey
+from engine.ethos.limits import unit_room
 from engine.ethos.state import BATTLEGROUND, EMPIRE_OF, EMPIRES, Location, Piece
 from engine.ethos.worth import strength
 
 
 def departures(survey: Survey) -> Iterator[do.Action]:
-    """Housed troops are for fighting, and one peasant must be free to build."""
+    """Troops are for fighting. It houses none, but may take over a seat that did."""
     yield from (do.Leave(unit.id) for unit in survey.troops if unit.inside is not None)
 
 
@@ -83,11 +84,12 @@ def _exploring(survey: Survey, ready: list[Piece]) -> Iterator[do.Action]:
 def _destination(survey: Survey, at: Location, elusive: bool = False) -> Location | None:
     board = survey.board
     # Arriving units are turned and take the first blows, so it wants the odds; less so as time runs out.
-    odds = max(1.5 - 0.05 * board.round, 0.3)
+    odds = max(1.5 - 0.04 * board.round, 0.8)
     invaders = survey.theirs(survey.home)
     if at == survey.home:
         force = survey.ours(at) + survey.ours(BATTLEGROUND)
-        return BATTLEGROUND if not invaders and force >= odds * survey.theirs(BATTLEGROUND) else None
+        strong = force >= odds * survey.theirs(BATTLEGROUND) or unit_room(board, survey.seat) < 1
+        return BATTLEGROUND if strong and not invaders else None
     if at != BATTLEGROUND:
         if at in EMPIRE_OF:
             return BATTLEGROUND if board.players[EMPIRE_OF[at]].fell else None
@@ -101,6 +103,9 @@ def _destination(survey: Survey, at: Location, elusive: bool = False) -> Locatio
         ruler = EMPIRE_OF.get(empire, survey.seat)
         if emperor.at != BATTLEGROUND and (elusive or ruler == survey.seat or not blockers(board, ruler)):
             defence = odds * survey.theirs(empire) - survey.ours(empire)
-            if survey.ours(at) >= defence:
+            # An army that can grow no larger gains nothing by waiting.
+            if survey.ours(at) >= defence or (
+                unit_room(board, survey.seat) < 1 and not survey.ours(survey.home)
+            ):
                 prizes.append((defence + emperor.health, empire))
     return min(prizes)[1] if prizes else None

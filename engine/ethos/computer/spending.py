@@ -11,7 +11,7 @@ from engine.ethos.computer.survey import Survey
 from engine.ethos.limits import structure_room, unit_room
 from engine.ethos.rules import cannot_go_on
 from engine.ethos.state import BATTLEGROUND, Piece
-from engine.ethos.stats import abilities, displaced, income, occupants
+from engine.ethos.stats import abilities, displaced, income, is_troop, occupants
 from engine.ethos.worth import might, price, strength
 
 
@@ -80,7 +80,7 @@ def _unit_value(survey: Survey, card: Card, room: int) -> float:
     if not survey.builders:
         return 9
     wanted = min(filter(None, (vacancies(survey, home) for home in survey.structures)), default=0)
-    return 4.5 if len(survey.builders) <= wanted and len(survey.peasants) < 5 and room > 3 else 0
+    return 4.5 if len(survey.builders) <= wanted and len(survey.peasants) < 3 and room > 2 else 0
 
 
 def vacancies(survey: Survey, structure: Piece) -> int:
@@ -118,6 +118,7 @@ def _host(survey: Survey, card: Card, at: str | None = None) -> Piece | None:
     board = survey.board
     if card.hostile:
         hosts = [piece for pieces in survey.targets.values() for piece in pieces]
+        hosts = [piece for piece in hosts if card.enhances != "unit" or is_troop(survey.cards[piece.card])]
     elif card.enhances in ("structure", "temple"):
         hosts = survey.structures
     elif card.enhances == "emperor":
