@@ -20,7 +20,7 @@ COMMANDS = (
     "- **Slow games:** `/orders` moves for you while you are gone. `/games` lists what is waiting. "
     "`/settings` sets your time zone, quiet hours, pings and text mode. `/away` stops your clocks.\n"
     "- **Ethos:** `/ethos deck` builds your own decks, `/ethos card` shows any card, "
-    "and `/ethos cardset` keeps a server's own cards.\n"
+    "and `/ethos cardset` keeps a server's own cards. `/orders retaliate:` answers attacks for you.\n"
     "- **At the table:** `/game log`, `undo`, `pause`, `resume`, `pace`, `replace`, `relocate`, "
     "`resign`, `end` and `record`.\n"
     "- **Leagues and ratings:** `/league info`, `tables` and `standings`; `/leaderboard` and `/profile`. "

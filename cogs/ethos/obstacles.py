@@ -64,6 +64,6 @@ def _unplayable(view: View, offered: Sequence[do.Action]) -> Iterator[str | None
         if card.name in on_offer or not affords(board.players[board.seat].stock, card.cost):
             continue
         if card.destiny:
-            yield f"{card.name} needs a {card.destiny} of yours to replace."
+            yield f"{card.name} has no {card.destiny} of yours to replace."
         else:
             yield problem(board, view.hand, view.architecture, action)

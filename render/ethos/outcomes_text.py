@@ -57,7 +57,10 @@ def outcome_text(events: Sequence[Event], seat: int | None) -> str:
 
 def forecast_text(events: Sequence[Event], seat: int | None) -> str:
     clashes = [event for event in events if isinstance(event, saw.Clashed)]
-    outcome = outcome_text(events, seat) or "No damage."
+    prevented = sum(event.prevented for event in events if isinstance(event, saw.Damaged))
+    outcome = outcome_text(events, seat) or (
+        f"No damage: {prevented} is prevented." if prevented else "No damage."
+    )
     if len(clashes) != 1 or sum(isinstance(event, saw.Attacked) for event in events) > 1:
         return outcome
     return f"{outcome} Clash, {clashes[0].attack} against {clashes[0].retaliation}."
@@ -68,7 +71,8 @@ def played_text(events: Sequence[Event], view: View) -> str:
     if not events and view.board.phase == "regroup":
         return "Combat is over, and you can build again."
     own = list(takewhile(lambda event: not isinstance(event, saw.TurnEnded), events))
-    parts = [_deed(own[0]) if own else "", outcome_text(own, view.seat)]
+    fought = any(isinstance(event, saw.Damaged | saw.Clashed) for event in own)
+    parts = [_deed(own[0]) if own else "", (forecast_text if fought else outcome_text)(own, view.seat)]
     drawn = sum(event.count for event in events if isinstance(event, saw.Drew) and event.seat == view.seat)
     if drawn and view.hand:
         parts.append(f"You drew {', '.join(view.hand[-drawn:])}.")

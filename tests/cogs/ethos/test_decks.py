@@ -3,8 +3,9 @@
 import pytest
 
 from club.store import decks as store
+from engine.ethos.cardset import built_in
 from tests.cogs.ethos.player import SKIRMISH, choose, option_labels
-from tests.cogs.server import answer, labels, text_of
+from tests.cogs.server import answer, text_of
 
 LIST = "1 Chief\n44 Mine\n1 Club\n1 Camp\n"
 
@@ -150,9 +151,7 @@ async def test_a_table_keeps_its_set_when_the_server_replaces_or_deletes_it(shop
         assert await sql.rows("SELECT content FROM card_set_texts") == [(SKIRMISH.decode(),)]
         assert "Thug" not in (await sql.row("SELECT details FROM tables"))[0]
         assert await store.sets_of(sql, shop.guild.id) == []
-    await shop.say(ada, "game resign")
-    if "Rematch" not in labels(shop.latest()):
-        await shop.click(ada, shop.messages(private=True)[-1], "Resign")
+    await shop.click(ada, await shop.say(ada, "game resign"), "Resign")
     await shop.click(ada, shop.latest("Rematch"), "Rematch")
     assert "Skirmish" in text_of(shop.latest("Start"))
 
@@ -173,3 +172,22 @@ async def test_options_that_cannot_work_open_no_lobby(server):
         reply = await server.say(server.ada, "ethos new", **options)
         assert reply.ephemeral and reply.content.startswith("⚠️")
     assert not server.messages()
+
+
+async def test_a_new_emperor_takes_the_old_ones_place(server):
+    first, second, *_ = built_in().starters.values()
+    await server.say(server.ada, "ethos deck copy", starter=first.name)
+    assert "Legal" in (await server.say(server.ada, "ethos deck add", card=second.emperor)).content
+    listed = await exported(server, server.ada)
+    assert second.emperor in listed and first.emperor not in listed
+
+
+async def test_a_deck_outlives_its_set_and_a_full_shelf_takes_no_more(shop, monkeypatch):
+    monkeypatch.setattr("club.decks.MAX_DECKS", 1)
+    await import_list(shop, shop.ada, LIST)
+    assert "makes room" in (await import_list(shop, shop.ada, LIST, "Another")).content
+    assert "in place of" in (await import_list(shop, shop.ada, f"{LIST}1 Club")).content
+    await shop.say(shop.manager, "ethos cardset delete", cardset="Skirmish")
+    assert "does not have" in (await shop.say(shop.ada, "ethos deck show")).content
+    assert "not in this server" in text_of(await shop.say(shop.ada, "ethos deck list"))
+    assert "2 Club" in await exported(shop, shop.ada)

@@ -264,3 +264,8 @@ async def test_in_combat_a_wounded_target_is_a_tap_away_and_a_resource_is_not_fo
     assert "Brute takes 2 (❤️4 left)" in text_of(panel)
     await table.click(table.ada, panel, "Soldier #7")
     assert (await board_of(table)).pieces[6].health == 4 and "Play Mine" in labels(panel)
+
+
+async def test_a_preview_says_when_armor_would_take_the_whole_blow(table):
+    panel = await panel_at(table, duel("Soldier", "Serf", against="Plate"))
+    assert options(panel, "Attack")[0]["description"] == "No damage: 2 is prevented."
