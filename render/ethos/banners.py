@@ -12,7 +12,7 @@ from render.drawing.names import fitted
 from render.drawing.pen import Pen
 from render.drawing.prose import legible
 from render.drawing.sprites import Sprite
-from render.ethos.art import RED, STEEL, TINTS, Stat, Theme
+from render.ethos.art import AMBER, RED, STEEL, TINTS, Stat, Theme
 from render.ethos.changes import Changes
 from render.ethos.pieces import WIDTH, badge, blank, mark, pip, seat_marker, sprite, words
 from render.ethos.table import phase_text, round_text, ruler
@@ -149,32 +149,35 @@ def heading(picture: Image.Image, view: View, labels: Sequence[str]) -> None:
 
 @lru_cache(maxsize=8)
 def key(resources: tuple[str, ...]) -> Sprite:
-    rows: list[list[tuple[Sprite, str]]] = [
+    def entry(symbol: Sprite, text: str, room: float = 170) -> tuple[Sprite, Sprite]:
+        return symbol, words(fitted(text, 26, room), MUTED, NIGHT, 26, fit=room)
+
+    room = min(170, 660 / len(resources) - 40)
+    rows = [
         [
-            (badge("vigor", "", 28), "Vigor"),
-            (badge("vitality", "", 26), "Vitality"),
-            (badge("hurt", "", 26), "Hurt"),
-            (badge("verve", "", 28), "Verve"),
-            (position_pip("action", 30), "Action"),
-            (position_pip("ultimate", 30), "Ultimate"),
-            (pip(30, STEEL, INK, "broadsword"), "Item"),
-            (pip(30, RED, CREAM, "padlock"), "Barred"),
+            entry(badge("vigor", "", 28), "Vigor"),
+            entry(badge("vitality", "", 26), "Vitality"),
+            entry(badge("hurt", "", 26), "Hurt"),
+            entry(badge("verve", "", 28), "Verve"),
+            entry(position_pip("action", 30), "Action"),
+            entry(position_pip("ultimate", 30), "Ultimate"),
+            entry(pip(30, STEEL, INK, "broadsword"), "Item"),
+            entry(pip(30, AMBER, INK, "flame"), "Burn"),
         ],
         [
-            (mark("points", NIGHT), "Points"),
-            (mark("crown", NIGHT), "Ruler Level"),
-            (mark("hand", NIGHT), "Hand"),
-            *((mark(name, NIGHT, True), legible(name).title()) for name in resources),
+            entry(pip(30, RED, CREAM, "padlock"), "Barred"),
+            entry(mark("points", NIGHT), "Points"),
+            entry(mark("crown", NIGHT), "Ruler Level" if len(resources) < 4 else "Level"),
+            entry(mark("hand", NIGHT), "Hand"),
+            *(entry(mark(name, NIGHT, True), legible(name).title(), room) for name in resources),
         ],
     ]
     picture = blank(WIDTH, KEY)
     for y, row in zip((21, 58), rows, strict=True):
-        room = (WIDTH - 20) / len(row) - 44 if len(row) > 8 else 170
-        labels = [words(fitted(text, 26, room), MUTED, NIGHT, 26, fit=room) for _, text in row]
-        long = sum(symbol.width + 4 + label.width for (symbol, _), label in zip(row, labels, strict=True))
+        long = sum(symbol.width + 4 + label.width for symbol, label in row)
         gap = min(34, (WIDTH - 20 - long) // len(row))
         x = (WIDTH - long - gap * (len(row) - 1)) // 2
-        for (symbol, _), label in zip(row, labels, strict=True):
+        for symbol, label in row:
             x += symbol.put(picture, x, y, 0) + 4
             x += label.put(picture, x, y, 0) + gap
     return Sprite(picture, None)

@@ -95,7 +95,7 @@ def cramped(rows: Rows) -> int:
     small = sum(
         2 if p.what.unit else 1 for p in places if isinstance(p.what, Token) and p.size in (SMALL, TINY)
     )
-    return small + 50 * any(isinstance(place.what, int) for place in places)
+    return small + 10 * sum(place.what for place in places if isinstance(place.what, int))
 
 
 def _side(place: Place) -> tuple[bool, int | None]:

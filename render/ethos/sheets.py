@@ -33,7 +33,7 @@ def draw_card(card: Card) -> Image.Image:
     return pen.finish()
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=32)
 def _held(encoded: bytes, height: int, copies: int) -> Image.Image:
     """A hand is drawn again after each move, and mostly holds the same cards."""
     pen = Pen(IN_HAND.width, height, NIGHT, scale=2)
@@ -114,7 +114,7 @@ def _row(pen: Pen, card: Card | str, copies: int, corner: Point) -> None:
     pen.box((left + 62, top, left + 118, top + _ROW - 6), tint)
     if isinstance(card, str):
         pen.text("?", (left + 90, y), 40, WHITE)
-        name, room = legible(card, "Unknown card"), _COLUMN - 140
+        name, room = legible(card[:100], "Unknown card"), _COLUMN - 140
     else:
         pen.icon(art.icon_of(card), (left + 90, y), 46, CREAM)
         pen.icon(art.TYPE_ICONS[card.type], (right - 26, y), 34, shade(tint, 0.5))
@@ -141,7 +141,7 @@ def draw_deck(name: str, deck: Deck, cardset: CardSet) -> Image.Image:
     pen.box((_GAP, _GAP, WIDTH - _GAP, top - 6), shade(tint, -0.5), 18, GOLD, 3)
     pen.disc((118, 111), 90, tint)
     art.portrait(pen, art.icon_of(emperor) if emperor else "crown", (118, 111), 132, tint)
-    title = fitted(legible(name, "Deck"), 66, 920)
+    title = fitted(legible(name[:100], "Deck"), 66, 920)
     pen.text(title, (232, 78), 66, WHITE, 0, art.title_face(title), 930)
     ruler = f"{kind_text(emperor)}: {art.label_of(emperor)}" if emperor else "No Emperor"
     pen.text(ruler, (234, 150), 38, CREAM, 0, fit=920)

@@ -146,6 +146,11 @@ def hand_text(view: View) -> str:
     def version(rules: bool) -> list[str]:
         lines = [line(name, count, rules) for name, count in Counter(view.hand).items()]
         temples = within(stacked(view.architecture), 300, ", ") or "empty"
-        return [*(lines or ["Your hand is empty."]), f"**Architecture Deck:** {temples}"]
+        stock = {} if view.seat is None else view.board.players[view.seat].stock
+        lines = [
+            f"**Stock:** {plain(clipped(amounts_text(stock), 100))}",
+            *(lines or ["Your hand is empty."]),
+        ]
+        return [*lines, f"**Architecture Deck:** {temples}"]
 
-    return fullest(map(version, (True, False)), 1000)
+    return fullest((version(True), version(False)), 1000)
