@@ -155,7 +155,7 @@ class Change:
             self.send(Standings(self.summon(table.players, "over")))
             return
         if decision.turn != table.turn:
-            table.turn = decision.turn
+            table.turn, table.late = decision.turn, ()
             self.end_handover()
             self.send(Board())
         if not table.players or not all(map(table.computer_plays, range(len(table.seats)))):
@@ -181,8 +181,8 @@ class Change:
             table.handover = None
 
     def computer_is_to_move(self) -> bool:
-        seat, handover = self.decision.seat, self.table.handover
-        return self.table.computer_plays(seat) or bool(handover and handover.missed and handover.seat == seat)
+        seat = self.decision.seat
+        return self.table.computer_plays(seat) or seat in self.table.late
 
     def ordered_move(self) -> Any:
         """The deciding seat's move by its standing orders, or None. Orders that are over are put away."""

@@ -43,9 +43,11 @@ def play(change: Change, who: Visitor, choose: Callable[[Any], Any], version: in
     require_turn(table, who, change.decision, version)
     action = choose(change.game.view(change.state, number))
     _is_here(change, who, number)
-    if table.handover and table.handover.missed:
+    if number in table.late:
         # They were just in time after all, and get an allowance for the rest of the turn.
-        table.handover.missed, table.handover.used = False, 0
+        table.late = tuple(other for other in table.late if other != number)
+        if table.handover and table.handover.seat == number:
+            table.handover.used = 0
     seat.misses, seat.last_entry = 0, table.entries + 1
     return Played(change.move(number, action, "player"), change.game.view(change.state, number))
 

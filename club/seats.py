@@ -68,6 +68,7 @@ def come_back(change: Change, who: Visitor) -> None:
         if table.handover and table.handover.seat == number:
             change.end_handover()
     seat.caretaken, seat.offer, seat.misses = False, None, 0
+    table.late = tuple(other for other in table.late if other != number)
     change.hand_over()
 
 
@@ -89,7 +90,7 @@ def take_seat(change: Change, who: Visitor, number: int) -> None:
     seat.holders += (Holder(who.id, change.now),)
     seat.caretaken, seat.misses, seat.bank, seat.last_active = False, 0, table.pace.bank, change.now
     seat.offer = seat.orders = seat.stopped = seat.lapsed = None
-    seat.last_entry = 0
+    seat.last_entry, table.late = 0, ()
     table.votes = [vote for vote in table.votes if vote.seat != number and vote.by != former]
     change.note(Note("substituted", other=former), seat=number)
     change.position_changed()

@@ -56,7 +56,6 @@ class Handover(Struct, omit_defaults=True):
     slept: float = 0  # seconds excused as quiet hours
     since: float | None = None  # None while the table itself holds the clock
     reminded: bool = False
-    missed: bool = False  # the computer finishes this turn
 
 
 class Vote(Struct, omit_defaults=True):
@@ -116,6 +115,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     turn: int = 0
     automatic: bool = False  # the computer or standing orders make the next move
     handover: Handover | None = None  # the latest
+    late: tuple[int, ...] = ()  # seats that the computer plays for the rest of this turn
     paused: bool = False
     held_until: float | None = None  # everyone is absent, and the computer waits before finishing the game
     resigned: tuple[int, ...] = ()

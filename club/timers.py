@@ -27,7 +27,8 @@ async def act_on_time(change: Change) -> None:
         return
     elif waiting.used + _SLACK >= clock.limit:
         seat = table.seats[waiting.seat]
-        waiting.missed, seat.misses = True, seat.misses + 1
+        table.late += (waiting.seat,)
+        seat.misses += 1
         change.note(Note("missed"), seat=waiting.seat)
         if seat.misses >= MISSES_ALLOWED:
             seats.caretake(change, waiting.seat)

@@ -269,3 +269,13 @@ async def test_in_combat_a_wounded_target_is_a_tap_away_and_a_resource_is_not_fo
 async def test_a_preview_says_when_armor_would_take_the_whole_blow(table):
     panel = await panel_at(table, duel("Soldier", "Serf", against="Plate"))
     assert options(panel, "Attack")[0]["description"] == "No damage: 2 is prevented."
+
+
+async def test_a_late_attackers_turn_stays_with_the_computer_after_a_retaliation(table):
+    position = duel("Brute", "Soldier")
+    position.state.hands[0] = ("Mine",)
+    await arrange(table, position)
+    await table.env.advance_time(4 * DAY + HOUR)
+    assert (await table.look()).decision.kind == "retaliate"
+    await table.click(table.bo, await table.click(table.bo, table.board(), "My hand"), "Endure")
+    assert await table.decider(table.bo) and (await board_of(table)).active == 1
