@@ -87,7 +87,7 @@ class Cut(NamedTuple):
 
 
 FULL = Cut(760, 36, 360, 110, True)
-IN_HAND = Cut(384, 30, 148, 9, False)
+IN_HAND = Cut(384, 30, 148, 12, False)
 
 
 def printed_stats(card: Card) -> list[tuple[Stat, int]]:
