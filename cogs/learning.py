@@ -9,6 +9,7 @@ from cogs.request import Handler, Request
 from cogs.widgets import PRIMARY, Row, Screen, button, control_id, pager
 from engine.errors import Refusal, quoted
 from engine.games import GAMES
+from render.markdown import plain
 from render.presenters import PRESENTERS
 
 GAME_CHOICES = [app_commands.Choice(name=game.title, value=name) for name, game in GAMES.items()]
@@ -64,7 +65,7 @@ class Learning(VenueCog):
             raise Refusal(
                 f"I have no rule about {quoted(topic or '')}. The `topic` option lists what there is."
             )
-        await request.reply(Screen(f"**{found[0]}**", details=topics[found[0]]))
+        await request.reply(Screen(f"**{plain(found[0])}**", details=topics[found[0]]))
 
     @rules.autocomplete("topic")
     async def _topic_choices(

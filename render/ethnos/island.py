@@ -6,11 +6,13 @@ from random import Random
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from engine.ethnos.cards import COLOURS, KINGDOMS, Colour
+from render.drawing import scenery
 from render.drawing.colours import CREAM, INK, RGB, mix, shade
 from render.drawing.pen import Pen, Point, star
-from render.ethnos import geography, scenery
+from render.ethnos import geography
 from render.ethnos.art import TINTS, emblem
 from render.ethnos.geography import BANNERS, HEIGHT, WIDTH
+from render.ethnos.landscapes import LANDSCAPES
 
 DEEP: RGB = (16, 66, 86)
 SHALLOW: RGB = (72, 178, 178)
@@ -141,7 +143,7 @@ def _landscape(pen: Pen, colour: Colour) -> list[tuple[scenery.Thing, scenery.Sp
         (scenery.castle, scenery.Spot(pen, _CASTLES[colour], 46, tint))
     ]
     taken = [(_CASTLES[colour], 64.0), *((at, radius * 3.4) for at, radius in _LAKES.get(colour, ()))]
-    for thing, usual, count in scenery.LANDSCAPES[colour]:
+    for thing, usual, count in LANDSCAPES[colour]:
         for _ in range(500):
             size = usual * rng.uniform(0.85, 1.15)
             x, y = rng.uniform(left, right), rng.uniform(top, bottom)

@@ -16,7 +16,7 @@ from render.ethnos.changes import Changes
 from render.ethnos.geography import BANNERS, WIDTH
 from render.ethnos.island import DEEP, SHALLOW
 from render.ethnos.pieces import seat_marker, sprite
-from render.ethnos.wording import ordinal
+from render.players import ordinal
 
 TRACK_HEIGHT = 80
 _TRACK_LEFT, _TRACK_RIGHT = 78, 984

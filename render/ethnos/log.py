@@ -6,17 +6,9 @@ from engine.ethnos import events as saw
 from engine.ethnos.cards import COLOUR_OF
 from engine.ethnos.state import Setup
 from engine.game import Event
-from render.ethnos.wording import (
-    age_name,
-    band_text,
-    bold,
-    called,
-    card_name,
-    cards_text,
-    colour_emoji,
-    kingdom_name,
-)
+from render.ethnos.wording import age_name, band_text, card_name, cards_text, colour_emoji, kingdom_name
 from render.markdown import counted
+from render.players import bold, called
 from render.presenter import Name
 
 _MOST_DISCARDS_NAMED = 3  # the board picks out the rest

@@ -6,8 +6,9 @@ from engine.ethnos.events import AgeScored
 from engine.ethnos.scoring import band_sizes, markers_placed
 from engine.ethnos.state import Board
 from engine.game import Result
-from render.ethnos.wording import age_name, alt_name, bold, called, ordinal, source_name
+from render.ethnos.wording import age_name, source_name
 from render.markdown import clipped, counted, listed
+from render.players import alt_name, bold, by_place, called, ordinal
 from render.presenter import Name
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -45,10 +46,6 @@ def age_alt(scored: AgeScored, names: Sequence[Name]) -> str:
         f"{alt_name(names, s)} has {scored.totals[s]}, winning {_items(scored, s)}." for s in by_glory(scored)
     )
     return clipped(f"Glory after {age_name(scored.age)}. {' '.join(seats)}", 1024)
-
-
-def by_place(result: Result) -> list[int]:
-    return sorted(range(len(result.places)), key=result.places.__getitem__)
 
 
 def decider(board: Board, result: Result, seat: int) -> str:

@@ -13,8 +13,9 @@ from render.drawing.names import drawable, fitted
 from render.drawing.pen import Pen, star
 from render.drawing.seats import marker
 from render.ethnos.art import TINTS, TRIBE_ICONS, card_back, emblem
-from render.ethnos.results import by_glory, by_place, decider, gains, tie_breaks
-from render.ethnos.wording import age_name, ordinal, source_name
+from render.ethnos.results import by_glory, decider, gains, tie_breaks
+from render.ethnos.wording import age_name, source_name
+from render.players import by_place, ordinal
 from render.presenter import Name
 
 _WIDTH, _MARGIN = 1000, 20

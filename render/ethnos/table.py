@@ -8,9 +8,6 @@ from engine.ethnos.scoring import horde_glory, payout, prizes
 from engine.ethnos.state import Board, View
 from render.ethnos.wording import (
     age_name,
-    alt_name,
-    bold,
-    called,
     cards_text,
     colour_emoji,
     kingdom_name,
@@ -19,6 +16,7 @@ from render.ethnos.wording import (
     tribe_title,
 )
 from render.markdown import clipped, counted, listed
+from render.players import alt_name, bold, called
 from render.presenter import Name
 
 _SHORT_NAME = 20  # a name is repeated in every kingdom, and all must fit one message

@@ -1,7 +1,7 @@
 """What cards, kingdoms, tribes and players are called, and what a band is about to do."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from engine.ethnos import events as saw
 from engine.ethnos.actions import Band
@@ -11,8 +11,7 @@ from engine.ethnos.numbers import Numbers
 from engine.ethnos.sampling import Preview
 from engine.ethnos.scoring import horde_glory
 from engine.ethnos.state import Board, Rules, View
-from render.markdown import clipped, counted, listed, plain
-from render.presenter import Name
+from render.markdown import counted, listed
 
 _EMOJI = {"red": "🟥", "orange": "🟧", "green": "🟩", "blue": "🟦", "purple": "🟪", "grey": "⬜", None: "💀"}
 _SOURCES = {
@@ -78,29 +77,8 @@ def age_name(age: int) -> str:
     return f"Age {'I' * age}"
 
 
-def ordinal(place: int) -> str:
-    return f"{place}{({1: 'st', 2: 'nd', 3: 'rd'}).get(place, 'th')}"
-
-
 def series(numbers: Iterable[int], conjunction: str = "and") -> str:
     return listed(map(str, numbers), conjunction)
-
-
-def called(names: Sequence[Name], seat: int, limit: int = 40) -> str:
-    """The seat's name, escaped, in at most `limit` characters. A record's names can be of any length."""
-    name = names[seat].shown if plain(names[seat].shown) else names[seat].account
-    # Cut before escaping, so that no mark is parted from its backslash.
-    escaped = (plain(clipped(name, length)) for length in range(limit, 0, -1))
-    return next(text for text in escaped if len(text) <= limit) or f"Seat {seat + 1}"
-
-
-def alt_name(names: Sequence[Name], seat: int) -> str:
-    """The seat's name for alt text, which is short and has no markdown."""
-    return clipped(" ".join(names[seat].shown.split()), 12) or f"Seat {seat + 1}"
-
-
-def bold(names: Sequence[Name], seat: int) -> str:
-    return f"**{called(names, seat)}**"
 
 
 def band_text(band: Band) -> str:

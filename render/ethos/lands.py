@@ -8,8 +8,8 @@ from typing import Literal, TypeAlias
 
 from render.drawing.colours import CREAM, INK, mix, shade
 from render.drawing.pen import Box, Pen, Point, star
+from render.drawing.scenery import Spot, Thing, ship, stones
 from render.drawing.sprites import Sprite
-from render.ethnos.scenery import Spot, Thing, ship, stones
 from render.ethos.art import RED, TINTS, Theme
 from render.ethos.pieces import SEA, SHALLOWS, sprite
 from render.ethos.scenery import LANDSCAPES

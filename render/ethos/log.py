@@ -8,10 +8,10 @@ from engine.ethos.checks import amounts_text
 from engine.ethos.events import Ref
 from engine.ethos.state import EMPIRES, Location
 from engine.game import Event
-from render.ethnos.wording import bold, called
 from render.ethos.results import ENDINGS
 from render.ethos.wording import TYPE_EMOJI, place_name, stacked, within
 from render.markdown import counted, listed, plain
+from render.players import bold, called
 from render.presenter import Name
 
 _HEADLINES = (saw.Levelled, saw.Defeated, saw.GameEnded)

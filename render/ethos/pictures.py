@@ -7,12 +7,12 @@ from engine.ethos.checks import amounts_text
 from engine.ethos.state import Location, View
 from engine.ethos.text import card_text, type_line
 from render.drawing.sprites import png
-from render.ethnos.wording import alt_name
 from render.ethos.close_up import draw_location, title_of
 from render.ethos.faces import printed_stats
 from render.ethos.sheets import draw_card, draw_deck
 from render.ethos.wording import copies, sides
 from render.markdown import clipped
+from render.players import alt_name
 from render.presenter import Name, Picture
 
 

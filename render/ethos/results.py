@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from engine.ethos.state import Board, Ending
 from engine.game import Result
-from render.ethnos.results import by_place
-from render.ethnos.wording import alt_name, bold, called, ordinal
 from render.markdown import counted, listed
+from render.players import alt_name, bold, by_place, called, ordinal
 from render.presenter import Name
 
 ENDINGS: dict[Ending, str] = {

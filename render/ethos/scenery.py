@@ -4,7 +4,7 @@ import math
 
 from render.drawing.colours import CREAM, GOLD, shade
 from render.drawing.pen import Point
-from render.ethnos.scenery import (
+from render.drawing.scenery import (
     Spot,
     Thing,
     castle,

@@ -10,11 +10,10 @@ from render.drawing.colours import CREAM, GOLD, MUTED, NIGHT, PANEL, mix
 from render.drawing.names import drawable, fitted
 from render.drawing.pen import Pen
 from render.drawing.seats import marker
-from render.ethnos.results import by_place
-from render.ethnos.wording import ordinal
 from render.ethos import art
 from render.ethos.results import fate, verdict
 from render.ethos.table import ruler
+from render.players import by_place, ordinal
 from render.presenter import Name
 
 _WIDTH, _MARGIN = 1000, 20

@@ -9,7 +9,6 @@ from engine.ethos.combat import declared
 from engine.ethos.state import HAND_SIZE, Board, Rules, View
 from engine.ethos.stats import income
 from engine.ethos.text import DEEDS
-from render.ethnos.wording import alt_name, bold
 from render.ethos.wording import (
     KEY,
     TYPE_EMOJI,
@@ -23,6 +22,7 @@ from render.ethos.wording import (
     within,
 )
 from render.markdown import clipped, counted, plain
+from render.players import alt_name, bold
 from render.presenter import Name
 
 _LATE = 10  # rounds before the limit, from which it is worth a mention

@@ -8,8 +8,8 @@ from engine.ethos.checks import amounts_text, blockers
 from engine.ethos.state import BATTLEGROUND, EMPIRE_OF, Board, Item, Location, Piece, View
 from engine.ethos.stats import occupants, stacks
 from engine.ethos.text import card_text, keywords_text, mechanics_of, site_text, type_line
-from render.ethnos.wording import bold, called
 from render.markdown import clipped, counted, listed, plain
+from render.players import bold, called
 from render.presenter import Name
 
 TYPE_EMOJI: dict[CardType, str] = {

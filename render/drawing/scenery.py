@@ -1,13 +1,15 @@
-"""What stands on the island. Each thing is drawn upward from its foot, lit from the left."""
+"""What stands on a map. Each thing is drawn upward from its foot, lit from the left."""
 
 import math
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeAlias
 
-from engine.ethnos.cards import Colour
 from render.drawing.colours import CREAM, GOLD, RGB, shade
 from render.drawing.pen import Pen, Point
-from render.ethnos.art import TINTS
+
+LAVA: RGB = (232, 142, 44)
+LEAF: RGB = (80, 158, 70)
+PENNANT: RGB = (198, 70, 58)
 
 
 class Spot(NamedTuple):
@@ -63,7 +65,7 @@ def volcano(spot: Spot) -> None:
     spot.face([*west, *east, (0, -0.12)], -0.4)
     spot.face([(0.05, 0.8), *east, (0.2, -0.09), (0.2, 0.3)], -0.65)
     lava = [(-0.17, 0.8), (-0.24, 0.46), (-0.1, 0.62), (-0.06, 0.18), (0.04, 0.58), (0.16, 0.44), (0.15, 0.8)]
-    spot.face(lava, TINTS["orange"])
+    spot.face(lava, LAVA)
     spot.face(_oval(0, 0.8, 0.19, 0.06), GOLD, outlined=True)
     for x, y, size in ((0.02, 0.95, 0.08), (0.13, 1.06, 0.11), (0.32, 1.14, 0.14)):
         spot.face(_oval(x, y, size * 1.3, size), 0.7)
@@ -108,7 +110,7 @@ def palm(spot: Spot) -> None:
     spot.stroke([(0, 0), (0.08, 0.4), (0.04, 0.75)], -0.6, 3)
     for x, y in ((-0.45, 0.55), (0.5, 0.55), (-0.36, 0.92), (0.42, 0.92), (0.02, 1.08)):
         leaf = [(0.04, 0.75), (x * 0.55, y / 2 + 0.5), (x, y), (x * 0.5, y / 2 + 0.36)]
-        spot._replace(tint=TINTS["green"]).face(leaf, 0, outlined=True)
+        spot._replace(tint=LEAF).face(leaf, 0, outlined=True)
 
 
 def crystals(spot: Spot) -> None:
@@ -167,7 +169,7 @@ def ship(spot: Spot) -> None:
     spot.stroke([(-0.72 + step / 10, -0.02 - 0.03 * (step % 2)) for step in range(15)], 0.8, 2)
     for x, high, wide in ((0.26, 0.84, 0.17), (-0.14, 1.1, 0.24)):
         spot.stroke([(x, 0.1), (x, high + 0.14)], 0.2, 2.5)
-        spot.face([(x, high + 0.16), (x - 0.2, high + 0.11), (x, high + 0.05)], TINTS["red"])
+        spot.face([(x, high + 0.16), (x - 0.2, high + 0.11), (x, high + 0.05)], PENNANT)
         belly = [(x - 0.07 * math.sin(at * math.pi / 6), high - (high - 0.34) * at / 6) for at in range(7)]
         lee = [(a + wide, b) for a, b in reversed(belly)]
         spot.face([*((a - wide, b) for a, b in belly), *lee], CREAM, outlined=True)
@@ -175,14 +177,3 @@ def ship(spot: Spot) -> None:
     deck = [(-0.68, 0.34), (-0.36, 0.22), (0.3, 0.22), (0.34, 0.32), (0.58, 0.34)]
     spot.face([*deck, (0.46, 0), (-0.42, 0)], 0, outlined=True)
     spot.stroke([(-0.48, 0.15), (0.47, 0.13)], 0.4)
-
-
-# For each kingdom: what grows or stands there, how large, and how many at most. The largest go first.
-LANDSCAPES: dict[Colour, tuple[tuple[Thing, float, int], ...]] = {
-    "green": ((oak, 34, 22), (pine, 33, 60), (oak, 24, 14), (tuft, 10, 40)),
-    "grey": ((snowy_peak, 56, 10), (snowy_peak, 40, 14), (crag, 26, 12), (pine, 22, 10), (stones, 11, 26)),
-    "red": ((volcano, 56, 3), (crag, 42, 12), (crag, 27, 16), (stones, 12, 40)),
-    "blue": ((hill, 38, 4), (cottage, 23, 6), (oak, 28, 8), (pine, 29, 22), (tuft, 10, 40)),
-    "purple": ((crystals, 42, 9), (toadstool, 30, 14), (crystals, 24, 14), (tuft, 10, 36)),
-    "orange": ((pyramid, 42, 4), (palm, 31, 11), (hill, 36, 9), (hill, 22, 6), (stones, 9, 22)),
-}

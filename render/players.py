@@ -1,0 +1,34 @@
+"""Players' names and places, as every game words them."""
+
+from collections.abc import Sequence
+
+from engine.game import Result
+from render.markdown import clipped, plain
+from render.presenter import Name
+
+
+def called(names: Sequence[Name], seat: int, limit: int = 40) -> str:
+    """The seat's name, escaped, in at most `limit` characters. A record's names can be of any length."""
+    name = names[seat].shown if plain(names[seat].shown) else names[seat].account
+    # Cut before escaping, so that no mark is parted from its backslash.
+    escaped = (plain(clipped(name, length)) for length in range(limit, 0, -1))
+    return next(text for text in escaped if len(text) <= limit) or f"Seat {seat + 1}"
+
+
+def alt_name(names: Sequence[Name], seat: int) -> str:
+    """The seat's name for alt text, which is short and has no markdown."""
+    return clipped(" ".join(names[seat].shown.split()), 12) or f"Seat {seat + 1}"
+
+
+def bold(names: Sequence[Name], seat: int) -> str:
+    return f"**{called(names, seat)}**"
+
+
+def ordinal(place: int) -> str:
+    return (
+        f"{place}{'th' if place % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(place % 10, 'th')}"
+    )
+
+
+def by_place(result: Result) -> list[int]:
+    return sorted(range(len(result.places)), key=result.places.__getitem__)
