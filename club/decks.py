@@ -19,9 +19,14 @@ def named(saved: Sequence[Saved], name: str) -> Saved | None:
     return next((each for each in saved if key(each.name) == key(name)), None)
 
 
+def _can_be_typed(name: str) -> bool:
+    visible = name.replace("\u200d", "")
+    return bool(visible.strip()) and visible.isprintable() and len(name) <= MAX_NAME
+
+
 def deck_name(typed: str) -> str:
     name = " ".join(typed.split())
-    if not 0 < len(name) <= MAX_NAME or not name.replace("\u200d", "").isprintable():
+    if not _can_be_typed(name):
         raise Refusal(f"Give the deck a name of 1 to {MAX_NAME} printable characters.")
     return name
 
@@ -87,6 +92,8 @@ def require_manager(who: Visitor) -> None:
 async def save_set(club: Club, who: Visitor, name: str, cards: int, text: str) -> bool:
     """Says whether it took the place of another. Tables keep the set that they were opened with."""
     require_manager(who)
+    if not _can_be_typed(name):
+        raise Refusal(f"Give the card set a `name` of 1 to {MAX_NAME} printable characters, on one line.")
     async with club.work() as work:
         sets = await decks.sets_of(work.sql, who.guild_id)
         old = named(sets, name)

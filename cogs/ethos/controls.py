@@ -12,6 +12,10 @@ from render.ethos.outcomes_text import played_text
 from render.markdown import clipped, plain
 
 
+def _defeated(look: Look) -> bool:
+    return bool(look.view.board.players[look.seat].fell)
+
+
 class EthosControls:
     def lobby_rows(self, look: Look) -> list[Row]:
         return [[lobby.deck_button(look)]]
@@ -28,7 +32,10 @@ class EthosControls:
         return [[retaliation.best_answer_button(look)] if look.view.board.encounter else [], row]
 
     def panel_lines(self, look: Look) -> list[str]:
-        lines = [turn.stock_line(look.view)]
+        if _defeated(look):
+            return ["💀 Your Emperor has fallen. You keep your place, and need do nothing more."]
+        # In text mode the hand's own text has the stock.
+        lines = [] if look.text_mode else [turn.stock_line(look.view)]
         if look.deciding:
             lines += retaliation.prompt_lines(look) if look.view.board.encounter else turn.notes(look)
         return lines
@@ -37,7 +44,7 @@ class EthosControls:
         if look.deciding:
             return retaliation.answer_rows(look) if look.view.board.encounter else turn.turn_rows(look)
         row: Row = [close_up.close_up_button(look)]
-        if look.table.pace.kind == "slow" and retaliation.policy_of(look) == "ask":
+        if look.table.pace.kind == "slow" and retaliation.policy_of(look) == "ask" and not _defeated(look):
             row.append(retaliation.policy_button(look))
         return [row]
 

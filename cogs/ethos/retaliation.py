@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from club.look import Look
 from club.play import give_orders
-from cogs.ethos.turn import action_button, words_of
+from cogs.ethos.choices import OTHER, Choices
+from cogs.ethos.turn import action_button, group_button, words_of
 from cogs.request import Handler, Request
 from cogs.widgets import PRIMARY, SUCCESS, Row, Screen, button, control_id, rows_of
 from engine.errors import Refusal
@@ -22,6 +23,8 @@ from render.ethos.outcomes_text import capital
 from render.ethos.wording import numbers_text, within
 from render.markdown import clipped, plain
 
+_ON_THE_PANEL = 4  # answers, each with its outcome. Any more have a screen of their own
+
 POLICIES = {
     "ask": ("Ask me", "ask me whenever a unit can retaliate."),
     "best": ("Best answer", "give each attack its best answer, without asking."),
@@ -30,9 +33,10 @@ POLICIES = {
 
 
 def _answers(view: View) -> list[do.Action]:
-    """The best first."""
-    best = best_answer(view.board)
-    return sorted(offered(view), key=lambda answer: answer != best)
+    """Those for the panel: the best first, and Endure always among them."""
+    best, every = best_answer(view.board), offered(view)
+    kept = sorted(every, key=lambda answer: answer not in (best, do.Endure()))[:_ON_THE_PANEL]
+    return sorted(kept, key=lambda answer: (answer != best, every.index(answer)))
 
 
 def prompt_lines(look: Look) -> list[str]:
@@ -57,12 +61,10 @@ def answer_rows(look: Look) -> list[Row]:
     words, answers = words_of(look), _answers(look.view)
     row: Row = [action_button(look, answers[0], f"⭐ {words.label(answers[0])}", SUCCESS)]
     row += [action_button(look, answer, words.label(answer), PRIMARY) for answer in answers[1:]]
-    # Past 20 answers, only a set made for the purpose: Endure stays in reach, and /move has the rest.
-    if len(row) > 20:
-        row = [*row[:19], row[-1]]
-    elif len(row) < 20:
-        row.append(policy_button(look))
-    return rows_of(row)
+    every = Choices(words).sections[OTHER]
+    if len(every.members) > len(answers):
+        row.append(group_button(look, every, f"All {len(every.members)} answers…"))
+    return rows_of([*row, policy_button(look)])
 
 
 def best_answer_button(look: Look) -> Any:

@@ -14,10 +14,11 @@ from cogs.ethos.obstacles import obstacles
 from cogs.request import Handler, Request
 from cogs.widgets import MENU_SIZE, PRIMARY, SUCCESS, Row, Screen, button, control_id, menu, option, rows_of
 from engine.ethos import actions as do
+from engine.ethos.cards import Amounts
 from engine.ethos.checks import affords, amounts_text
 from engine.ethos.menu import cost, offered
 from engine.ethos.state import BATTLEGROUND, EMPIRE_OF, EMPIRES, View
-from engine.ethos.stats import is_troop, stack
+from engine.ethos.stats import income, is_troop, stack
 from engine.ethos.text import card_text
 from render.ethos.actions_text import Words
 from render.ethos.wording import within
@@ -41,11 +42,19 @@ def action_button(
     return button(label, _id(look, key_of(action)), style)
 
 
+def group_button(look: Look, group: Group, label: str, emoji: str | None = None) -> ui.Button[Any]:
+    return button(label, _id(look, f"{group.key} 0"), emoji=emoji)
+
+
 def stock_line(view: View) -> str:
     assert view.seat is not None
-    stock = view.board.players[view.seat].stock
-    in_order = {resource: stock[resource] for resource in view.cardset.resources if resource in stock}
-    return f"**Your stock:** {plain(amounts_text(in_order))}"
+
+    def told(amounts: Amounts) -> str:
+        in_order = {resource: amounts[resource] for resource in view.cardset.resources if resource in amounts}
+        return plain(clipped(amounts_text(in_order), 100))
+
+    stock, coming = view.board.players[view.seat].stock, income(view.board, view.seat)
+    return f"**Your stock:** {told(stock)}" + f" (income: {told(coming)})" * bool(coming)
 
 
 def notes(look: Look) -> list[str]:
@@ -115,6 +124,7 @@ def _advances(view: View, actions: Sequence[do.Action]) -> list[do.Action]:
             if isinstance(a, do.Move)
             and (unit := board.pieces[a.unit]).at == origin
             and is_troop(board.card(unit))
+            and unit.stats.vigor
             and a.count == len(stack(board, unit))
             and onward(origin, a.to)
         ]
@@ -131,10 +141,6 @@ def _pressing_targets(view: View, choices: Choices) -> list[Group]:
     return [group for group, piece in targets if piece.damage or board.card(piece).type == "emperor"][:3]
 
 
-def _target_button(look: Look, group: Group) -> ui.Button[Any]:
-    return button(f"{group.label}…", _id(look, f"{group.key} 0"), emoji="🎯")
-
-
 def _usual_buttons(look: Look, words: Words, choices: Choices) -> Row:
     view: View = look.view
     row: Row = []
@@ -143,10 +149,12 @@ def _usual_buttons(look: Look, words: Words, choices: Choices) -> Row:
         row.append(
             action_button(look, housed[0], f"First: bring out {words.piece(housed[0].unit)}")  # type: ignore[union-attr]
             if len(housed) == 1
-            else button("First: bring out units…", _id(look, f"{choices.sections[LEAVE].key} 0"))
+            else group_button(look, choices.sections[LEAVE], "First: bring out units…")
         )
     if view.board.phase == "combat":
-        return [_target_button(look, group) for group in _pressing_targets(view, choices)]
+        return [
+            group_button(look, group, f"{group.label}…", "🎯") for group in _pressing_targets(view, choices)
+        ]
     if resources := _resources(view, choices.actions):
         return row + [action_button(look, play, words.label(play), PRIMARY) for play in resources]
     makes = [choice for choice in choices.sections[SPEND].shown() if isinstance(choice, do.Make)]
@@ -184,7 +192,7 @@ def _details(words: Words, choice: Group | do.Action) -> str:
             return words.forecast(choice)
         case do.Play(_, _, int(unit)) | do.Buy(_, _, unit) if words.view.board.pieces[unit].items:
             return words.whereabouts(unit)
-        case do.Use():
+        case do.Use() | do.Retaliate() | do.Endure():
             return words.hint(choice)
     return ""
 

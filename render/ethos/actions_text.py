@@ -36,6 +36,12 @@ class Words:
     def piece(self, id: int) -> str:
         return named(self.view.board.pieces[id])
 
+    def target(self, id: int) -> str:
+        """With its owner, unless that is the viewer or goes without saying."""
+        board = self.view.board
+        owner = board.pieces[id].owner
+        return f"{self.whose(owner)} " * (owner != self.view.seat and board.setup.seats > 2) + self.piece(id)
+
     def stack(self, id: int) -> str:
         """Its name, its numbers, and how many are like it."""
         board = self.view.board
@@ -67,7 +73,7 @@ class Words:
         match action:
             case do.Play(card, at, on):
                 return f"Play {card}{price}" + (
-                    f" on {piece(on)}" if on else f" in {place(at)}" if at else ""
+                    f" on {self.target(on)}" if on else f" in {place(at)}" if at else ""
                 )
             case do.Build(card, at, raze):
                 return f"Build {card}{price}{f', razing {piece(raze)},' if raze else ''} in {place(at)}"
@@ -88,7 +94,7 @@ class Words:
             case do.Leave(unit):
                 return f"Bring out {piece(unit)}"
             case do.Attack(_, target) | do.Assault(target):
-                return f"{self.short_label(action)} → {piece(target)}"
+                return f"{self.short_label(action)} → {self.target(target)}"
             case do.Retaliate(ability):
                 return f"{ability or 'Retaliate'}{price}"
             case do.Start(card) | do.Discard(card):
@@ -102,7 +108,7 @@ class Words:
             case do.Play(_, _, int(unit)) | do.Buy(_, _, unit):
                 host = board.pieces[unit]
                 away = f", in {place(host.at)}" * (host.at != EMPIRES[board.seat])
-                return f"{piece(unit)} {numbers_text(board, host)}{away}"
+                return f"{self.target(unit)} {numbers_text(board, host)}{away}"
             case do.Play(_, str(at)):
                 return f"In {place(at)}"
             case do.Build(_, at, raze):

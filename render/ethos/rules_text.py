@@ -11,6 +11,7 @@ from engine.ethos.options import read_options
 from engine.ethos.state import HAND_SIZE, MAX_OPEN_SITES, Rules, View
 from engine.ethos.text import site_text
 from engine.game import Json
+from render.ethos.glossary import TERMS
 from render.ethos.table import mode_text
 from render.ethos.wording import card_details, within
 from render.markdown import clipped, counted, listed, plain
@@ -79,12 +80,13 @@ def tutorial(rules: Rules, cardset: CardSet) -> list[str]:
         "Your other temples wait in your **Architecture Deck**, and you may build any that you can pay for. "
         "Higher tiers make stronger units.",
         "## Move\n"
-        "Every Empire is linked to the **Battleground**, so an enemy is two moves away.\n\n"
+        "Every Empire is linked to the **Battleground**, so an enemy is two moves away. "
+        "A **march** moves a location's troops together: every unit but your Emperor and peasants.\n\n"
         "A card that is **Rested** is ready. Moving, attacking or making something turns it to **Action**, "
         "and it is Rested again when your next turn begins. So most cards do one thing a turn. "
         "The biggest abilities turn it to **Ultimate**, which takes two turns to undo.\n\n"
         "While you have a Rested unit in the Battleground, **nobody can enter your Empire**. "
-        "The same goes for your enemies: destroy their guards, or wait until they turn."
+        "The same goes for your enemies: destroy their units there, or wait until they turn."
         + truce
         * bool(rules.cease_fire),
         "## Fight\n"
@@ -93,7 +95,10 @@ def tutorial(rules: Rules, cardset: CardSet) -> list[str]:
         "A defender that is still Rested may **retaliate**. If both strike in Melee at the same speed, "
         "they **Clash**: only the weaker is hurt, by the difference. A unit that acted in its own turn "
         "usually cannot answer, so attacking leaves you open.\n\n"
-        f"After combat you may build again. Then you draw a card, and discard if you hold over {HAND_SIZE}.",
+        "When you are attacked, you choose: retaliate, or **endure** the blow. In a slow game, "
+        "`/orders retaliate:` answers for you.\n\n"
+        "After combat you may build again. "
+        f"Then you draw a card, and discard one if you hold over {HAND_SIZE}.",
         "## Grow, and read the board\n"
         "- Your Emperor gains **Ruler Levels** for deeds listed on its card. Each is a lasting reward.\n"
         "- Units **housed** in a temple cannot be attacked, and enough of them switch on its bonus. "
@@ -121,17 +126,19 @@ def _rule_areas(rules: Rules, cardset: CardSet) -> dict[str, str]:
         "A defeated player's cards leave play, and their Empire stays open to all.\n"
         "**Point Match:** destroying an opposing card earns its points, and the first to the agreed total "
         "wins. Conquest still wins too.\n"
-        f"After round {rules.round_limit}, points rank those left, and then their Emperors' Vitality.",
+        f"The **round limit** is {rules.round_limit}. After it, points rank those left, and then their "
+        "Emperors' Vitality.",
         "Cease Fire and house rules": "During a **Cease Fire** nobody travels or fights. It lasts for an "
         "agreed number of turns each, in either mode.\n**House rules** can give everyone resources to start "
         f"with, and allow one mulligan for a fresh {HAND_SIZE} cards.",
-        "Turns and phases": "1. **Rest.** Your cards turn back a step, units regain half their full Verve "
-        "(rounded down), and your income arrives. Housed units may come out, before you do anything else.\n"
-        "2. **Build.** Play and buy cards. Rested units may travel, use non-combat abilities, pass "
+        "Turns and phases": "1. **Rest Phase.** Your cards turn back a step, units regain half their full "
+        "Verve (rounded down), and your income arrives. "
+        "Housed units may come out, before you do anything else.\n"
+        "2. **Build Phase.** Play and buy cards. Rested units may travel, use non-combat abilities, pass "
         "equipment or be housed.\n"
-        "3. **Combat.** It begins with your first attack.\n"
-        "4. **Regroup.** Build again. There are no more attacks.\n"
-        f"5. **Draw** a card, and discard one if you hold over {HAND_SIZE}.\n"
+        "3. **Combat Phase.** It begins with your first attack.\n"
+        "4. **Regroup Phase.** Build again. There are no more attacks.\n"
+        f"5. **Draw Phase.** Draw a card, and discard one if you are over the hand limit of {HAND_SIZE}.\n"
         "Phases with nothing to do pass by themselves.",
         "Positions": "Cards arrive **Rested**. An Action turns a Rested card to **Action**: moving, "
         "attacking, retaliating, making, and most abilities. An Ultimate Action turns it to **Ultimate**. "
@@ -141,7 +148,8 @@ def _rule_areas(rules: Rules, cardset: CardSet) -> dict[str, str]:
         "Locations and travel": within(
             [
                 "Every Empire is linked to the Battleground. A move is an Action, and crosses one link. "
-                "Nobody enters an opposing Empire while its owner has a Rested unit in the Battleground.",
+                "Nobody enters an opposing Empire while its owner has a Rested unit in the Battleground: "
+                "that is a **blockade**.",
                 "A unit is **Garrisoned** in its own Empire, **Skirmishing** in the Battleground, "
                 "**Raiding** in another's Empire and **Exploring** anywhere else.",
                 f"Cards can open up to {MAX_OPEN_SITES} further locations, linked to the Battleground.",
@@ -149,10 +157,17 @@ def _rule_areas(rules: Rules, cardset: CardSet) -> dict[str, str]:
             ],
             4000,
         ),
+        "Troops": "Troops are your units other than Emperors and peasants. Two shortcuts save taps:\n"
+        "- A **march** moves all the Rested troops in a location.\n"
+        "- An **assault** (“Up to 4 troops”) has them make Standard Attacks on one target, oldest first, "
+        "until it falls. Those not needed stay Rested.",
         "Resources": f"This set has {_resources(cardset)}. Play one resource card a turn: it yields at once, "
-        f"and in each of your Rest Phases. Your stock carries over, up to {cardset.stock_cap} of each.",
+        "and as income in each of your Rest Phases. "
+        f"Your stock carries over, up to {cardset.stock_cap} of each.\n"
+        "Whoever moves first has no income in their first turn.",
         "Units and Heroes": "**Vigor** is power, **Vitality** health and **Verve** energy. Damage stays "
-        "until healed.\nA structure or temple makes a unit as its Action, for the unit's cost. You may have "
+        "until healed. A unit's element matters only to abilities that name it.\n"
+        "A unit is a token: a structure or temple makes it as its Action, for the unit's cost. You may have "
         f"{cardset.unit_limit} besides your Emperor.\nA **Hero** comes from your hand. One with a Destiny "
         "replaces that unit, and takes its place, position and attachments, at full health.",
         "Emperors and Ruler Levels": "Your Emperor is a unit: it can move and fight, and you lose when it "
@@ -179,13 +194,25 @@ def _rule_areas(rules: Rules, cardset: CardSet) -> dict[str, str]:
         "Scrolls and enhancements": "A **scroll** gives a unit an ability, and is discarded when used. "
         "An **enhancement** stays on its card until that card leaves play.",
         "Combat": "A unit attacks one card in its location. A **Standard Attack** is an Action: Physical, "
-        "Melee, for its Vigor. A **Special Ability** says what it does, and usually costs Verve.\n"
+        "Melee, for its Vigor. A **Special Ability** usually costs Verve. "
+        "It may be Ranged rather than Melee, "
+        "which matters in a Clash, and Magical rather than Physical, which matters to weapons and armor.\n"
         "Instant strikes before Quick Draw, and Quick Draw before Normal. Equal speeds strike together, and "
         "a unit that has been destroyed does not strike. Armor then prevents what it can.",
         "Retaliation and Clash": "An attacked unit may **retaliate** with anything that it could pay for, "
-        "its position included: so it must be Rested, or have a Chain.\nIf both blows are Melee, or both "
+        "its position included: so it must be Rested, or have a Chain. Or it may **endure**, which costs "
+        "nothing and leaves it as it stands, so a Rested unit still bars the way.\n"
+        "If both blows are Melee, or both "
         "Ranged and Magical, at the same speed, they **Clash**. Only the side that deals less is hurt, by "
         "the difference, and its armor applies to that.",
+        "Retaliation policy": "An attacker waits while you choose whether to retaliate. A policy answers for "
+        "you, which saves a round trip in a slow game. Set it with `/orders retaliate:`, or **Orders** on "
+        "your panel.\n"
+        "- **Ask me:** the attacker waits for you, on your clock. This is the default.\n"
+        "- **Best answer:** retaliate or endure, whichever leaves you better off. That can spend Verve, "
+        "scrolls and resources.\n"
+        "- **Never:** your units endure every attack.\n"
+        "It lasts for that game, and nobody is told which you chose.",
         "Graveyard and Debris Field": "A card at 0 Vitality goes to its owner's **Graveyard**. Its equipment "
         "and scrolls stay in that location's **Debris Field**, as do replaced and worn-out pieces. "
         "Only card effects take anything back from either.",
@@ -217,4 +244,7 @@ def topics(rules: Rules, cardset: CardSet) -> dict[str, str]:
     found |= {head.removesuffix(" N"): f"**{head}:** {meaning}" for head, meaning in mechanics().items()}
     for name, details in _card_topics(cardset.encoded).items():
         found[f"{name} (card)" if name in found else name] = details
+    for topic, terms in TERMS.items():
+        for term in terms:
+            found[f"{term} (rule)" if term in found else term] = found[topic]
     return found

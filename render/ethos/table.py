@@ -58,13 +58,13 @@ def prompt(view: View) -> str:
         how = plain(declared(board, encounter).name) if encounter.ability else "attack"
         return f"answer {attacker}'s {how} on {target}"
     if board.step == "turn":
-        return {"combat": "attack, or regroup", "regroup": "regroup, then end the turn"}.get(
+        return {"combat": "attack, or regroup", "regroup": "build or move, then end the turn"}.get(
             board.phase, "build, then end the turn" if board.cease_fire else "build, move and attack"
         )
     return {
         "temple": "choose a starting temple",
         "mulligan": "keep the hand, or take a mulligan",
-        "discard": f"discard down to {HAND_SIZE} cards",
+        "discard": f"discard one card, for holding over {HAND_SIZE}",
         "over": "the game is over",
     }[board.step]
 
@@ -134,7 +134,8 @@ def board_alt(view: View, names: Sequence[Name]) -> str:
 
 
 def hand_line(view: View) -> str:
-    return f"**Your hand:** {within(stacked(view.hand), 500, ', ') or 'empty'}"
+    # Not commas, which some names hold.
+    return f"**Your hand:** {within(stacked(view.hand), 500, ' · ') or 'empty'}"
 
 
 def hand_text(view: View) -> str:
@@ -145,7 +146,7 @@ def hand_text(view: View) -> str:
 
     def version(rules: bool) -> list[str]:
         lines = [line(name, count, rules) for name, count in Counter(view.hand).items()]
-        temples = within(stacked(view.architecture), 300, ", ") or "empty"
+        temples = within(stacked(view.architecture), 300, " · ") or "empty"
         stock = {} if view.seat is None else view.board.players[view.seat].stock
         lines = [
             f"**Stock:** {plain(clipped(amounts_text(stock), 100))}",

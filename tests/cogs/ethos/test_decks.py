@@ -191,3 +191,10 @@ async def test_a_deck_outlives_its_set_and_a_full_shelf_takes_no_more(shop, monk
     assert "does not have" in (await shop.say(shop.ada, "ethos deck show")).content
     assert "not in this server" in text_of(await shop.say(shop.ada, "ethos deck list"))
     assert "2 Club" in await exported(shop, shop.ada)
+
+
+@pytest.mark.parametrize("name", [b" ", rb"a\nb", rb"\u200b"])
+async def test_a_set_whose_name_nobody_could_type_is_refused(server, name):
+    file = ("set.toml", SKIRMISH.replace(b"Skirmish", name))
+    assert "printable" in text_of(await server.say(server.manager, "ethos cardset upload", file=file))
+    assert "6 cards" not in (await server.say(server.ada, "ethos cardset list")).content

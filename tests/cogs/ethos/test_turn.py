@@ -279,3 +279,65 @@ async def test_a_late_attackers_turn_stays_with_the_computer_after_a_retaliation
     assert (await table.look()).decision.kind == "retaliate"
     await table.click(table.bo, await table.click(table.bo, table.board(), "My hand"), "Endure")
     assert await table.decider(table.bo) and (await board_of(table)).active == 1
+
+
+async def test_every_answer_is_within_reach_with_its_outcome_however_many_there_are(table):
+    position = duel("Brute", "Soldier")
+
+    def blows(name):
+        return [{"name": f"{name} {n}", "attack": "ranged", "damage": n} for n in range(6)]
+
+    gear = [
+        position.define(type="armor", covers=part, abilities=blows(part), vigor=0)
+        for part in ("head", "chest", "legs", "feet")
+    ]
+    defender = position.put("Brute", 1, wearing=", ".join(gear))
+    position.state.hands[0] = ("Mine",)
+    await arrange(table, position)
+    await table.say(table.ada, "move", text=f"attack #{defender} with #5")
+    panel = await table.click(table.bo, table.board(), "My hand")
+    assert {"Endure", "Answer attacks for me"} <= set(labels(panel)) and "**Endure:**" in panel.content
+    seen = set()
+    for label in ("All 26 answers…", "More", "More"):
+        await table.click(table.bo, panel, label)
+        answers = set(labels(panel)) - {"Back", "Previous", "More"}
+        assert all(f"**{answer}**\n" in text_of(panel) for answer in answers)
+        seen |= answers
+    assert len(seen) == 26
+    await table.click(table.bo, panel, "feet 5")
+    assert 5 not in (await board_of(table)).pieces
+
+
+async def test_text_mode_gives_the_stock_once(table):
+    await table.say(table.ada, "settings", text_mode=True)
+    assert (await panel_at(table, Position(gold=7))).content.count("7 gold") == 1
+
+
+async def test_rules_finds_the_words_that_the_panel_uses(table):
+    for word, told in (("verve", "energy"), ("endure", "costs nothing"), ("policy", "/orders retaliate:")):
+        assert told in text_of(await table.say(table.ada, "rules", topic=word))
+
+
+async def test_the_panel_shows_income_and_does_not_urge_a_harmless_unit_forward(table):
+    position = Position(hand="Mine")
+    position.put(position.define(vigor=0), at=HOME)
+    position.play("play Mine")
+    panel = await panel_at(table, position)
+    assert "**Your stock:** 1 gold (income: 1 gold)" in panel.content and not button_like(panel, "Move")
+
+
+async def test_among_three_a_target_is_named_with_its_owner_and_the_defeated_are_told(server):
+    await server.start(server.ada, server.bo, server.cy, game="ethos", pace="1d")
+    position = Position(3, hand="Mine")
+    position.put(position.define(vigor=10), at=AWAY)
+    position.put("Serf", 2, AWAY)
+    panel = await panel_at(server, position)
+    assert [label.partition("→ ")[2] for label in option_labels(panel, "Attack")] == [
+        "Bo's King #2",
+        "Cy's Serf #8",
+        "Bo's Shrine #5",
+    ]
+    await choose(server, server.ada, panel, "Attack", "")
+    await server.say(server.bo, "move", text="endure")
+    fallen = await server.say(server.bo, "hand")
+    assert "Your Emperor has fallen" in fallen.content and "Answer attacks for me" not in labels(fallen)

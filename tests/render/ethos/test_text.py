@@ -11,9 +11,11 @@ from engine.ethos.events import Ref
 from engine.ethos.mechanics import mechanics
 from engine.ethos.state import BATTLEGROUND, Encounter
 from engine.ethos.text import card_text
+from render.ethos.glossary import TERMS
 from render.ethos.wording import card_details, length, location_text
 from render.markdown import plain
 from render.presenter import Name
+from tests.engine.ethos.position import Position
 from tests.render.ethos.tables import (
     GAME,
     LONGEST_NAMES,
@@ -216,3 +218,20 @@ def test_the_standings_say_why_fewer_points_placed_higher():
         "🥈 2nd **Cy**: 9 points, second to fall",
         "🥉 3rd **Bo**: 40 points, first to fall",
     ]
+
+
+def test_a_word_of_the_game_leads_to_a_rule_that_uses_it():
+    topics = SHOW.topics({}, None)
+    for term in (term for terms in TERMS.values() for term in terms):
+        assert term.lower() in topics.get(f"{term} (rule)", topics[term]).lower(), term
+
+
+def test_a_hand_far_over_the_limit_is_asked_for_the_one_discard_that_it_owes():
+    game = Position(hand=", ".join(["Plate"] * 11))
+    game.play("end")
+    assert SHOW.prompt(game.view).startswith("discard one card")
+
+
+def test_a_name_with_a_comma_reads_as_one_card_in_the_hand():
+    view = replace(Position().view, hand=("Fen, Seedspeaker", "Mine"))
+    assert SHOW.hand_line(view).endswith("Fen, Seedspeaker · Mine")

@@ -1,0 +1,31 @@
+"""The words that a player meets at the table, by the rules topic that explains them."""
+
+TERMS: dict[str, tuple[str, ...]] = {
+    "Winning": ("Conquest", "Point Match", "Points", "Round limit"),
+    "Cease Fire and house rules": ("House rules", "Mulligan"),
+    "Turns and phases": ("Rest Phase", "Build Phase", "Regroup Phase", "Draw Phase", "Hand limit", "Discard"),
+    "Positions": ("Rested", "Action"),
+    "Locations and travel": (
+        "Battleground",
+        "Empire",
+        "Blockade",
+        "Move",
+        "Garrisoned",
+        "Skirmishing",
+        "Raiding",
+        "Exploring",
+    ),
+    "Troops": ("March", "Assault"),
+    "Resources": ("Stock", "Income"),
+    "Units and Heroes": ("Vigor", "Vitality", "Verve", "Hero", "Element", "Token"),
+    "Emperors and Ruler Levels": ("Ruler Level",),
+    "Structures and temples": ("Temple", "Architecture Deck", "Peasant", "Tier", "Second cost", "Raze"),
+    "Housing": ("Throne Temple",),
+    "Weapons and armor": ("Armor", "Equipment", "Sell", "Pass"),
+    "Scrolls and enhancements": ("Enhancement",),
+    "Combat": ("Standard Attack", "Special Ability", "Melee", "Ranged", "Physical", "Magical", "Speed"),
+    "Retaliation and Clash": ("Retaliate", "Clash", "Endure"),
+    "Retaliation policy": ("Best answer", "Orders"),
+    "Graveyard and Debris Field": ("Debris Field",),
+    "Decks": ("Empire Index",),
+}
