@@ -11,6 +11,7 @@ from pathlib import Path
 import aiohttp
 import discord
 
+from club.backups import DailyBackups
 from club.store.claim import claimed
 from cogs.client import EthnosBot
 from cogs.permissions import invite_link
@@ -67,7 +68,7 @@ async def serve(token: str, database: Path) -> None:
         bot = EthnosBot(database)
         bot.add_listener(failures.clear, "on_connect")
         try:
-            await _connect(bot, token)
+            await _connect(bot, token, DailyBackups(database, time.time))
         except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
             failures.add()
             if isinstance(error, discord.LoginFailure):
@@ -75,10 +76,11 @@ async def serve(token: str, database: Path) -> None:
             raise Unreachable(str(error) or type(error).__name__) from error
 
 
-async def _connect(bot: EthnosBot, token: str) -> None:
+async def _connect(bot: EthnosBot, token: str, backups: DailyBackups) -> None:
     async with bot:
         try:
             await bot.login(token)
+            backups.start()  # logging in has opened the database
             assert bot.application_id is not None
             print(
                 f"Invite the bot to a server with this link:\n{invite_link(bot.application_id)}", flush=True
@@ -87,3 +89,4 @@ async def _connect(bot: EthnosBot, token: str) -> None:
         finally:
             # First, while what is being sent still has a connection.
             await bot.close_club()
+            await backups.close()

@@ -1,6 +1,7 @@
 """The SQLite file: its connections, transactions and migrations."""
 
 import asyncio
+import logging
 import sqlite3
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager
@@ -10,10 +11,15 @@ from typing import Any
 import aiosqlite
 import msgspec
 
+from club.store.copies import backup_folder, copy_into, staged
 from data import asset
+
+logger = logging.getLogger(__name__)
 
 # Seconds. Only an outside program can hold the lock, and every table waits meanwhile.
 LOCKED_PATIENCE = 2
+# Bytes. Every table also waits while the file is rewritten.
+LARGEST_REWRITE = 32_000_000
 
 
 class StoreError(Exception):
@@ -57,7 +63,9 @@ class Database:
         await asyncio.to_thread(_prepare, path)
         writer = await aiosqlite.connect(path, isolation_level=None, timeout=LOCKED_PATIENCE)
         reader = await aiosqlite.connect(path, isolation_level=None)
-        await writer.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
+        await writer.executescript(
+            "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
+        )
         await reader.executescript("PRAGMA query_only = ON")
         return cls(writer, reader)
 
@@ -75,6 +83,23 @@ class Database:
         """All that is read in the block is of one moment."""
         async with self._reading, _transaction(self._reader, "BEGIN") as sql:
             yield sql
+
+    async def scrub(self) -> None:
+        """After a deletion, clear the bytes that `secure_delete` misses.
+
+        Those are the write-ahead log, and the scraps that SQLite leaves when it moves a row between pages.
+        """
+        sql = Sql(self._writer)
+        async with self._writing:
+            try:
+                query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+                if (await sql.row(query))[0] <= LARGEST_REWRITE:
+                    await self._writer.executescript("PRAGMA temp_store = MEMORY; VACUUM")
+                async with self._reading:
+                    if (await sql.row("PRAGMA wal_checkpoint(TRUNCATE)"))[0]:
+                        raise sqlite3.OperationalError("a backup or another program is reading it")
+            except sqlite3.OperationalError as error:
+                logger.warning("Deleted data may stay in the database's files for now: %s", error)
 
 
 @asynccontextmanager
@@ -96,6 +121,23 @@ def _migrations() -> list[str]:
     return [file.read_text(encoding="utf-8") for file in files if file.name.endswith(".sql")]
 
 
+def latest_schema() -> int:
+    return len(_migrations())
+
+
+def _back_up(connection: sqlite3.Connection, path: Path, schema: int) -> None:
+    """Named for its schema, so that an upgrade that keeps failing cannot fill the disk."""
+    folder = backup_folder(path)
+    try:
+        folder.mkdir(mode=0o700, exist_ok=True)
+        with staged(folder / f"schema-{schema}.db") as part:
+            copy_into(connection, part)
+    except (OSError, sqlite3.Error) as error:
+        raise StoreError(
+            f"Cannot back up {path} before upgrading it, so it is unchanged: {error}."
+        ) from error
+
+
 def _prepare(path: Path) -> None:
     """Create the file if need be, and apply each migration that it lacks, whole or not at all."""
     try:
@@ -108,6 +150,8 @@ def _prepare(path: Path) -> None:
             (applied,) = connection.execute("PRAGMA user_version").fetchone()
             if applied > len(migrations):
                 raise StoreError(f"{path} was written by a newer ethnos-bot. Upgrade to open it.")
+            if 0 < applied < len(migrations):
+                _back_up(connection, path, applied)
             connection.execute("PRAGMA journal_mode = WAL")
             for number, script in enumerate(migrations[applied:], applied + 1):
                 connection.executescript(f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number}; COMMIT")

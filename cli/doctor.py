@@ -1,0 +1,125 @@
+"""`doctor`: checks what `run` will need. It changes no data, and never contacts Discord."""
+
+import argparse
+import os
+import re
+import shutil
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Literal, TypeAlias, get_args
+
+from cli import settings
+from cli.output import say
+from cli.usage import DONE, WRONG_USAGE, Commands, UsageError
+from engine.errors import DamagedSave
+from engine.games import GAMES
+from render.markdown import counted
+
+Finding: TypeAlias = tuple[Literal["ok", "warning", "problem"], str]
+
+_MB = 1_000_000
+
+
+def add_commands(commands: Commands) -> None:
+    about = "Check the settings, database and fonts, without contacting Discord."
+    parser = commands.add_parser("doctor", help="check the settings, database and fonts", description=about)
+    settings.add_flags(parser)
+    parser.set_defaults(run=doctor)
+
+
+def doctor(arguments: argparse.Namespace) -> int:
+    code = DONE
+    for topic, findings in (
+        ("Settings", _settings(arguments)),
+        ("Database", _database(arguments)),
+        ("Fonts", _fonts()),
+    ):
+        for verdict, text in _to_the_end(findings):
+            say(f"{verdict:8} {topic}: {text}")
+            code = WRONG_USAGE if verdict == "problem" else code
+    return code
+
+
+def _to_the_end(findings: Iterator[Finding]) -> Iterator[Finding]:
+    """A check that cannot go on is one more finding, and the others still run."""
+    from club.store.database import StoreError
+
+    try:
+        yield from findings
+    except (OSError, StoreError, UsageError) as error:
+        yield "problem", str(error)
+
+
+def _privacy_of(file: Path) -> Iterator[Finding]:
+    if os.name == "posix" and file.is_file() and file.stat().st_mode & 0o077:
+        yield "warning", f"Other users have access to {file}. Run: chmod 600 {file}"
+
+
+def _settings(arguments: argparse.Namespace) -> Iterator[Finding]:
+    token = settings.token(arguments)
+    if not token:
+        yield "problem", "No DISCORD_TOKEN is set. `ethnos-bot run` says how to get one."
+    elif not re.fullmatch("[!-~]+", token):
+        yield "problem", "DISCORD_TOKEN has characters that no token has. Copy it again."
+    elif token.count(".") != 2:
+        yield "warning", "DISCORD_TOKEN lacks a bot token's three parts. Is it the client secret?"
+    else:
+        yield "ok", "DISCORD_TOKEN is set. Only `run` can tell whether Discord accepts it."
+    yield from _privacy_of(Path(".env"))
+
+
+def _database(arguments: argparse.Namespace) -> Iterator[Finding]:
+    from club.store import backups
+    from club.store.database import latest_schema
+
+    path = settings.database(arguments).absolute()
+    folder = next(parent for parent in path.parents if parent.exists())
+    if not (folder.is_dir() and os.access(folder, os.W_OK | os.X_OK)):
+        yield "problem", f"{folder} is not a folder that I can write to. ETHNOS_BOT_DB chooses the file."
+        return
+    if not path.exists() or (path.is_file() and path.stat().st_size == 0):
+        yield "ok", f"There is none yet. `run` creates {path}."
+        return
+    if not os.access(path, os.R_OK | os.W_OK):
+        yield "problem", f"{path} cannot be read and written by this user."
+        return
+    contents, size = backups.check(path), path.stat().st_size
+    held = f"{counted(contents.tables, 'table')}, {contents.running} running, in {size / _MB:.1f} MB"
+    yield "ok", f"{path} passes its integrity check: {held}."
+    if contents.schema < latest_schema():
+        yield "ok", "It is from an earlier release. `run` backs it up, and then upgrades it."
+    yield from _privacy_of(path)
+    for table_id, game, saved in backups.running_games(path):
+        try:
+            GAMES[game].load(saved)
+        except (DamagedSave, KeyError):
+            yield "warning", f"The game at table {table_id} is damaged. `/game end` frees its channel."
+    if (free := shutil.disk_usage(folder).free) < 2 * size + 100 * _MB:
+        yield "warning", f"Its disk has only {free / _MB:.0f} MB free."
+    yield _latest_backup(path)
+
+
+def _latest_backup(database: Path) -> Finding:
+    from club.backups import daily_backups
+    from club.pace import DAY
+
+    if not (daily := daily_backups(database)):
+        return "warning", "It has no automatic backup yet. `run` makes one a day."
+    if (age := time.time() - daily[-1].stat().st_mtime) > 2 * DAY:
+        return "warning", f"Its latest automatic backup, {daily[-1]}, is {age // DAY:.0f} days old."
+    return "ok", f"Its latest automatic backup is {daily[-1]}."
+
+
+def _fonts() -> Iterator[Finding]:
+    try:
+        from render.drawing.fonts import Face, font, icons
+
+        for face in get_args(Face):
+            sample = next(iter(icons().values()), "") if face == "icons" else "Ethnos"
+            if not font(face, 24).getmask(sample).getbbox():
+                raise OSError(f"the {face} font draws nothing")
+    except (OSError, ImportError) as error:
+        yield "problem", f"Pictures cannot be drawn: {error}. Install ethnos-bot again."
+    else:
+        yield "ok", "Text, titles and icons all draw."

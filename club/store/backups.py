@@ -1,0 +1,141 @@
+"""Checking a database file, backing it up and restoring it. Each blocks, and raises StoreError."""
+
+import shutil
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from datetime import UTC, datetime
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from club.store.copies import copy_into, require_sound, staged
+from club.store.database import StoreError, latest_schema
+from engine.game import Saved
+
+_SIDE_FILES = ("-wal", "-shm", "-journal")
+
+
+class Contents(NamedTuple):
+    schema: int
+    tables: int
+    running: int
+
+
+@contextmanager
+def _failing_as(what: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise StoreError(f"{what}: {error.strerror or error}.") from error
+    except sqlite3.Error as error:
+        raise StoreError(f"{what}: {error}.") from error
+
+
+@contextmanager
+def _reading(path: Path, *, idle: bool = False) -> Iterator[sqlite3.Connection]:
+    """Never creates or alters the file. An `idle` one gets no side files, so its disk may be read-only."""
+    if not path.is_file():
+        raise sqlite3.OperationalError("it is not a file" if path.exists() else "there is no such file")
+    path = path.resolve()
+    alone = idle and not any(Path(f"{path}{side}").exists() for side in _SIDE_FILES)
+    with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro&immutable={alone:d}", uri=True)) as connection:
+        yield connection
+
+
+def _contents(connection: sqlite3.Connection) -> Contents:
+    (schema,) = connection.execute("PRAGMA user_version").fetchone()
+    if schema > latest_schema():
+        raise sqlite3.DatabaseError("it was written by a newer ethnos-bot. Upgrade to open it")
+    names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+    if schema < 1 or not {"tables", "kits", "outbox"} <= names:
+        raise sqlite3.DatabaseError("it is not an ethnos-bot database")
+    require_sound(connection)
+    query = "SELECT count(*), count(*) FILTER (WHERE status = 'running') FROM tables"
+    return Contents(schema, *connection.execute(query).fetchone())
+
+
+def check(path: Path, *, idle: bool = False) -> Contents:
+    """What it holds, if it is sound and this release can open it."""
+    with _failing_as(f"Cannot use {path}"), _reading(path, idle=idle) as connection:
+        return _contents(connection)
+
+
+def running_games(path: Path) -> Iterator[tuple[int, str, Saved]]:
+    """Each one's table, game and snapshot."""
+    query = (
+        "SELECT id, json_extract(details, '$.game'), state, content FROM tables JOIN kits ON kit = hash"
+        " WHERE status = 'running'"
+    )
+    with _failing_as(f"Cannot read the games in {path}"), _reading(path) as connection:
+        for table_id, game, state, kit in connection.execute(query):
+            yield table_id, game, Saved(state, kit)
+
+
+def back_up(database: Path, target: Path) -> None:
+    """Safe while the bot runs. It replaces an earlier backup, but no other kind of file."""
+    with _failing_as(f"Cannot back up {database} to {target}"), _reading(database) as source:
+        _require_replaceable(database, target)
+        with staged(target) as part:
+            copy_into(source, part)
+
+
+def _require_replaceable(database: Path, target: Path) -> None:
+    own = {Path(f"{database.resolve()}{end}") for end in ("", ".lock", ".logins", *_SIDE_FILES)}
+    if target.resolve() in own or (target.exists() and target.samefile(database)):
+        raise OSError("that is one of the database's own files")
+    if not target.exists():
+        return
+    if not target.is_file():
+        raise OSError("that is not a file. Name one, such as backup.db")
+    with target.open("rb") as file:
+        header = file.read(19)
+    # Byte 18 is 2 in WAL mode, which a bot's working database is in and no backup is.
+    if header and not (header.startswith(b"SQLite format 3\0") and header.endswith(b"\1")):
+        raise OSError("a file that is not a backup is already there")
+
+
+def restore(backup: Path, database: Path, now: float) -> Path | None:
+    """Gives the name under which the replaced database is kept. The caller holds the claim."""
+    database = database.resolve()
+    with _failing_as(f"Cannot restore {backup}"), staged(database) as part:
+        with _reading(backup, idle=True) as source:
+            if database.exists() and backup.samefile(database):
+                raise OSError("that is the database itself")
+            _contents(source)
+            copy_into(source, part)
+        kept = _keep(database, now) if database.exists() else None
+        if kept:
+            _count_on(kept, part)
+        # SQLite would play the old database's log into the new one.
+        for side in _SIDE_FILES:
+            Path(f"{database}{side}").unlink(missing_ok=True)
+    return kept
+
+
+def _keep(database: Path, now: float) -> Path:
+    stem = f"{database}.replaced-{datetime.fromtimestamp(now, UTC):%Y%m%d-%H%M%S}"
+    names = (Path(f"{stem}-{number}" if number > 1 else stem) for number in count(1))
+    kept = next(name for name in names if not name.exists())
+    try:
+        with _reading(database) as source, staged(kept) as part:
+            require_sound(source)
+            copy_into(source, part)
+    except sqlite3.Error:
+        # It is damaged, so keep its very bytes, for whoever tries to mend it.
+        for end in ("", "-wal", "-journal"):
+            if Path(f"{database}{end}").exists():
+                with staged(Path(f"{kept}{end}")) as part:
+                    shutil.copyfile(f"{database}{end}", part)
+    return kept
+
+
+def _count_on(replaced: Path, restored: Path) -> None:
+    """Buttons in Discord still carry the ids of tables and seasons that are newer than the backup."""
+    with suppress(sqlite3.Error), closing(sqlite3.connect(restored)) as new, new:
+        with _reading(replaced, idle=True) as old:
+            counters = old.execute("SELECT name, seq FROM sqlite_sequence").fetchall()
+        highest = dict(new.execute("SELECT name, seq FROM sqlite_sequence"))
+        for name, last in counters:
+            new.execute("DELETE FROM sqlite_sequence WHERE name = ?", (name,))
+            new.execute("INSERT INTO sqlite_sequence VALUES (?, ?)", (name, max(last, highest.get(name, 0))))

@@ -1,0 +1,51 @@
+"""Copies of the database file. Each is whole or absent, and readable by its owner alone."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from tempfile import mkstemp
+
+
+def backup_folder(database: Path) -> Path:
+    """Where the automatic backups go."""
+    return Path(f"{database}.backups")
+
+
+@contextmanager
+def staged(target: Path) -> Iterator[Path]:
+    """An empty file, which becomes `target` if the block ends well."""
+    handle, name = mkstemp(prefix=f"{target.name}.", suffix=".part", dir=target.parent)
+    os.close(handle)
+    part = Path(name)
+    try:
+        yield part
+        _flush(part, os.O_RDWR)
+        part.replace(target)
+        with suppress(OSError):  # Windows cannot open a folder
+            _flush(target.parent, os.O_RDONLY)
+    finally:
+        part.unlink(missing_ok=True)
+        Path(f"{part}-journal").unlink(missing_ok=True)
+
+
+def _flush(path: Path, mode: int) -> None:
+    handle = os.open(path, mode)
+    try:
+        os.fsync(handle)
+    finally:
+        os.close(handle)
+
+
+def copy_into(source: sqlite3.Connection, empty: Path) -> None:
+    """The copy is of one moment, holds up no writer, needs no side files, and has no deleted bytes."""
+    source.execute("VACUUM INTO ?", (str(empty.resolve()),))
+    with closing(sqlite3.connect(empty)) as copy:
+        require_sound(copy)
+
+
+def require_sound(connection: sqlite3.Connection) -> None:
+    (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
+    if verdict != "ok":
+        raise sqlite3.DatabaseError(f"it is damaged ({verdict.splitlines()[-1]})")
