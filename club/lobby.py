@@ -228,6 +228,6 @@ async def rematch(work: Work, table_id: int, who: Visitor) -> None:
         rivals = [
             seat.user for seat in old.seats if seat.user and all(who.id != held.user for held in seat.holders)
         ]
-        if rivals:
+        if rivals := [user for user in rivals if user > 0]:  # the rest have erased their data
             invite(again, who, rivals)
     bring(again, who, next((seat.brought for seat in old.seats if seat.user == who.id), None))

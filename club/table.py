@@ -31,6 +31,7 @@ class Seat(Struct, omit_defaults=True):
     bank: float = 0
     misses: int = 0  # deadlines in a row
     caretaken: bool = False
+    deserted: bool = False  # its holder erased their data, and now has a negative id
     offer: Offer | None = None
     orders: dict[str, Any] | None = None  # secret
     stopped: str | None = None  # why the orders did; secret
@@ -141,9 +142,9 @@ class Table(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def players(self) -> list[int]:
-        """The people who hold a seat and have not resigned it."""
+        """The people who hold a seat and have not resigned or deserted it."""
         seats = (seat for number, seat in enumerate(self.seats) if number not in self.resigned)
-        return [seat.user for seat in seats if seat.user is not None]
+        return [seat.user for seat in seats if seat.user is not None and not seat.deserted]
 
     @property
     def everyone(self) -> set[int]:

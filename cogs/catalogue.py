@@ -1,12 +1,13 @@
 """Every command, control and game that the bot offers."""
 
-from cogs import learning, lobby, personal, playing, running
+from cogs import learning, lobby, personal, playing, privacy, running
 from cogs.cog import VenueCog
 from cogs.ethnos import controls as ethnos
 from cogs.ethnos.commands import EthnosCommands
 from cogs.ethos import controls as ethos
 from cogs.ethos.commands import EthosCommands
 from cogs.leagues import catalogue as leagues
+from cogs.membership import Membership
 from cogs.request import Handler
 from cogs.setup import Setup
 from cogs.venue import GameControls
@@ -18,6 +19,8 @@ COGS: tuple[type[VenueCog], ...] = (
     running.Running,
     learning.Learning,
     personal.Personal,
+    privacy.Privacy,
+    Membership,
     Setup,
     *leagues.COGS,
 )
@@ -28,6 +31,7 @@ HANDLERS: dict[str, Handler] = {
     **running.HANDLERS,
     **learning.HANDLERS,
     **personal.HANDLERS,
+    **privacy.HANDLERS,
     **leagues.HANDLERS,
     **ethnos.HANDLERS,
     **ethos.HANDLERS,

@@ -13,6 +13,7 @@ from club.dealer import Dealer
 from club.inbox import Digests
 from club.relocation import channel_deleted
 from club.store.database import Database
+from cogs.anonymity import NoErasedPings
 from cogs.catalogue import COGS, CONTROLS, HANDLERS
 from cogs.courier import Courier
 from cogs.panels import Panels
@@ -44,7 +45,7 @@ class EthnosBot(commands.AutoShardedBot):
             help_command=None,
             tree_cls=_Tree,
             intents=discord.Intents(guilds=True),
-            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_mentions=NoErasedPings.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,

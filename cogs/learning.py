@@ -26,6 +26,7 @@ COMMANDS = (
     "`resign`, `end` and `record`.\n"
     "- **Leagues and ratings:** `/league info`, `tables` and `standings`; `/leaderboard` and `/profile`. "
     "Organisers begin with `/league create`.\n"
+    "- **Your data:** `/privacy` exports or erases it.\n"
     "- **For the server:** `/setup` sets defaults and checks my permissions."
 )
 

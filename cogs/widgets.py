@@ -13,6 +13,7 @@ from typing import Any, TypeAlias
 import discord
 from discord import ButtonStyle, SelectOption, ui
 
+from cogs.anonymity import without_erased
 from render.markdown import clipped
 from render.presenter import Picture
 
@@ -101,8 +102,9 @@ class Screen:
                 view.add_item(item)
         # A stopped view is sent but not kept: the router answers its controls.
         view.stop()
-        embeds = [discord.Embed(description=clipped(self.details, 4096))] if self.details else []
-        return {"content": clipped(self.text, 2000) or None, "embeds": embeds, "view": view}
+        text, details = without_erased(self.text), without_erased(self.details)
+        embeds = [discord.Embed(description=clipped(details, 4096))] if details else []
+        return {"content": clipped(text, 2000) or None, "embeds": embeds, "view": view}
 
     def _files(self) -> list[discord.File]:
         documents = [discord.File(BytesIO(content), name) for name, content in self.documents.items()]

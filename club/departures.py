@@ -1,0 +1,91 @@
+"""A server that removes the bot has its games parked, and later its data deleted."""
+
+import logging
+from collections.abc import Callable
+from typing import get_args
+
+from club.club import Club
+from club.jobs import Jobs
+from club.leagues.league import wake
+from club.leagues.season import Duty
+from club.mail import Board
+from club.pace import DAY
+from club.store import departures, seasons
+from club.table import Trouble
+
+logger = logging.getLogger(__name__)
+
+KEPT_FOR = 30 * DAY
+REMOVED = "I have been removed from this server. Inviting me back within 30 days carries on from here."
+_NEVER = 3650 * DAY  # no retry could succeed, and Discord bans a host for too many refusals
+
+
+class Departures:
+    """Nothing is deleted on stored evidence alone: Discord must have said, in this run, that we are out."""
+
+    def __init__(self, club: Club) -> None:
+        self._club = club
+        self._absent: set[int] = set()
+        self._jobs = Jobs("Server", self.attend, club.now)
+
+    def removed_from(self, guild_id: int) -> None:
+        self._absent.add(guild_id)
+        self._jobs.wake(guild_id)
+
+    def present_in(self, guild_id: int) -> None:
+        self._absent.discard(guild_id)
+        self._jobs.wake(guild_id)
+
+    async def roll_call(self, missing: Callable[[int], bool]) -> None:
+        """Find the servers that removed the bot while it was not listening."""
+        async with self._club.database.read() as sql:
+            known = await departures.known_servers(sql)
+        for guild_id in filter(missing, known):
+            self.removed_from(guild_id)
+
+    async def close(self) -> None:
+        await self._jobs.close()
+
+    async def attend(self, guild_id: int) -> float | None:
+        club = self._club
+        async with club.database.read() as sql:
+            since = await departures.removed_at(sql, guild_id)
+        absent = guild_id in self._absent
+        if absent != (since is not None):
+            await self._set_parked(guild_id, absent)
+            return club.now()
+        if since is None:
+            return None
+        if club.now() < since + KEPT_FOR:
+            return since + KEPT_FOR
+        async with club.work() as work:
+            if not await departures.delete_some(work.sql, guild_id):
+                return club.now()
+        self._absent.discard(guild_id)
+        await club.database.scrub()
+        logger.info("Server %s: its data is deleted", guild_id)
+        return None
+
+    async def _set_parked(self, guild_id: int, parked: bool) -> None:
+        async with self._club.work() as work:
+            sql, trouble = work.sql, Trouble(REMOVED, 0, work.now + _NEVER)
+            await (departures.add(sql, guild_id, work.now) if parked else departures.remove(sql, guild_id))
+            for table_id in await departures.posting_tables(sql, guild_id):
+                change = await work.open(table_id)
+                if parked:
+                    change.table.trouble = trouble
+                else:
+                    change.retry_now()
+                if change.table.open:
+                    change.send(Board())  # whose arrival starts the clock again
+            season_ids = await departures.posting_seasons(sql, guild_id)
+            for season_id in season_ids:
+                if season := await seasons.load(sql, season_id):
+                    season.troubles = dict.fromkeys(get_args(Duty), trouble) if parked else {}
+                    await seasons.save(sql, season)
+        for season_id in season_ids:
+            wake(self._club, season_id)
+        if parked:
+            logger.warning("Server %s removed the bot. Its data goes in 30 days", guild_id)
+        else:
+            logger.info("Server %s invited the bot back", guild_id)

@@ -1,0 +1,1 @@
+"""A person's own data: handing it over, and erasing it."""

@@ -1,0 +1,49 @@
+"""Taking one person out of a stored JSON document."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from club.look import UNKNOWN
+from render.presenter import Name
+
+_SMALLEST_ID = 2**40  # Discord's are all far above this, and nothing that we count comes near it
+
+
+class Redaction:
+    """Their id is found by its value, so a field that is added later is covered too."""
+
+    def __init__(self, user: int, alias: int, names: Iterable[Name] = ()) -> None:
+        if user < _SMALLEST_ID:
+            raise ValueError(f"{user} is no Discord id, and could be mistaken for a score or a seat")
+        self._user, self._alias = user, alias
+        words = sorted({word for name in names for word in name if word} | {str(user)}, key=len, reverse=True)
+        self._spoken_of = re.compile(rf"<@!?{user}>|(?<!\w)({'|'.join(map(re.escape, words))})(?!\w)", re.I)
+
+    def __call__(self, value: Any) -> Any:
+        if isinstance(value, list):
+            return [self(item) for item in value]
+        if isinstance(value, dict):
+            return {
+                str(self._alias) if key == str(self._user) else key: self(item)
+                for key, item in (value | self._texts(value)).items()
+            }
+        if isinstance(value, str):
+            return re.sub(rf"<@!?{self._user}>|{self._user}", UNKNOWN.shown, value)
+        return self._alias if value == self._user else value
+
+    def _texts(self, fields: dict[str, Any]) -> dict[str, Any]:
+        """New values for the fields that hold a name, or that someone typed."""
+        changed: dict[str, Any] = {}
+        if fields.get("history") and "message_id" in fields:
+            # It may have a nickname that they have since changed, so none of it can stay.
+            changed["history"] = "-# Earlier moves are in `/game log`."
+        # An edit's reason is the bot's own list of what changed.
+        if fields.get("reason") and "by" in fields and fields.get("deed") != "edited":
+            own = fields["by"] == self._user
+            changed["reason"] = "(erased)" if own else self._spoken_of.sub(UNKNOWN.shown, fields["reason"])
+        # A seat's deck is its first holder's. The cards stay, as the game was played with them.
+        owner = fields["holders"][0] if fields.get("holders") else fields
+        if isinstance(fields.get("brought"), dict) and owner.get("user") == self._user:
+            changed["brought"] = fields["brought"] | {"name": "Deck"}
+        return changed

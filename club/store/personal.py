@@ -1,0 +1,100 @@
+"""Finding all that is stored about one person, and putting an anonymous id in the place of theirs."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import msgspec
+
+from club.ratings.skill import Skill
+from club.store.database import Database, Sql, to_json
+from render.presenter import Name
+
+_PAGE = 1000  # tables searched in one read
+
+_OWN = ("people", "names", "decks")  # rows that are deleted; the rest are shared with other players
+_IN_GAMES = (("tables", "id", "details"), ("results", "table_id", "details"), ("log", "table_id", "note"))
+_IN_SEASONS = (("seasons", "id"), ("audit", "season"), ("notices", "season"))
+_AMONG = "IN (SELECT value FROM json_each(?))"
+
+
+async def tables_naming(database: Database, user: int) -> list[int]:
+    """No index knows who was invited or refereed, so all are searched, with pauses for other readers."""
+    found: list[int] = []
+    last = 0
+    while True:
+        async with database.read() as sql:
+            query = "SELECT id, instr(details, ?) FROM tables WHERE id > ? ORDER BY id LIMIT ?"
+            rows = await sql.rows(query, str(user), last, _PAGE)
+        found += [table_id for table_id, named in rows if named]
+        if len(rows) < _PAGE:
+            return found
+        last = rows[-1][0]
+
+
+async def open_tables_naming(sql: Sql, user: int) -> list[int]:
+    query = (
+        "SELECT id FROM tables INDEXED BY one_open_table_a_channel"
+        " WHERE status IN ('lobby', 'running') AND instr(details, ?)"
+    )
+    return [table_id for (table_id,) in await sql.rows(query, str(user))]
+
+
+async def seasons_naming(sql: Sql, user: int) -> list[int]:
+    query = " UNION ".join(f"SELECT {key} FROM {name} WHERE instr(details, ?1)" for name, key in _IN_SEASONS)
+    return [season_id for (season_id,) in await sql.rows(query, str(user))]
+
+
+async def names_of(sql: Sql, user: int) -> dict[int, Name]:
+    """By server."""
+    rows = await sql.rows("SELECT guild_id, shown, account FROM names WHERE user_id = ?", user)
+    return {guild_id: Name(shown, account) for guild_id, shown, account in rows}
+
+
+async def rating_after(sql: Sql, user: int, table_id: int) -> Skill | None:
+    """None unless that game changed their rating."""
+    row = await sql.row(
+        "SELECT mu, sigma FROM results JOIN ratings USING (guild_id, game)"
+        " WHERE table_id = ? AND user_id = ? AND result = number",
+        table_id,
+        user,
+    )
+    return Skill(*row) if row else None
+
+
+async def anonymise(
+    sql: Sql,
+    user: int,
+    alias: int,
+    tables: Sequence[int],
+    seasons: Sequence[int],
+    rewrite: Callable[[Any], Any],
+) -> None:
+    """`rewrite` is given each JSON document of those tables and seasons that may speak of them."""
+    for name in _OWN:
+        await sql.run(f"DELETE FROM {name} WHERE user_id = ?", user)
+    await sql.run("DELETE FROM outbox WHERE json_extract(mail, '$.user') = ?", user)
+    for name in ("players", "ratings"):
+        await sql.run(f"UPDATE {name} SET user_id = ? WHERE user_id = ?", alias, user)
+    query = f"UPDATE log SET user_id = ? WHERE user_id = ? AND table_id {_AMONG}"
+    await sql.run(query, alias, user, to_json(tables))
+    for name, key, column in _IN_GAMES:
+        await _rewrite(sql, name, column, f"{key} {_AMONG}", to_json(tables), rewrite)
+    await _rewrite(sql, "outbox", "mail", "instr(mail, ?)", str(user), rewrite)
+    for name, key in _IN_SEASONS:
+        await _rewrite(sql, name, "details", f"{key} {_AMONG}", to_json(seasons), rewrite)
+
+
+async def _rewrite(
+    sql: Sql, name: str, column: str, where: str, value: str, rewrite: Callable[[Any], Any]
+) -> None:
+    keys = ("table_id", "number") if name == "log" else ("rowid",)
+    query = f"SELECT {column}, {', '.join(keys)} FROM {name} WHERE {where} AND {column} IS NOT NULL"
+    rows = await sql.rows(query, value)
+    await sql.run_many(
+        f"UPDATE {name} SET {column} = ? WHERE {' AND '.join(f'{key} = ?' for key in keys)}",
+        ((new, *key) for old, *key in rows if (new := to_json(rewrite(msgspec.json.decode(old)))) != old),
+    )
+
+
+async def close_seat(sql: Sql, table_id: int, user: int) -> None:
+    await sql.run("UPDATE players SET open = 0 WHERE table_id = ? AND user_id = ?", table_id, user)
