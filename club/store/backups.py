@@ -38,8 +38,11 @@ def _reading(path: Path, *, idle: bool = False) -> Iterator[sqlite3.Connection]:
     if not path.is_file():
         raise sqlite3.OperationalError("it is not a file" if path.exists() else "there is no such file")
     path = path.resolve()
-    alone = idle and not any(Path(f"{path}{side}").exists() for side in _SIDE_FILES)
-    with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro&immutable={alone:d}", uri=True)) as connection:
+    if any(Path(f"{path}{side}").exists() for side in _SIDE_FILES):
+        mode = "ro"
+    else:
+        mode = "ro&immutable=1" if idle else "rw"  # only a writer clears away the side files that it made
+    with closing(sqlite3.connect(f"{path.as_uri()}?mode={mode}", uri=True)) as connection:
         yield connection
 
 
@@ -55,9 +58,9 @@ def _contents(connection: sqlite3.Connection) -> Contents:
     return Contents(schema, *connection.execute(query).fetchone())
 
 
-def check(path: Path, *, idle: bool = False) -> Contents:
+def check(path: Path) -> Contents:
     """What it holds, if it is sound and this release can open it."""
-    with _failing_as(f"Cannot use {path}"), _reading(path, idle=idle) as connection:
+    with _failing_as(f"Cannot use {path}"), _reading(path) as connection:
         return _contents(connection)
 
 

@@ -83,6 +83,13 @@ def test_a_backup_overwrites_nothing_but_a_backup(world, target):
     assert tables_in(world.path) == [1]
 
 
+async def test_backup_and_doctor_leave_a_stopped_bots_files_as_they_were(world):
+    await world.club.database.close()
+    before = files()
+    assert bot.main(["doctor"]) == bot.main(["backup", "copy.db"]) == 0
+    assert {name: content for name, content in files().items() if name != "copy.db"} == before
+
+
 def test_a_backup_of_no_database_creates_none(world):
     assert bot.main(["backup", "copy.db", "--db", "typo.db"]) == 2
     assert not Path("typo.db").exists() and not Path("copy.db").exists()
