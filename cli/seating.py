@@ -19,6 +19,7 @@ def add_commands(commands: Commands) -> None:
     add("--players", type=int, required=True, metavar="N", help="how many play")
     add("--rounds", type=int, required=True, metavar="N", help="how many games each plays")
     add("--table", type=int, default=4, metavar="N", help="players at a table (default: 4)")
+    add("--spread", action="store_true", help="accept more repeats, so that no pair meets often")
     add("--json", action="store_true", help="print one JSON object, with players counted from 0")
     parser.set_defaults(run=seating)
 
@@ -29,7 +30,7 @@ def seating(arguments: argparse.Namespace) -> int:
     for flag, (least, most) in limits.items():
         if not least <= getattr(arguments, flag) <= most:
             raise UsageError(f"--{flag} must be from {least} to {most}, not {getattr(arguments, flag)}.")
-    plan = schedule(players, arguments.rounds, size)
+    plan = schedule(players, arguments.rounds, size, arguments.spread)
     report = fairness((table for tables in plan for table in tables), range(players), size)
     rounds = [[table for table in tables if len(table) > 1] for tables in plan]
     byes = [[table[0] for table in tables if len(table) == 1] for tables in plan]
@@ -42,6 +43,9 @@ def seating(arguments: argparse.Namespace) -> int:
             say(f"  Table {at}: {', '.join(str(player + 1) for player in table)}")
         for player in resting:
             say(f"  Bye: {player + 1}")
-    for line in ("", "Players are numbered from 1, and each table's first starts.", *fairness_lines(report)):
+    say("\nPlayers are numbered from 1, and each table's first starts.")
+    for line in fairness_lines(report, arguments.spread):
         say(line)
+    if report.lopsided and not arguments.spread:
+        say("--spread accepts more repeats, so that no pair meets so often.")
     return DONE

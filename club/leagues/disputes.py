@@ -4,20 +4,19 @@ from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 from club.leagues.league import League, Sitting
-from club.leagues.notices import Crowned, Deed
+from club.leagues.notices import Crowned
 from club.leagues.season import Fixture, Flag
 from club.outcome import Outcome, ranked
 from club.people import Visitor
 from club.ratings.ladder import rate_from
-from club.results import stopped
 from club.store import results, tables
 from club.table import Table
 from engine.errors import Refusal
-from render.notes import Note
 
 Ruling: TypeAlias = Literal["upheld", "amended", "voided", "replayed"]
 
 LONGEST_REASON = 300
+_MOST_FLAGS = 3  # by one player on one game, as each pings the organisers and holds the season open
 
 
 def require_game(league: League, number: int) -> Fixture:
@@ -42,14 +41,17 @@ async def _table(sitting: Sitting, fixture: Fixture) -> Table:
 
 async def flag(sitting: Sitting, who: Visitor, number: int, reason: str) -> Fixture:
     season, fixture = sitting.season, require_game(sitting, number)
-    entrant = season.entrant(who.id)
-    if (entrant is None or entrant.status == "waiting") and who.id not in (
-        await _table(sitting, fixture)
-    ).everyone:
+    entrant, table = season.entrant(who.id), await _table(sitting, fixture)
+    if (entrant is None or entrant.status == "waiting") and who.id not in table.everyone:
         raise Refusal("Only the season's players can flag one of its games.")
     _require_current(fixture)
     if any(raised.by == who.id for raised in fixture.flags):
         raise Refusal("You have already flagged that game. It is waiting for an organiser.")
+    if fixture.flaggers.count(who.id) >= _MOST_FLAGS:
+        raise Refusal(
+            f"You have flagged that game {_MOST_FLAGS} times. An organiser can still review it: ask one."
+        )
+    fixture.flaggers += (who.id,)
     fixture.flags.append(Flag(who.id, sitting.work.now, _reason(reason)))
     first = len(fixture.flags) == 1
     await sitting.record(who, "flagged", public=first, fixture=fixture.id, reason=_reason(reason))
@@ -101,7 +103,7 @@ async def rule(
         if not fixture.flags:
             raise Refusal("Nobody has flagged that game, so it stands as it is.")
     else:
-        outcome = outcome or await _stop(sitting, who, table)
+        outcome = outcome or await sitting.stop(table.id, who)
         if ruling == "amended":
             _amend(outcome, places)
         elif ruling == "replayed":
@@ -113,10 +115,9 @@ async def rule(
         sitting.outcomes[table.id] = outcome
         season.revision += 1
     fixture.flags, fixture.rulings = [], fixture.rulings + 1
-    deed: Deed = ruling
     after = _counting(outcome)
     await sitting.record(
-        who, deed, public=True, fixture=fixture.id, reason=reason, before=before, after=after
+        who, ruling, public=True, fixture=fixture.id, reason=reason, before=before, after=after
     )
     if season.status == "finished" and before != after:
         await sitting.announce(Crowned())
@@ -124,13 +125,6 @@ async def rule(
 
 def _counting(outcome: Outcome | None) -> tuple[int, ...]:
     return () if outcome is None or outcome.void else outcome.places
-
-
-async def _stop(sitting: Sitting, who: Visitor, table: Table) -> Outcome:
-    change = await sitting.work.open(table.id)
-    change.note(Note("ended"), by=who.id)
-    change.close("ended")
-    return stopped(table, sitting.work.now)
 
 
 def _amend(outcome: Outcome, typed: Sequence[int]) -> None:

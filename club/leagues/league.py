@@ -15,9 +15,11 @@ from club.look import UNKNOWN
 from club.options import resolved
 from club.outcome import Outcome
 from club.people import Visitor
+from club.results import stopped
 from club.store import people, results, seasons
 from club.store.database import Sql
 from engine.errors import Refusal, quoted
+from render.notes import Note
 from render.presenter import Name
 
 NO_SEASON = "There is no such season in this server. `/league list` shows what there is."
@@ -91,6 +93,13 @@ class Sitting(League):
         await seasons.audit(self.work.sql, self.season.id, act)
         if public:
             await self.announce(Acted(act))
+
+    async def stop(self, table_id: int, by: Visitor) -> Outcome:
+        """End a running game. The caller stores its result, which is void."""
+        change = await self.work.open(table_id)
+        change.note(Note("ended"), by=by.id)
+        change.close("ended")
+        return stopped(change.table, self.work.now)
 
 
 def organises(who: Visitor, role: int | None) -> bool:
@@ -182,9 +191,15 @@ async def learn_names(club: Club, league: League, users: Iterable[int | None]) -
         league.names |= await people.load_names(sql, league.season.guild_id, set(filter(None, users)))
 
 
-async def audit_log(club: Club, league: League) -> list[Act]:
-    """Oldest first."""
+async def audit_log(club: Club, league: League, who: Visitor) -> list[Act]:
+    """Oldest first. Who flagged a game, and why, is kept from an organiser who played in it."""
+    league.require_organiser(who)
     async with club.database.read() as sql:
         acts = await seasons.audit_log(sql, league.season.id)
+        sat_at = await seasons.tables_of(sql, who.id)
+    own = {fixture.id for fixture in league.season.fixtures if fixture.table in sat_at}
+    for at, act in enumerate(acts):
+        if act.deed in ("flagged", "unflagged") and act.fixture in own:
+            acts[at] = msgspec.structs.replace(act, by=None, reason="")
     await learn_names(club, league, (user for act in acts for user in (act.by, act.user)))
     return acts

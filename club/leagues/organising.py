@@ -14,12 +14,10 @@ from club.leagues.signup import fill_places
 from club.leagues.terms import Terms
 from club.options import resolved
 from club.people import Visitor
-from club.results import stopped
 from club.store import people, results, seasons
 from engine.errors import Refusal, quoted
 from engine.games import GAMES
 from render.markdown import counted, plain
-from render.notes import Note
 
 _OPTION_NAMES = {"options": "rules", "table": "table size", "capacity": "most players"}
 
@@ -137,13 +135,23 @@ async def edit(sitting: Sitting, who: Visitor, name: str | None, given: Mapping[
     await sitting.announce(Card())
 
 
-async def move(sitting: Sitting, who: Visitor, channel_id: int) -> None:
+async def move(sitting: Sitting, who: Visitor, channel_id: int, channel_gone: bool = False) -> int:
+    """Running games that have nowhere to post get new threads there too. Gives how many."""
     season = sitting.season
     sitting.require_organiser(who)
     season.require_open()
+    running = await seasons.running_tables(sitting.work.sql, season)
+    stranded = [
+        season.fixture_at(table.id)
+        for table in running
+        if table.trouble or (channel_gone and table.channel_id == season.fixture_at(table.id).thread)
+    ]
+    for fixture in stranded:
+        fixture.thread, fixture.thread_asked, fixture.mover = None, False, who.id
     season.channel_id, season.card = channel_id, None
     await sitting.record(who, "moved")
     await sitting.announce(Card())
+    return len(stranded)
 
 
 def require_finishable(league: League) -> None:
@@ -185,10 +193,7 @@ async def cancel(sitting: Sitting, who: Visitor) -> None:
     season.require_open()
     for fixture in season.fixtures:
         if fixture.table is not None and not sitting.done(fixture):
-            change = await work.open(fixture.table)
-            change.note(Note("ended"), by=who.id)
-            change.close("ended")
-            await results.save(work.sql, stopped(change.table, work.now))
+            await results.save(work.sql, await sitting.stop(fixture.table, who))
     season.status, season.closes_at, season.draft = "cancelled", None, None
     season.troubles.pop("threads", None)
     await sitting.record(who, "cancelled", public=True)

@@ -13,7 +13,7 @@ from club.look import Look
 from club.pace import DAY
 from club.people import Visitor
 from club.schedule import away_until
-from club.store import log, people, tables
+from club.store import log, people, seasons
 from club.table import Table
 
 Stall: TypeAlias = Literal["cannot post", "paused", "vacant", "away", "overtime", "silent"]
@@ -33,7 +33,7 @@ async def running_tables(club: Club, league: League) -> list[Running]:
     """Those that are stalled first, and then the longest waits."""
     season, now = league.season, club.now()
     async with club.database.read() as sql:
-        found = [t for t in await tables.open_tables_in(sql, season.guild_id) if t.season == season.id]
+        found = await seasons.running_tables(sql, season)
         users = {user for table in found for user in table.everyone}
         persons = await people.load_people(sql, users)
         league.names |= await people.load_names(sql, season.guild_id, users)

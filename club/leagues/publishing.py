@@ -63,6 +63,16 @@ async def preview(club: Club, season_id: int, who: Visitor) -> League:
     return sitting
 
 
+def spread_repeats(sitting: Sitting, who: Visitor, spread: bool) -> None:
+    """Choose between the fewest repeats, and more of them on more pairs."""
+    season = sitting.season
+    sitting.require_organiser(who)
+    if season.status != "signup":
+        raise Refusal("The seating is already published. `/league tables` shows it.")
+    season.revision += spread != season.spread
+    season.spread = spread
+
+
 def _fixtures(tables: Round, users: Sequence[int], round_number: int, division: int) -> list[Fixture]:
     return [
         Fixture(round=round_number, division=division, number=number, players=[users[at] for at in table])
@@ -77,7 +87,8 @@ def _opening(season: Season, divisions: list[list[int]]) -> list[Fixture]:
             raise Refusal(f"A round robin holds {MOST_IN_ROUND_ROBIN}. Add divisions with `/league edit`.")
         users = shuffled(sorted(field), season.seed, "draw")
         rounds = {"fixed": terms.rounds, "swiss": 1, "round robin": len(users) - 1 + len(users) % 2}
-        for number, tables in enumerate(schedule(len(users), rounds[terms.format], terms.table), 1):
+        plan = schedule(len(users), rounds[terms.format], terms.table, season.spread)
+        for number, tables in enumerate(plan, 1):
             fixtures += _fixtures(tables, users, number, division)
     return sorted(fixtures, key=lambda fixture: fixture.round)
 
@@ -159,7 +170,8 @@ def reseated(season: Season) -> list[Fixture]:
             [at for t in _numbered(season, (f for f in loose if f.round == n)) for at in t] for n in rounds
         ]
         played = _numbered(season, (f for f in own if not (_movable(season, f) or f.replayed)))
-        for number, tables in zip(rounds, reseat(pools, played, season.terms.table), strict=True):
+        plan = reseat(pools, played, season.terms.table, season.spread)
+        for number, tables in zip(rounds, plan, strict=True):
             fixtures += _fixtures(tables, users, number, division)
     return fixtures
 

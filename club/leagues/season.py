@@ -50,7 +50,9 @@ class Fixture(Struct, kw_only=True, omit_defaults=True):
     thread: int | None = None
     table: int | None = None  # once the game has started
     flags: list[Flag] = []  # that await a ruling
+    flaggers: tuple[int, ...] = ()  # once for each flag that was ever raised
     rulings: int = 0
+    mover: int | None = None  # the organiser who has asked for its running game to have a new thread
 
     @property
     def bye(self) -> bool:
@@ -81,6 +83,7 @@ class Season(Struct, kw_only=True, omit_defaults=True):
     serial: int = 0  # numbers fixtures
     revision: int = 0  # rises with anything that a seating depends on; a preview made at another is stale
     draft: Draft | None = None
+    spread: bool = False  # the seating accepts more repeats, so that no pair meets often
     released: int = 0  # rounds whose tables may open
     reported: int = 0  # rounds whose end has been announced
     reseat: bool = False  # the tables that have not started are owed a new seating
@@ -106,12 +109,10 @@ class Season(Struct, kw_only=True, omit_defaults=True):
         return max((fixture.round for fixture in self.fixtures if not fixture.final), default=0)
 
     @property
-    def rounds(self) -> int:
-        return self.rounds_seated if self.terms.format == "round robin" else self.terms.rounds
-
-    @property
     def rounds_to_seat(self) -> int:
-        return self.rounds - self.rounds_seated if self.terms.format == "swiss" and not self.final else 0
+        return (
+            self.terms.rounds - self.rounds_seated if self.terms.format == "swiss" and not self.final else 0
+        )
 
     @property
     def final(self) -> Fixture | None:

@@ -10,16 +10,15 @@ from club.leagues.season import Entrant, Season
 from club.leagues.terms import MOST_IN_ROUND_ROBIN, MOST_PLAYERS
 from club.people import Visitor
 from club.store import seasons, tables
-from club.table import Offer
+from club.table import Offer, Table
 from engine.errors import Refusal
 from engine.games import GAMES
 
 
 def places(season: Season) -> int:
     terms = season.terms
-    return min(
-        terms.capacity, MOST_IN_ROUND_ROBIN * terms.divisions if terms.format == "round robin" else 999
-    )
+    most = MOST_IN_ROUND_ROBIN * terms.divisions if terms.format == "round robin" else MOST_PLAYERS
+    return min(terms.capacity, most)
 
 
 async def join(sitting: Sitting, who: Visitor) -> Entrant:
@@ -79,9 +78,10 @@ async def leave(sitting: Sitting, who: Visitor, user: int, confirmed: bool = Tru
     dropping = season.status == "running" and entrant.status == "playing"
     if dropping and not confirmed:
         raise Refusal("The season has just started, so leaving now costs its games. Ask again to confirm.")
+    if user != who.id:
+        _require_no_rival(await _running_tables_of(sitting, user), who, user)
     if dropping or user != who.id:
-        deed = "left" if user == who.id else "removed"
-        await sitting.record(who, deed, public=dropping, user=user)
+        await sitting.record(who, "left" if user == who.id else "removed", public=dropping, user=user)
     season.revision += entrant.status == "playing"
     if dropping:
         await _drop_out(sitting, entrant)
@@ -93,10 +93,20 @@ async def leave(sitting: Sitting, who: Visitor, user: int, confirmed: bool = Tru
     await sitting.announce(Card())
 
 
+def _require_no_rival(running: list[Table], who: Visitor, user: int) -> None:
+    """Dropping one's own opponent would win places, or a whole duel."""
+    absent = any(seat.caretaken and seat.user == user for table in running for seat in table.seats)
+    if not absent and any(who.id in table.everyone for table in running):
+        raise Refusal(
+            f"You are playing a game against <@{user}>, so another organiser must drop them. "
+            "You can do it once the computer is looking after a seat of theirs."
+        )
+
+
 async def _drop_out(sitting: Sitting, leaver: Entrant) -> None:
     season, work = sitting.season, sitting.work
     leaver.status = "left"
-    opened = [await work.open(table) for table in await _running_tables_of(sitting, leaver.user)]
+    opened = [await work.open(table.id) for table in await _running_tables_of(sitting, leaver.user)]
     # A duel that one side has left is decided, so nobody is asked to play it out.
     running = [change for change in opened if len(change.table.seats) > 2]
     unstarted = [f for f in season.fixtures if leaver.user in f.players and not season.started(f)]
@@ -120,9 +130,9 @@ async def _drop_out(sitting: Sitting, leaver: Entrant) -> None:
         season.reseat |= season.terms.format != "round robin" and not (fixture.final or fixture.replay)
 
 
-async def _running_tables_of(sitting: Sitting, user: int) -> list[int]:
+async def _running_tables_of(sitting: Sitting, user: int) -> list[Table]:
     own = await tables.open_tables_of(sitting.work.sql, user)
-    return [table.id for table in own if table.season == sitting.season.id]
+    return [table for table in own if table.season == sitting.season.id]
 
 
 async def _vacate(sitting: Sitting, change: Change, leaver: int, heir: int | None) -> None:

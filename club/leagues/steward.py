@@ -19,6 +19,8 @@ from club.leagues.league import League, Sitting, changing, learn_names, load_lea
 from club.leagues.notices import Acted, Card, Queued, RoundOver
 from club.leagues.season import Duty, Fixture
 from club.pace import DAY
+from club.people import Visitor
+from club.relocation import relocate
 from club.store import seasons, tables
 from club.table import Holder, Seat, Table, Trouble
 from engine.errors import Refusal
@@ -68,6 +70,7 @@ class Steward:
             held = {duty: t.retry_at for duty, t in season.troubles.items() if t.retry_at > now}
             running = season.status == "running"
             due = [f for f in season.fixtures if f.round <= season.released and not season.started(f)]
+            due += [fixture for fixture in season.fixtures if fixture.mover and not league.done(fixture)]
             if running and season.reseat:
                 fixtures = await asyncio.to_thread(publishing.reseated, season)
                 async with changing(club, season_id) as sitting:
@@ -92,11 +95,7 @@ class Steward:
         """Most people who drop out never say so: they just stop moving."""
         season = league.season
         async with self._club.database.read() as sql:
-            own = [
-                table
-                for table in await tables.open_tables_in(sql, season.guild_id)
-                if table.season == season.id
-            ]
+            own = await seasons.running_tables(sql, season)
         gone = {seat.user for table in own for seat in table.seats if seat.caretaken}
         return {entrant.user for entrant in season.playing if entrant.user in gone and not entrant.absent}
 
@@ -128,7 +127,7 @@ class Steward:
             await seasons.remove_notices(sitting.work.sql, batch)
 
     async def _open(self, league: League, fixture: Fixture) -> None:
-        """Give the fixture a thread, or if it has one, start its game there."""
+        """Give the fixture a thread, or if it has one, start its game there or move it there."""
         club, season = self._club, league.season
         if fixture.thread is None:
             thread = await self._thread_for(league, fixture)
@@ -136,6 +135,9 @@ class Steward:
                 sitting.season.troubles.pop("threads", None)
                 if current := sitting.season.fixture(fixture.id):
                     current.thread = thread
+            return
+        if fixture.mover:
+            await self._rehouse(league, fixture)
             return
         usable = await self._herald.greet(league, fixture)
         async with changing(club, season.id) as sitting:
@@ -147,6 +149,25 @@ class Steward:
                 await start_game(sitting, current)
             else:
                 current.thread, current.thread_asked = None, False
+
+    async def _rehouse(self, league: League, fixture: Fixture) -> None:
+        season, mover = league.season, fixture.mover
+        assert mover and fixture.table and fixture.thread
+        await learn_names(self._club, league, [mover])
+        usable = await self._herald.greet(league, fixture)
+        async with changing(self._club, season.id) as sitting:
+            sitting.season.troubles.pop("threads", None)
+            current = sitting.season.fixture_at(fixture.table)
+            if current.thread != fixture.thread or sitting.done(current):
+                return
+            there = await tables.open_in(sitting.work.sql, fixture.thread)
+            if not usable or there not in (None, fixture.table):
+                current.thread, current.thread_asked = None, False
+                return
+            current.mover = None
+            if there is None:
+                who = Visitor(mover, season.guild_id, league.name(mover), manager=True)
+                await relocate(sitting.work, fixture.table, who, fixture.thread)
 
     async def _thread_for(self, league: League, fixture: Fixture) -> int:
         # Discord takes no nonce for a thread. So the asking is stored first, and whoever finds it

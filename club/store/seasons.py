@@ -6,7 +6,9 @@ import msgspec
 
 from club.leagues.notices import Act, Notice, Queued
 from club.leagues.season import Heading, Season
+from club.store import tables
 from club.store.database import Sql, to_json
+from club.table import Table
 
 _decode = msgspec.json.Decoder(Season).decode
 _NOTICE: msgspec.json.Decoder[Notice] = msgspec.json.Decoder(Notice)
@@ -52,6 +54,15 @@ async def table_in(sql: Sql, channel_id: int) -> tuple[int, int] | None:
         channel_id,
     )
     return (row[0], row[1]) if row else None
+
+
+async def running_tables(sql: Sql, season: Season) -> list[Table]:
+    return [table for table in await tables.open_tables_in(sql, season.guild_id) if table.season == season.id]
+
+
+async def tables_of(sql: Sql, user: int) -> set[int]:
+    """Every table at which they have held a seat."""
+    return {table for (table,) in await sql.rows("SELECT table_id FROM players WHERE user_id = ?", user)}
 
 
 async def needing_attention(sql: Sql) -> list[int]:

@@ -18,7 +18,7 @@ from cogs.permissions import require_can_post
 from cogs.request import Request
 from engine.errors import Refusal
 from engine.games import GAMES
-from render.markdown import listed
+from render.markdown import counted, listed
 
 # What `rules` offers: the game that each belongs to, and the option that it sets.
 _RULES = {
@@ -123,7 +123,12 @@ async def move(request: Request) -> None:
     async with change(request) as sitting:
         sitting.require_organiser(request.who)
         _require_home(request)
-        await organising.move(sitting, request.who, request.channel_id)
-    await request.say(
-        f"{title(sitting.season)} now posts here. Games that have started stay in their threads."
+        guild = request.interaction.guild
+        gone = guild is not None and guild.get_channel(sitting.season.channel_id) is None
+        stranded = await organising.move(sitting, request.who, request.channel_id, gone)
+    games = (
+        f"I am opening new threads here for {counted(stranded, 'game')} that could not post."
+        if stranded
+        else "Games that have started stay in their threads."
     )
+    await request.say(f"{title(sitting.season)} now posts here. {games}")

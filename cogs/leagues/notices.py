@@ -46,11 +46,14 @@ def _result(league: League, number: int) -> Screen:
     outcome = league.outcome(fixture) if fixture else None
     assert fixture is not None and outcome is not None
     lines = [f"🏁 {title(season)} · {season.label(fixture)}", *result_lines(league, fixture, outcome)]
-    row: Row = [
-        league_button("Standings", "standings", season.id),
-        league_button("Flag this game", "ask-flag", season.id, fixture.id),
+    return Screen("\n".join(lines), [_game_row(league, fixture)])
+
+
+def _game_row(league: League, fixture: Fixture) -> Row:
+    return [
+        league_button("Standings", "standings", league.season.id),
+        league_button("Flag this game", "ask-flag", league.season.id, fixture.id),
     ]
-    return Screen("\n".join(lines), [row])
 
 
 def _for_organisers(league: League, screen: Screen) -> Bulletin:
@@ -64,7 +67,7 @@ def _round_over(league: League, number: int) -> Bulletin:
     over = (
         "The final is over." if season.final and season.final.round == number else f"Round {number} is over."
     )
-    screen.text = f"{screen.text}\n{over} {next_step(league)}"
+    screen.text += f"\n{over}" + f" {next_step(league)}" * (league.stage != "playing")
     live = season.terms.pace.kind == "live"
     if league.stage in ("swiss", "final", "finish") or (league.stage == "start" and live):
         return _for_organisers(league, screen)
@@ -111,12 +114,4 @@ def greeting(league: League, fixture: Fixture) -> Screen:
         f"{title(season)} · {season.label(fixture)}\n{mentions(fixture.players)}, in seat order.\n"
         "-# I record the result. A flag calls an organiser to this game."
     )
-    return Screen(
-        text,
-        [
-            [
-                league_button("Standings", "standings", season.id),
-                league_button("Flag this game", "ask-flag", season.id, fixture.id),
-            ]
-        ],
-    )
+    return Screen(text, [_game_row(league, fixture)])

@@ -23,18 +23,32 @@ async def show_preview(request: Request) -> None:
         label, proposed = f"Start round {season.released + 1}", []
     else:
         label, fixtures, proposed = "Publish", season.draft.fixtures, season.draft.fixtures
-    lines = []
-    for division, report in publishing.reports(season, proposed).items() if stage != "final" else ():
+    lines, reports = [], publishing.reports(season, proposed) if stage != "final" else {}
+    spread = season.spread and season.terms.format == "fixed"
+    for division, report in reports.items():
         heading = f"Division {division}: fairness" if season.terms.divisions > 1 else "Fairness"
         lines += [
             f"__{heading}, over all rounds seated__",
-            *(f"- {line}" for line in fairness_lines(report)),
+            *(f"- {line}" for line in fairness_lines(report, spread)),
             "",
         ]
     lines += ["__Tables, in seat order__", *table_lines(league, fixtures)]
     text = "\n".join([f"{title(season)}: a preview, which only you can see.", *_warnings(league, fixtures)])
-    publish = league_button(label, "publish", season.id, season.revision, style=SUCCESS)
-    await request.reply(paged(text, lines, argument(request, 1), "seating", season.id, rows=[[publish]]))
+    row: Row = [league_button(label, "publish", season.id, season.revision, style=SUCCESS)]
+    if stage == "signup" and spread:
+        row.append(league_button("Fewest repeats", "spread", season.id, 0))
+    elif stage == "signup" and season.terms.table > 2 and any(report.lopsided for report in reports.values()):
+        text += "\n⚠️ Some players meet again and again. **Spread the repeats** shares them among more pairs."
+        row.append(league_button("Spread the repeats", "spread", season.id, 1))
+    await request.reply(paged(text, lines, argument(request, 1), "seating", season.id, rows=[row]))
+
+
+async def _spread(request: Request) -> None:
+    await request.defer()
+    async with change(request) as sitting:
+        publishing.spread_repeats(sitting, request.who, bool(request.number(1)))
+    request.args.pop()
+    await show_preview(request)
 
 
 def _warnings(league: League, fixtures: list[Fixture]) -> list[str]:
@@ -71,10 +85,11 @@ def _running_line(league: League, running: Running) -> str:
     if waiting:
         due = f", due {moment(running.deadline)}" if running.deadline else ""
         state = f"{named(league, [waiting.user])} to move since {moment(waiting.began)}{due}"
+    cause = table.trouble.reason if table.trouble else ""
     absent = named(league, (seat.user for seat in table.seats if seat.caretaken))
     text = {
         None: state,
-        "cannot post": table.trouble.reason if table.trouble else "",
+        "cannot post": f"{cause} `/league move` gives every such table a new thread.",
         "paused": "paused. Any of its players, or Manage Server, can `/game resume`",
         "vacant": f"the computer is playing for {absent}, whom `/league drop` would replace",
         "away": f"{state}, and away",
@@ -103,7 +118,7 @@ async def show_status(request: Request) -> None:
         for duty, trouble in season.troubles.items()
     ]
     sections = {
-        "🚩 Disputed": table_lines(league, season.disputed),
+        "🚩 Disputed": table_lines(league, season.disputed, running),
         "⏰ Stalled": [_running_line(league, table) for table in stalled],
         "▶️ Moving": [_running_line(league, table) for table in running if not table.stall],
     }
@@ -129,8 +144,7 @@ async def _retry(request: Request) -> None:
 
 async def show_audit(request: Request) -> None:
     league = await look(request)
-    league.require_organiser(request.who)
-    acts = await audit_log(request.club, league)
+    acts = await audit_log(request.club, league, request.who)
     lines = [f"{moment(act.at, 'f')} {act_text(league, act)}" for act in reversed(acts)]
     text = f"{title(league.season)}: the audit log, newest first."
     await request.reply(paged(text, lines, argument(request, 1), "audit", league.season.id))
@@ -159,6 +173,7 @@ async def cancel(request: Request) -> None:
 
 HANDLERS: dict[str, Handler] = {
     "seating": show_preview,
+    "spread": _spread,
     "publish": _publish,
     "status": show_status,
     "retry": _retry,

@@ -12,8 +12,8 @@ from cogs.leagues.wording import named, next_step, terms_text, title
 from cogs.request import Handler, Request
 from cogs.widgets import DANGER, PRIMARY, Row, Screen
 from engine.games import GAMES
-from render.leagues.standings import ordinal
 from render.markdown import plain
+from render.players import ordinal
 
 
 def _roll(league: League, heading: str, entrants: Sequence[Entrant], room: int) -> str:

@@ -2,12 +2,10 @@
 
 import asyncio
 from collections.abc import Sequence
-from io import BytesIO
-
-import discord
 
 from club.leagues import export
 from club.leagues.league import League
+from club.leagues.oversight import Running, running_tables
 from club.leagues.season import Fixture
 from cogs.leagues.controls import argument, league_button, league_id, look, paged
 from cogs.leagues.wording import fixture_line, title
@@ -80,7 +78,10 @@ def _fits(lines: Sequence[Line], size: int) -> bool:
 
 def _require_started(league: League) -> None:
     if not league.season.fixtures:
-        raise Refusal("That season has not been seated. `/league info` shows who has signed up.")
+        raise Refusal(
+            f"{title(league.season)} has not been seated. `/league info` shows who has signed up, and the "
+            "`season` option picks an earlier one."
+        )
 
 
 async def show_standings(request: Request) -> None:
@@ -98,19 +99,23 @@ async def show_standings(request: Request) -> None:
     )
 
 
-def table_lines(league: League, fixtures: Sequence[Fixture]) -> list[str]:
+def table_lines(league: League, fixtures: Sequence[Fixture], running: Sequence[Running] = ()) -> list[str]:
+    tables = {each.fixture.id: each.table for each in running}
     ordered = sorted(fixtures, key=lambda f: (f.round, f.division, f.bye, f.number, f.replay))
-    return [fixture_line(league, fixture) for fixture in ordered]
+    return [fixture_line(league, fixture, tables.get(fixture.id)) for fixture in ordered]
 
 
 async def show_tables(request: Request) -> None:
     league = await look(request)
     _require_started(league)
-    season = league.season
-    own = table_lines(league, [fixture for fixture in season.fixtures if request.who.id in fixture.players])
+    season, user, running = league.season, request.who.id, await running_tables(request.club, league)
+    standing_in = {each.fixture.id for each in running if user in each.table.players}
+    own = table_lines(
+        league, [f for f in season.fixtures if user in f.players or f.id in standing_in], running
+    )
     lines = [
         *(["__Your games__", *own, "", "__Every table__"] if own else []),
-        *table_lines(league, season.fixtures),
+        *table_lines(league, season.fixtures, running),
     ]
     text = f"{title(season)}: until a game is over, its players are in seat order, and the first starts."
     await request.reply(paged(text, lines, argument(request, 1), "tables", season.id))
@@ -119,12 +124,10 @@ async def show_tables(request: Request) -> None:
 async def send_export(request: Request) -> None:
     league = await look(request)
     _require_started(league)
-    files = [
-        discord.File(BytesIO(content), f"league-{league.season.id}-{name}")
-        for name, content in (await asyncio.to_thread(export.files, league)).items()
-    ]
+    files = await asyncio.to_thread(export.files, league)
+    documents = {f"league-{league.season.id}-{name}": content for name, content in files.items()}
     text = f"{title(league.season)}: the standings and every game as CSV, and the whole season as JSON."
-    await request.interaction.edit_original_response(content=text, attachments=files)
+    await request.reply(Screen(text, documents=documents))
 
 
 HANDLERS: dict[str, Handler] = {"standings": show_standings, "tables": show_tables}

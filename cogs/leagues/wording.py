@@ -7,10 +7,12 @@ from club.leagues.notices import Act
 from club.leagues.season import Fixture, Season
 from club.leagues.terms import Terms
 from club.outcome import Outcome
+from club.table import Table
 from cogs.phrases import moment, pace_label
 from engine.games import GAMES
-from render.leagues.standings import RULE_NAMES, bold, figure, ordinal
+from render.leagues.standings import RULE_NAMES, bold, figure
 from render.markdown import counted, listed, plain
+from render.players import ordinal
 from render.presenters import PRESENTERS
 
 
@@ -98,9 +100,12 @@ def result_lines(league: League, fixture: Fixture, outcome: Outcome) -> list[str
     places, earned, lines = outcome.places, league.season.terms.earned(outcome.places), []
     for seat in sorted(range(len(places)), key=places.__getitem__):
         placing = outcome.placings[seat]
+        level = (other for other in outcome.placings if other.score == placing.score and not other.left)
+        tie_broken = not outcome.amended and any(other.place > placing.place for other in level)
         notes = [
             f"{ordinal(places[seat])} {named(league, [placing.user])}",
             f"scored {placing.score}" * (outcome.played_out and not placing.left),
+            "ahead by the game's rules" * tie_broken,
             "did not finish" * placing.left,
             f"+{figure(float(earned[seat]))} points" * (not fixture.final),
         ]
@@ -108,13 +113,19 @@ def result_lines(league: League, fixture: Fixture, outcome: Outcome) -> list[str
     return lines + ["-# Amended by an organiser."] * bool(outcome.amended)
 
 
-def fixture_line(league: League, fixture: Fixture, label: str = "") -> str:
+def fixture_line(league: League, fixture: Fixture, table: Table | None) -> str:
+    """`table` while its game runs, as it may have moved, or have a substitute."""
     outcome = league.outcome(fixture)
-    players = named(league, fixture.players)
+    seats = table.seats if table else ()
+    subs = {seat.holders[0].user: seat.user for seat in seats if seat.user != seat.holders[0].user}
+    players = ", ".join(
+        f"{named(league, [subs.get(user)])} for " * (user in subs) + named(league, [user])
+        for user in fixture.players
+    )
     if outcome:
         players = f"void ({players})" if outcome.void else places_text(league, outcome, outcome.places)
-    where = f" <#{fixture.thread}>" * (fixture.table is not None and outcome is None)
-    return f"{'🚩 ' * bool(fixture.flags)}{label or league.season.label(fixture)}: {players}{where}"
+    where = f" <#{table.channel_id}>" if table and not outcome else ""
+    return f"{'🚩 ' * bool(fixture.flags)}{league.season.label(fixture)}: {players}{where}"
 
 
 def act_text(league: League, act: Act, public: bool = False) -> str:
@@ -125,7 +136,7 @@ def act_text(league: League, act: Act, public: bool = False) -> str:
     game = league.season.label(fixture) if fixture else ""
     outcome = league.outcome(fixture) if fixture else None
     before, after = (places_text(league, outcome, p) if outcome else "" for p in (act.before, act.after))
-    flagger = "A player" if public else who
+    flagger = "A player" if public or not act.by else who
     text = {
         "created": f"{who} opened the season.",
         "edited": f"✏️ {who} changed the season's {listed(act.reason.split(', '))}.",

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from render.markdown import counted, listed
+from render.markdown import listed
 
 
 class Fairness(NamedTuple):
@@ -13,15 +13,21 @@ class Fairness(NamedTuple):
     repeats: int  # meetings after a pair's first
     unavoidable: int  # repeats that any seating has, as there are more meetings than pairs
     most_meetings: int
+    even_meetings: int  # the most that a pair would have, were they shared evenly
     odd_tables: tuple[int, int]
     byes: tuple[int, int]
     starts: tuple[int, int]
 
+    @property
+    def lopsided(self) -> bool:
+        """Whether some pair meets much more often than it need."""
+        return self.most_meetings > max(2, self.even_meetings) + 1
 
-def fairness_lines(report: Fairness) -> list[str]:
-    """Plain text."""
+
+def fairness_lines(report: Fairness, spread: bool = False) -> list[str]:
+    """Plain text. `spread` if the seating took more repeats to share them among more pairs."""
     sizes = listed(f"{count} of {size} players" for size, count in report.tables.items())
-    lines = [f"Tables: {sizes or 'none'}.", f"Repeat meetings: {_repeats(report)}"]
+    lines = [f"Tables: {sizes or 'none'}.", f"Repeat meetings: {_repeats(report, spread)}"]
     if report.odd_tables[1]:
         lines.append(f"Tables that are not of {report.size}: {_each(report.odd_tables)}.")
         if report.odd_tables[1] - report.odd_tables[0] > 1:
@@ -31,16 +37,19 @@ def fairness_lines(report: Fairness) -> list[str]:
     return [*lines, f"Going first: {_each(report.starts)}."]
 
 
-def _repeats(report: Fairness) -> str:
+def _repeats(report: Fairness, spread: bool) -> str:
     if not report.repeats:
         return "none. Nobody meets twice."
     if report.repeats == report.unavoidable:
         claim = "the fewest possible"
+    elif spread:
+        claim = "spread over more pairs rather than kept to the fewest"
     else:
         claim = "the fewest found" + (
             f" (no seating has under {report.unavoidable})" * bool(report.unavoidable)
         )
-    return f"{report.repeats}, {claim}. No pair meets more than {counted(report.most_meetings, 'time')}."
+    most = "twice" if report.most_meetings == 2 else f"{report.most_meetings} times"
+    return f"{report.repeats}, {claim}. No pair meets more than {most}."
 
 
 def _each(spread: tuple[int, int]) -> str:

@@ -8,8 +8,9 @@ from render.drawing.names import drawable, fitted
 from render.drawing.pen import Pen
 from render.drawing.sprites import png
 from render.leagues.profile import Profile, rating_text
-from render.leagues.standings import Line, Rule, Sheet, figure, ordinal, standings_alt
+from render.leagues.standings import Line, Rule, Sheet, figure, standings_alt
 from render.markdown import counted
+from render.players import ordinal
 from render.presenter import Name, Picture
 
 _WIDTH, _MARGIN, _ROW, _HEAD = 1000, 16, 52, 178
@@ -125,7 +126,8 @@ def rating_chart(profile: Profile) -> Picture:
 
 def _step(least: float) -> int:
     """The smallest round number that is at least this."""
-    return next(step for power in range(9) for unit in (1, 2, 5) if (step := unit * 10**power) >= least)
+    steps: list[int] = [unit * 10**power for power in range(9) for unit in (1, 2, 5)]
+    return next(step for step in steps if step >= least)
 
 
 def _marks(lowest: float, highest: float) -> Sequence[int]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from render.markdown import clipped, counted, plain
+from render.players import ordinal
 from render.presenter import Name
 
 TieBreak: TypeAlias = Literal["wins", "opponents", "share"]
@@ -46,11 +47,6 @@ def figure(number: float) -> str:
     return f"{number:.2f}".rstrip("0").rstrip(".")
 
 
-def ordinal(place: int) -> str:
-    ending = {1: "st", 2: "nd", 3: "rd"}.get(place % 10 if place % 100 not in (11, 12, 13) else 0, "th")
-    return f"{place}{ending}"
-
-
 def bold(name: Name) -> str:
     return f"**{plain(clipped(name.shown, 32))}**"
 
@@ -69,12 +65,10 @@ def _tie_break(line: Line) -> str:
 
 
 def line_text(line: Line, crowned: bool = False) -> str:
-    record = f"{counted(line.games, 'game')}, {line.wins} won" + f", {counted(line.byes, 'bye')}" * bool(
-        line.byes
-    )
+    byes = f", {counted(line.byes, 'bye')}" if line.byes else ""
     notes = [
         f"**{figure(line.points)}**",
-        record,
+        f"{counted(line.games, 'game')}, {line.wins} won{byes}",
         f"{ordinal(line.final)} in the final" if line.final else "",
         f"*{_tie_break(line)}*" if _tie_break(line) else "",
         "left the season" * line.left,

@@ -30,6 +30,11 @@ def test_the_text_owns_up_to_repeats(capsys):
     assert "Round 2\n  Table 1: " in out and "Repeat meetings: 6, the fewest possible" in out
 
 
+def test_spreading_takes_more_repeats_and_says_so(capsys):
+    out = seating(capsys, "--players 12 --rounds 5 --spread")[1]
+    assert "30, spread over more pairs" in out and "No pair meets more than twice" in out
+
+
 @pytest.mark.parametrize("wrong", ["--players 1", "--players 9999", "--rounds 0", "--table 1", "--table 7"])
 def test_an_impossible_plan_is_wrong_usage(capsys, wrong):
     code, out, err = seating(capsys, f"--players 8 --rounds 2 {wrong}")

@@ -1,9 +1,43 @@
 """Seatings that can be written down with no search."""
 
+from string import ascii_letters
+
 from club.leagues.seating.sizes import Round
 
 # Finite fields whose order is a power of two, each with the polynomial that reduces its products.
 _BINARY_FIELDS = {4: 0b111, 8: 0b1011, 16: 0b10011}
+
+# Five rounds at tables of four and five, with a letter for each player. They have no repeats, and share the
+# tables of five better than `Search` does. Annealing over symmetric seatings found them.
+_KNOWN = {
+    21: (
+        "ufnbj gmhr spoa ticd klqe",
+        "ugock hnes tmpb qjda lirf",
+        "uhpdl eoft qnmc rkab ijsg",
+        "uemai fpgq rond slbc jkth",
+        "repjc angl usqt ibho fkdm",
+    ),
+    26: (
+        "hkxfw oprea stgu djbi yczn mvlq",
+        "ilygx kqsab tphv efcj udzo nwmr",
+        "jmuhy lrtbc pqiw agdf vezk oxns",
+        "fnviu mspcd qrjx bheg wazl kyot",
+        "gowjv ntqde rsfy ciah xbzm lukp",
+    ),
+    27: (
+        "icmza bowlf vqhyx gpsj duAe rknt",
+        "jdnzb apxke urgyw hoti cvAf qlms",
+        "navos mhrdf Axglt beyi jukc wzpq",
+        "mbupt ngqce Awhks afyj ivld xzor",
+        "cpdoy Ariqj etzfs mxnw aluh gbkv",
+    ),
+}
+
+
+def known(players: int, rounds: int, size: int) -> list[Round]:
+    """Empty unless there is one for just that season."""
+    plan = _KNOWN.get(players, ()) if (rounds, size) == (5, 4) else ()
+    return [[[ascii_letters.index(letter) for letter in table] for table in each.split()] for each in plan]
 
 
 def circle(players: int, rounds: int) -> list[Round]:

@@ -25,6 +25,7 @@ def fairness(tables: Iterable[Sequence[int]], players: Collection[int], size: in
         repeats=met.total() - len(met),
         unavoidable=max(0, met.total() - comb(len(players), 2)),
         most_meetings=max(met.values(), default=0),
+        even_meetings=-(-met.total() // max(1, comb(len(players), 2))),
         odd_tables=spread(player for table in games if len(table) != size for player in table),
         byes=spread(table[0] for table in every if len(table) == 1),
         starts=spread(table[0] for table in games),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import combinations
-from math import inf
+from math import comb, inf
 from random import Random
 from typing import NamedTuple
 
@@ -12,16 +12,19 @@ _ODD_WEIGHT = 0.6  # beside a repeat's 1. It only steers: the best seating is ju
 
 
 class Cost(NamedTuple):
-    repeats: int
+    repeats: int  # when spreading, with `piled` added
+    piled: int  # rises as pairs meet a third time, and steeply after that
     uneven: int  # rises as odd tables and byes fall on the same players
-    piled: int  # rises as repeats fall on the same pairs
 
 
 class Search:
-    def __init__(self, plan: Sequence[Round], played: Round, size: int, rng: Random) -> None:
-        """`played` are tables that count but cannot change."""
+    def __init__(self, plan: Sequence[Round], played: Round, size: int, spread: bool = False) -> None:
+        """`played` are tables that count but cannot change.
+
+        To `spread` is to accept more repeats, if they then fall less on the same pairs.
+        """
         self.plan = [[list(table) for table in tables] for tables in plan]
-        self._size, self._rng = size, rng
+        self._size, self._spread, self._rng = size, spread, Random(0)
         every = [*played, *(table for tables in plan for table in tables)]
         count = 1 + max(map(max, every), default=0)
         self._met = [[0] * count for _ in range(count)]
@@ -38,7 +41,7 @@ class Search:
 
     @property
     def cost(self) -> Cost:
-        return Cost(self._repeats, self._uneven, self._piled)
+        return Cost(self._repeats + self._spread * self._piled, self._piled, self._uneven)
 
     def run(self, patience: int, fairness: bool) -> tuple[Cost, list[Round]]:
         """The best seating, once it is perfect or `patience` steps in a row have not bettered it."""
@@ -47,7 +50,7 @@ class Search:
             step += 1
             self._move(*fault, step, _ODD_WEIGHT * fairness)
             if self.cost < best:
-                if fairness or self._repeats < best.repeats:
+                if fairness or self.cost.repeats < best.repeats:
                     give_up = min(step + patience, 6 * patience)
                 best, plan = self.cost, self._copy()
         return best, plan
@@ -128,7 +131,7 @@ class Search:
         for mate in mates:
             others = self._met[player][mate] - (sign < 0)  # their meetings apart from this one
             self._met[player][mate] = self._met[mate][player] = others + (sign > 0)
-            self._piled += sign * others
+            self._piled += sign * comb(others, 2)
             self._repeats += sign * (others > 0)
             if others == 1:
                 pair = min(player, mate), max(player, mate)

@@ -47,7 +47,7 @@ def swiss_round(ranked: Sequence[int], played: Round, size: int) -> Round:
     tables = cut(ranked, sorted(sizes, key=lambda seats: seats != size))
     settle(tables)
     # Some repeats, and some second odd tables, take a chain of swaps to undo.
-    _, (searched,) = Search([tables], played, size, Random(0)).run(_PATIENCE, fairness=True)
+    _, (searched,) = Search([tables], played, size).run(_PATIENCE, fairness=True)
     if searched != tables:
         settle(tables := searched)
     rotate_seats([tables], played, Random(0))

@@ -123,3 +123,14 @@ async def test_a_case_shows_how_long_each_move_took_and_who_missed_a_deadline(so
         (second, None, None, True),
         (second, 4 * DAY, "computer", False),
     ]
+
+
+async def test_one_player_cannot_hold_a_season_open_by_flagging_for_ever(society):
+    (fixture,) = (await society.start(4, rounds=1)).season.fixtures
+    await society.play_round()
+    for _ in range(3):
+        await society.do(disputes.flag, player(4), fixture.id, "I lost")
+        await society.rule(fixture, "upheld")
+    with pytest.raises(Refusal, match="3 times"):
+        await society.do(disputes.flag, player(4), fixture.id, "I lost")
+    assert (await society.do(disputes.flag, player(3), fixture.id, "So did I")).season.disputed

@@ -113,3 +113,18 @@ def test_swiss_repeats_no_meeting_and_rotates_byes_and_odd_tables(players, size,
 
 def test_a_swiss_bye_goes_to_the_lowest_player_who_has_had_none():
     assert swiss_round([0, 1, 2, 3, 4], [[4]], 2)[-1] == [3]
+
+
+def test_twelve_players_have_the_fewest_repeats_possible_and_no_pair_meets_more_than_three_times():
+    report = fairness(tables_of(schedule(12, 5, 4)), range(12), 4)
+    assert (report.repeats, report.unavoidable, report.most_meetings) == (24, 24, 3)
+
+
+@pytest.mark.parametrize("players", [18, 19])
+def test_with_the_repeats_spread_no_pair_meets_more_than_three_times(players):
+    assert fairness(tables_of(schedule(players, 5, 4, spread=True)), range(players), 4).most_meetings <= 3
+
+
+@pytest.mark.parametrize(("players", "most"), [(21, 4), (26, 2), (27, 3)])
+def test_in_these_fields_nobody_is_always_at_a_table_of_five(players, most):
+    assert fairness(tables_of(schedule(players, 5, 4)), range(players), 4).odd_tables[1] == most

@@ -2,6 +2,7 @@
 
 import discord
 
+from club import seats
 from tests.cogs.leagues.seasons import league_of, publish, resign, sign_up, submit, thread_of
 from tests.cogs.server import answer, components, text_of
 
@@ -138,3 +139,22 @@ async def test_the_command_fits_discords_limits(server):
         return own + sum(map(size, [*part.get("options", []), *part.get("choices", [])]))
 
     assert size(server.bot.tree.get_command("league").to_dict(server.bot.tree)) <= 8000
+
+
+async def test_an_organiser_who_plays_has_no_power_over_their_own_table(server):
+    manager, ada = server.manager, server.ada
+    await sign_up(server, [manager, ada], table_size=2, rounds=1)
+    (fixture,) = (await publish(server)).season.fixtures
+    await server.say(ada, "league flag", thread_of(server, fixture), reason="They are stalling")
+    audit = text_of(await server.say(manager, "league audit"))
+    assert "A player flagged" in audit and "stalling" not in audit and "Ada" not in audit
+    asked = await server.say(manager, "league drop", player=ada)
+    assert "another organiser must drop them" in (await server.click(manager, asked, "Drop them")).content
+    assert len((await league_of(server)).season.playing) == 2
+
+    async def miss_three_deadlines():
+        async with server.club.change(fixture.table) as change:
+            seats.caretake(change, change.table.seat_of(ada.id))
+
+    await server.as_bot(miss_three_deadlines())
+    assert "is out of" in (await server.click(manager, asked, "Drop them")).content

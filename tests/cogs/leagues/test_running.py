@@ -1,5 +1,7 @@
 """A season's everyday screens, and what it does when Discord lets it down."""
 
+import pytest
+
 from club import seats
 from tests.cogs.leagues.seasons import league_of, publish, resign, sign_up, submit, thread_of
 from tests.cogs.server import DAY, labels, text_of
@@ -102,3 +104,39 @@ async def test_the_organiser_is_told_once_of_a_player_who_has_stopped_moving(ser
     )
     for fixture in fixtures:
         assert set((await server.club.table(fixture.table)).players) == {ada.id, bo.id, di.id}
+
+
+@pytest.mark.parametrize("lost", ["channel", "thread"])
+async def test_moving_a_season_gives_new_threads_to_games_that_have_lost_theirs(server, lost):
+    await sign_up(server, [server.ada, server.bo], table_size=2, rounds=2)
+    before = (await publish(server)).season.fixtures
+    server.env.backend.delete_channel(server.channel.id if lost == "channel" else before[0].thread)
+    await server.env.settle()
+    other, stranded = server.guild.create_text_channel("league"), 2 if lost == "channel" else 1
+    assert f"for {stranded} game" in (await server.say(server.manager, "league move", other)).content
+    assert len(other.threads) == stranded
+    for fixture, thread in zip(before, other.threads, strict=False):
+        table = (await server.look(thread)).table
+        assert (table.id, table.trouble) == (fixture.table, None) and server.board(thread)
+        assert f"<#{thread.id}>" in text_of(await server.say(server.ada, "league tables", other))
+
+
+async def test_a_substitute_finds_the_games_that_they_took_over(server):
+    await sign_up(
+        server, [server.ada, server.bo, server.cy, server.di], table_size=3, max_players=3, rounds=1
+    )
+    await publish(server)
+    await server.click(server.cy, await server.say(server.cy, "league leave"), "Drop out")
+    own, _ = text_of(await server.say(server.di, "league tables")).split("__Every table__")
+    assert "__Your games__" in own and "**Di** for **Cy**" in own
+
+
+async def test_the_preview_offers_to_spread_repeats_that_fall_on_one_pair(server):
+    await sign_up(server, [server.member(f"Player {number}") for number in range(17)], at_once=1)
+    fewest = await server.say(server.manager, "league seating")
+    again = await server.say(server.manager, "league seating")
+    assert "4, the fewest possible. No pair meets more than 5 times" in text_of(fewest)
+    spread = await server.click(server.manager, again, "Spread the repeats")
+    assert "8, spread over more pairs" in text_of(spread) and "more than 3 times" in text_of(spread)
+    assert labels(spread) == ["Publish", "Fewest repeats"]
+    assert "nothing was published" in (await server.click(server.manager, fewest, "Publish")).content

@@ -77,6 +77,13 @@ async def test_23_players_go_from_sign_up_to_a_champion(server, monkeypatch):
     assert (rows[-1].user, rows[-1].points, len(rows)) == (leaver.id, earned, 23)
     assert sum(row.points for row in rows) == 23 * 5 * 30
 
+    results = [text_of(message) for message in server.messages() if "🏁" in text_of(message)]
+    for fixture, text in zip([own[0], *(f for f in fixtures if f is not own[0])], results, strict=True):
+        stayed = [placing for placing in league.outcome(fixture).placings if not placing.left]
+        parted = len({(p.score, p.place) for p in stayed}) > len({p.score for p in stayed})
+        assert ("ahead by the game's rules" in text) == parted
+    assert "ahead by the game's rules" in server.history()
+
     # The leader's best game is disputed, and its places are turned round.
     leader = rows[0]
     won = next(
