@@ -43,7 +43,8 @@ def seating(arguments: argparse.Namespace) -> int:
             say(f"  Table {at}: {', '.join(str(player + 1) for player in table)}")
         for player in resting:
             say(f"  Bye: {player + 1}")
-    say("\nPlayers are numbered from 1, and each table's first starts.")
+    say("")
+    say("Players are numbered from 1, and each table's first starts.")
     for line in fairness_lines(report, arguments.spread):
         say(line)
     if report.lopsided and not arguments.spread:
