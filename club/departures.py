@@ -1,7 +1,6 @@
 """A server that removes the bot has its games parked, and later its data deleted."""
 
 import logging
-from collections.abc import Callable
 from typing import get_args
 
 from club.club import Club
@@ -36,12 +35,10 @@ class Departures:
         self._absent.discard(guild_id)
         self._jobs.wake(guild_id)
 
-    async def roll_call(self, missing: Callable[[int], bool]) -> None:
-        """Find the servers that removed the bot while it was not listening."""
+    async def known_servers(self) -> set[int]:
+        """Those of which anything is stored."""
         async with self._club.database.read() as sql:
-            known = await departures.known_servers(sql)
-        for guild_id in filter(missing, known):
-            self.removed_from(guild_id)
+            return await departures.known_servers(sql)
 
     async def close(self) -> None:
         await self._jobs.close()

@@ -1,7 +1,5 @@
 """Hears which servers the bot is in. One that is unavailable is in an outage, and has not removed it."""
 
-from collections import defaultdict
-
 import discord
 from discord.ext import commands
 
@@ -12,8 +10,9 @@ from cogs.cog import VenueCog
 class Membership(VenueCog):
     async def cog_load(self) -> None:
         self._departures = Departures(self.venue.club)
-        # By shard, since it last logged in. discord.py's cache keeps servers from earlier logins too.
-        self._heard: defaultdict[int, set[int]] = defaultdict(set)
+        self._logged_in: set[int] = set()  # shards
+        # When a shard logs in again, discord.py's cache keeps even the servers that have gone meanwhile.
+        self._unconfirmed: set[int] = set()
 
     async def cog_unload(self) -> None:
         await self._departures.close()
@@ -21,7 +20,7 @@ class Membership(VenueCog):
     @commands.Cog.listener("on_guild_join")
     @commands.Cog.listener("on_guild_available")
     async def _present(self, guild: discord.Guild) -> None:
-        self._heard[guild.shard_id].add(guild.id)
+        self._unconfirmed.discard(guild.id)
         self._departures.present_in(guild.id)
 
     @commands.Cog.listener()
@@ -30,16 +29,19 @@ class Membership(VenueCog):
 
     @commands.Cog.listener()
     async def on_shard_connect(self, shard: int) -> None:
-        self._heard[shard] = set()
+        if shard in self._logged_in:
+            self._unconfirmed |= {guild.id for guild in self.venue.client.guilds if guild.shard_id == shard}
+        self._logged_in.add(shard)
 
     @commands.Cog.listener()
     async def on_shard_ready(self, shard: int) -> None:
-        client, heard = self.venue.client, self._heard[shard]
-
-        def missing(guild_id: int) -> bool:
+        """Find the servers that removed the bot, or invited it back, while it was not listening."""
+        client = self.venue.client
+        for guild_id in await self._departures.known_servers():
             if (guild_id >> 22) % (client.shard_count or 1) != shard:
-                return False
+                continue
             guild = client.get_guild(guild_id)
-            return guild is None or not (guild.unavailable or guild_id in heard)
-
-        await self._departures.roll_call(missing)
+            if guild and (guild.unavailable or guild_id not in self._unconfirmed):
+                self._departures.present_in(guild_id)
+            else:
+                self._departures.removed_from(guild_id)

@@ -54,3 +54,13 @@ async def test_a_removal_parks_at_once_and_deletes_after_thirty_days_across_a_re
     assert await tables_left(server) == 1
     await server.env.advance_time(2 * DAY)
     assert await tables_left(server) == 0
+
+
+async def test_a_restart_is_no_removal_but_one_that_happened_meanwhile_is_noticed(server, caplog):
+    await server.start(server.ada, server.bo)
+    await server.restart()
+    assert "removed the bot" not in caplog.text
+    await server.bot.close_club()
+    server.env.backend.remove_guild(server.guild.id)
+    await server.restart()
+    assert (await server.club.table(1)).trouble.reason == REMOVED
