@@ -8,8 +8,11 @@ from engine.errors import Refusal
 from render.notes import Note
 
 
-def resign(change: Change, who: Visitor) -> None:
+def resign(change: Change, who: Visitor) -> bool:
+    """False if they are already knocked out, and so keep the place that they earned."""
     table, number = change.table, change.player(who)
+    if change.game.is_out(change.state, number):
+        return False
     seat = table.seats[number]
     change.game.resign(change.state, number)
     table.resigned += (number,)
@@ -20,6 +23,7 @@ def resign(change: Change, who: Visitor) -> None:
     table.paused = table.paused and bool(table.players)
     change.note(Note("resigned"), seat=number)
     change.position_changed()
+    return True
 
 
 def eligible(table: Table, seat: int, user: int) -> bool:

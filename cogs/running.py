@@ -213,9 +213,11 @@ async def _undo(request: Request) -> None:
 async def _resign(request: Request) -> None:
     await request.defer()
     async with request.change() as change:
-        seats.resign(change, request.who)
+        resigned = seats.resign(change, request.who)
         await votes.carry_unopposed(change)
-    await request.say("You have resigned.")
+    await request.say(
+        "You have resigned." if resigned else "You are already out of the game, and keep your place."
+    )
 
 
 async def _end(request: Request) -> None:

@@ -80,6 +80,9 @@ class Game(Protocol[State, View, Action]):
         Records do not say when a seat resigned, so this must give the same result after the last move.
         """
 
+    def is_out(self, state: State, seat: int) -> bool:
+        """Whether the seat has been knocked out of a game that goes on."""
+
     def view(self, state: State, seat: int | None) -> View:
         """What that seat, or a spectator, may know. Later moves do not change it."""
 

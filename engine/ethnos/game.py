@@ -59,6 +59,9 @@ class Ethnos:
         if len(board.resigned) == most:
             board.step = "over"
 
+    def is_out(self, state: State, seat: int) -> bool:
+        return False
+
     def result(self, state: State) -> Result | None:
         return scoring.result(state.board)
 

@@ -109,6 +109,9 @@ def _defeat(table: Table, seat: int, order: int) -> None:
                 table.detach(piece, item)
         if piece.owner == seat:
             del board.pieces[piece.id]
+        elif piece.burner == seat:
+            # It burns on, but earns a defeated player nothing.
+            table.change(board.pieces[piece.id], burner=None)
     board.debris = tuple(scrap for scrap in board.debris if scrap.owner != seat)
 
 

@@ -49,7 +49,8 @@ def _units_at(board: Board, source: Piece) -> list[Piece]:
 
 def _on_card(table: Table, source: Piece, effect: Effect, piece: Piece) -> None:
     amount = effect.amount
-    if not piece.health:
+    truce = table.board.cease_fire and piece.owner != source.owner
+    if not piece.health or (truce and effect.do in ("blast", "burn", "stun")):
         return
     match effect.do:
         case "blast":

@@ -56,6 +56,9 @@ class Ethos:
         if not board.ending and scoring.abandoned(board):
             board.step, board.ending, board.encounter = "over", "resignation", None
 
+    def is_out(self, state: State, seat: int) -> bool:
+        return bool(state.board.players[seat].fell)
+
     def result(self, state: State) -> Result | None:
         return scoring.result(state.board)
 

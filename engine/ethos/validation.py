@@ -9,6 +9,7 @@ from msgspec.structs import fields
 
 from engine.errors import quoted
 from engine.ethos.cards import (
+    ATTACHMENTS,
     ELEMENTS,
     EQUIPMENT,
     PEASANT,
@@ -85,6 +86,7 @@ def set_problems(cardset: CardSet, unread: Collection[str] = ()) -> list[str]:
                 found.append((label, "name", f"it reads the same as {quoted(other)} when typed."))
     for name, card in cardset.cards.items():
         found += [(f"Card {quoted(name)}", *fault) for fault in checker.card(card)]
+    found += _ability_clashes(cardset)
     for name in cardset.sites:
         found += [(f"Location {quoted(name)}", *fault) for fault in checker.site(name)]
     for name, deck in cardset.starters.items():
@@ -94,6 +96,17 @@ def set_problems(cardset: CardSet, unread: Collection[str] = ()) -> list[str]:
             if whole or (concerns is not None and concerns not in unread):
                 found.append((f"Starter {quoted(name)}", "cards", rule))
     return [f"{label}, {field}: {fault}" for label, field, fault in found]
+
+
+def _ability_clashes(cardset: CardSet) -> Iterator[tuple[str, str, str]]:
+    """Moves name an ability alone, so no unit may come to hold two that read the same."""
+    firsts: dict[str, tuple[Card, Ability]] = {}
+    for card in cardset.cards.values():
+        for ability in (*card.abilities, *(each for level in card.levels for each in level.abilities)):
+            other, first = firsts.setdefault(fold(ability.name), (card, ability))
+            if other is not card and (first.name != ability.name or {card.type, other.type} & ATTACHMENTS):
+                fault = f"{quoted(ability.name)} reads the same as an ability of {quoted(other.name)}."
+                yield f"Card {quoted(card.name)}", "abilities", fault
 
 
 def _name_fault(name: str) -> str | None:
@@ -118,8 +131,11 @@ class _Checker:
 
     def site(self, name: str) -> Faults:
         site = self.cardset.sites[name]
-        if re.fullmatch(r"battleground|home|bg|e(mpire)? ?\d*|(.* )?(to|at|razing)( .*)?", fold(name)):
-            yield "name", "moves could not tell it from another location. Avoid “to”, “at” and “Empire”."
+        if re.fullmatch(r"battleground|home|bg|e(mpire)? ?\d*|(.* )?(to|at|razing|x\d+)( .*)?", fold(name)):
+            yield (
+                "name",
+                "moves could not tell it from another location. Avoid “to”, “at”, “x2” and “Empire”.",
+            )
         yield from self._among("yields", site.yields, self.cardset.resources, "resource")
         yield from self._bonuses("bonus", [site.bonus])
 

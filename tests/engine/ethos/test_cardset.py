@@ -219,3 +219,16 @@ def test_a_spoilt_record_is_refused_with_the_cause(spoil, cause):
 def test_a_refused_set_is_a_refusal():
     with pytest.raises(Refusal, match="Card “Brute”"):
         GAME.start({"cardset": changed(Brute={"vitality": 0}).decode()}, 2, b"")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "fault"),
+    [
+        ('"Peak"', '"Sector X2"', "could not tell it"),
+        ('{ name = "Zap"', '{ name = "bolt"', "reads the same"),
+        ('{ name = "Zap"', '{ name = "Bolt"', "reads the same"),
+    ],
+)
+def test_a_name_that_moves_could_not_tell_apart_is_refused(old, new, fault):
+    with pytest.raises(BadCardSet, match=fault):
+        read_cardset(CARDS_TEXT.replace(old, new).encode())

@@ -117,3 +117,22 @@ def test_the_game_ends_when_all_but_one_have_fallen_or_resigned_in_either_order(
     GAME.resign(late.state, 2)
     assert GAME.result(early.state) == GAME.result(late.state)
     assert GAME.result(early.state).places == (1, 2, 3)
+
+
+def test_a_defeated_players_burn_earns_them_nothing():
+    game = Position(3, mode="points", points=12)
+    game.board.players[2] = replace(game.board.players[2], points=11)
+    burning = game.put("Soldier", 1, burn=4, burner=2)
+    topple(game, 2)
+    game.play("end")
+    assert burning not in game.board.pieces
+    assert (game.board.ending, game.board.players[2].points) == (None, 11)
+
+
+def test_no_effect_harms_an_opposing_card_in_a_cease_fire():
+    game = Position(cease_fire=3)
+    blast = {"when": "enters", "effects": [{"do": "blast", "amount": 10, "to": "enemies"}]}
+    hero = game.define(type="hero", rarity="rare", triggers=[blast])
+    game.state.hands[0] = (hero,)
+    game.play(f"play {hero} at {AWAY}")
+    assert game[2].damage == 0
