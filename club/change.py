@@ -154,6 +154,7 @@ class Change:
             self.close("finished")
             self.send(Standings(self.summon(table.players, "over")))
             return
+        table.out = tuple(seat for seat in range(len(table.seats)) if self.game.is_out(self.state, seat))
         if decision.turn != table.turn:
             table.turn, table.late = decision.turn, ()
             self.end_handover()

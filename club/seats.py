@@ -11,7 +11,7 @@ from render.notes import Note
 def resign(change: Change, who: Visitor) -> bool:
     """False if they are already knocked out, and so keep the place that they earned."""
     table, number = change.table, change.player(who)
-    if change.game.is_out(change.state, number):
+    if number in table.out:
         return False
     seat = table.seats[number]
     change.game.resign(change.state, number)

@@ -120,6 +120,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     paused: bool = False
     held_until: float | None = None  # everyone is absent, and the computer waits before finishing the game
     resigned: tuple[int, ...] = ()
+    out: tuple[int, ...] = ()  # seats that are knocked out, and so have no say in what is left
     votes: list[Vote] = []
     undo_points: tuple[UndoPoint, ...] = ()
     result: Result | None = None

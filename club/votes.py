@@ -15,7 +15,7 @@ def voters(table: Table, vote: Vote) -> list[int]:
     """Whose consent the motion needs. A computer always gives its own."""
     if vote.motion == "end":
         return table.players
-    concerned = {seat for seat in range(len(table.seats)) if seat != vote.seat}
+    concerned = {seat for seat in range(len(table.seats)) if seat not in (vote.seat, *table.out)}
     if vote.motion == "undo" and (proposer := table.seat_of(vote.by)) is not None:
         concerned = {point.seat for point in moves_back(table, proposer)}
     users = (table.seats[seat].user for seat in sorted(concerned) if not table.computer_plays(seat))

@@ -175,6 +175,16 @@ async def test_keep_collecting_from_an_earlier_hand_does_nothing(duel):
     assert "earlier position" in (await duel.click(duel.ada, old, "Keep collecting Elves, up to 4")).content
 
 
+@pytest.mark.parametrize(("early", "mover"), [(1, "drew"), (0, "ran out of time")])
+async def test_a_click_racing_the_deadline_makes_one_move_either_way(duel, early, mover):
+    panel, before = await duel.say(duel.ada, "hand"), (await duel.look()).view.board.turn
+    await duel.env.advance_time(4 * DAY - early)
+    await duel.click(duel.ada, panel, "Draw")
+    await duel.env.advance_time(60)
+    assert (await duel.look()).view.board.turn == before + 1 and f"**Ada** {mover}" in duel.history()
+    assert ("ran out of time" in duel.history()) == ("earlier position" in panel.content) == (not early)
+
+
 async def visit(server, player, leave_orders):
     """Move while it is their turn, and then perhaps keep collecting."""
     panel = await server.say(player, "hand")

@@ -343,7 +343,7 @@ async def test_among_three_a_target_is_named_with_its_owner_and_the_defeated_are
     assert "Your Emperor has fallen" in fallen.content and "Answer attacks for me" not in labels(fallen)
 
 
-async def test_a_defeated_player_who_resigns_keeps_their_place(server):
+async def test_a_defeated_player_keeps_their_place_and_holds_up_no_vote(server):
     await server.start(server.ada, server.bo, server.cy, game="ethos")
     position = Position(3)
     position.board.players[2] = replace(position.board.players[2], fell=1)
@@ -351,3 +351,6 @@ async def test_a_defeated_player_who_resigns_keeps_their_place(server):
     await arrange(server, position)
     reply = await server.click(server.cy, await server.say(server.cy, "game resign"), "Resign")
     assert "keep your place" in reply.content and (await server.look()).table.resigned == ()
+    for player in (server.ada, server.bo):
+        await server.say(player, "game pause")
+    assert (await server.look()).table.paused
