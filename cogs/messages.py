@@ -53,16 +53,26 @@ def lobby_history(look: Look) -> str:
     return f"**{look.game.title}**: {listed(map(look.seat_name, range(len(look.table.seats))))}"
 
 
+def _board_frame(look: Look, controls: GameControls, history: str = "", ping: bool = False) -> Screen:
+    """The words and controls round a board. `look` is a spectator's."""
+    if not look.table.open:
+        return Screen(history.strip())
+    lines = [history, look.presenter.status(look.view), turn_line(look, ping)]
+    return Screen("\n".join(lines).strip(), controls.board_rows(look))
+
+
 async def board_screen(
     look: Look, controls: GameControls, history: str = "", recent: Sequence[Event] = (), ping: bool = False
 ) -> Screen:
-    """`look` is a spectator's."""
-    picture = await asyncio.to_thread(look.presenter.board, look.view, look.names, recent)
-    lines = (
-        [history, look.presenter.status(look.view), turn_line(look, ping)] if look.table.open else [history]
-    )
-    rows = controls.board_rows(look) if look.table.open else []
-    return Screen("\n".join(lines).strip(), rows, picture)
+    screen = _board_frame(look, controls, history, ping)
+    screen.picture = await asyncio.to_thread(look.presenter.board, look.view, look.names, recent)
+    return screen
+
+
+def text_board_screen(look: Look, controls: GameControls) -> Screen:
+    screen = _board_frame(look, controls)
+    screen.details = look.presenter.table_text(look.view, look.names)
+    return screen
 
 
 async def standings_screen(look: Look, ping: Iterable[int]) -> Screen:

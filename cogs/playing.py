@@ -13,7 +13,7 @@ from club.play import give_orders
 from club.relocation import post_again
 from cogs.cog import VenueCog, choices
 from cogs.home import home
-from cogs.messages import board_screen, lobby_screen
+from cogs.messages import board_screen, lobby_screen, text_board_screen
 from cogs.request import Handler, Request
 from cogs.widgets import Screen
 
@@ -63,10 +63,11 @@ class Playing(VenueCog):
         club = request.club
         look = await club.look(request.table_id)
         table, controls = look.table, self.venue.controls[look.table.game]
-        screen = lobby_screen(look, controls) if look.view is None else await board_screen(look, controls)
         as_text = (await club.person(interaction.user.id)).text_mode if text is None else text
-        if as_text and look.view is not None:
-            screen.picture, screen.details = None, look.presenter.table_text(look.view, look.names)
+        if look.view is None:
+            screen = lobby_screen(look, controls)
+        else:
+            screen = text_board_screen(look, controls) if as_text else await board_screen(look, controls)
         if table.trouble:
             screen.text += f"\n⚠️ {table.trouble.reason}"
         await request.reply(screen)
@@ -94,8 +95,14 @@ class Playing(VenueCog):
         cancel: bool = False,
     ) -> None:
         request = await self.at_table(interaction)
-        given = {"want": want, "otherwise": otherwise, "band_size": band_size, "turns": turns, "band": band}
-        given["retaliate"] = retaliate
+        given = {
+            "want": want,
+            "otherwise": otherwise,
+            "band_size": band_size,
+            "turns": turns,
+            "band": band,
+            "retaliate": retaliate,
+        }
         typed = {name: value for name, value in given.items() if value is not None}
         if cancel or not typed:
             await (cancel_orders if cancel else show_orders)(request)

@@ -1,7 +1,6 @@
 """/game: running a table."""
 
 from contextlib import suppress
-from io import BytesIO
 
 import discord
 from discord import app_commands
@@ -196,9 +195,9 @@ async def _show_log(request: Request) -> None:
 async def _send_record(request: Request) -> None:
     await request.defer()
     table = (await request.look()).table
-    file = discord.File(BytesIO(await record_of(request.club, table.id)), f"{table.game}-{table.id}.json")
+    documents = {f"{table.game}-{table.id}.json": await record_of(request.club, table.id)}
     text = "The game's record. `ethnos-bot replay` checks it, move by move."
-    await request.interaction.edit_original_response(content=text, attachments=[file])
+    await request.reply(Screen(text, documents=documents))
 
 
 async def _undo(request: Request) -> None:
