@@ -117,7 +117,7 @@ def _database(arguments: argparse.Namespace) -> Iterator[Finding]:
     yield from _privacy_of(path)
     for table_id, game, saved in backups.running_games(path):
         try:
-            GAMES[game].load(saved)
+            GAMES[game or ""].load(saved)
         except (DamagedSave, KeyError):
             yield "warning", f"The game at table {table_id} is damaged. `/game end` frees its channel."
     if (free := shutil.disk_usage(folder).free) < 2 * size + 100 * _MB:

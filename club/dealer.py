@@ -6,6 +6,8 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from msgspec.structs import replace
+
 from club import votes
 from club.change import ping_time
 from club.club import Club
@@ -13,6 +15,7 @@ from club.jobs import Jobs
 from club.look import Look, Told
 from club.mail import Ballot, Board, Call, Invitation, Letter, Mail, Vacancy
 from club.play import play_automatic
+from club.privacy.redaction import NO_HISTORY
 from club.store import outbox, tables
 from club.table import Offer, Posted, Table, Trouble
 from club.thinking import Thought, play_thought, think
@@ -193,6 +196,8 @@ class Dealer:
                 if sent.posted is None:
                     return
                 table.posted = sent.posted
+                if _erased(table) != _erased(seen):  # while the board was on its way, with their name
+                    table.posted = replace(sent.posted, history=NO_HISTORY)
                 same = table.handover and seen.waiting and table.handover.number == seen.waiting.number
                 if table.handover and same and table.channel_id == seen.channel_id:
                     table.handover.began = table.handover.began if table.handover.shown else change.now
@@ -210,6 +215,10 @@ class Dealer:
             if cause.lasting and attempts > 10 and not table.open:
                 await outbox.remove(change.sql, await outbox.letters(change.sql, table_id))
         logger.warning("Table %s cannot post, and tries again in %s s: %s", table_id, wait, cause)
+
+
+def _erased(table: Table) -> set[int]:
+    return {user for user in (*table.everyone, *table.staff) if user < 0}
 
 
 def _waited_enough(table: Table, due: list[Letter], now: float) -> bool:

@@ -125,6 +125,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     undo_points: tuple[UndoPoint, ...] = ()
     result: Result | None = None
     rematch: int | None = None
+    salvaged: bool = False  # rebuilt after damage, so its game never opens again
     serial: int = 0  # numbers handovers and votes
 
     entries: int = 0  # in the log

@@ -142,7 +142,8 @@ async def end(change: Change, who: Visitor) -> bool:
     change.table.require_running()
     if change.table.season is not None and (not who.manager or who.id in change.table.everyone):
         raise Refusal("A league game is played out. You can `/game resign`, or `/league flag` it.")
-    if who.manager:
+    # No ballot can be posted for a game that does not open, and nobody could play it on.
+    if who.manager or (who.id in change.table.players and seats.damaged(change)):
         _end(change, who.id)
         return True
     if who.id not in change.table.players:

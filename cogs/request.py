@@ -226,7 +226,7 @@ class Request:
 
     async def _is_playing(self) -> bool:
         await self.defer()
-        with suppress(Refusal):
+        with suppress(Refusal, DamagedSave, StoreError):  # the refusal can be given without a panel
             look = await self.look()
             return look.seat is not None and look.table.status == "running"
         return False

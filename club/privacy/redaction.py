@@ -7,6 +7,8 @@ from typing import Any
 from club.look import UNKNOWN
 from render.presenter import Name
 
+NO_HISTORY = "-# Earlier moves are in `/game log`."
+
 _SMALLEST_ID = 2**40  # Discord's are all far above this, and nothing that we count comes near it
 
 
@@ -37,7 +39,7 @@ class Redaction:
         changed: dict[str, Any] = {}
         if fields.get("history") and "message_id" in fields:
             # It may have a nickname that they have since changed, so none of it can stay.
-            changed["history"] = "-# Earlier moves are in `/game log`."
+            changed["history"] = NO_HISTORY
         # An edit's reason is the bot's own list of what changed.
         if fields.get("reason") and "by" in fields and fields.get("deed") != "edited":
             own = fields["by"] == self._user

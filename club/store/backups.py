@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from club.store.copies import copy_into, require_sound, staged
 from club.store.database import StoreError, latest_schema
+from club.store.tables import readable
 from engine.game import Saved
 
 _SIDE_FILES = ("-wal", "-shm", "-journal")
@@ -64,15 +65,16 @@ def check(path: Path) -> Contents:
         return _contents(connection)
 
 
-def running_games(path: Path) -> Iterator[tuple[int, str, Saved]]:
-    """Each one's table, game and snapshot."""
+def running_games(path: Path) -> Iterator[tuple[int, str | None, Saved]]:
+    """Each one's table, game and snapshot. The game is None if the table itself is damaged."""
     query = (
-        "SELECT id, json_extract(details, '$.game'), state, content FROM tables JOIN kits ON kit = hash"
+        "SELECT id, CAST(details AS BLOB), state, content FROM tables LEFT JOIN kits ON kit = hash"
         " WHERE status = 'running'"
     )
     with _failing_as(f"Cannot read the games in {path}"), _reading(path) as connection:
-        for table_id, game, state, kit in connection.execute(query):
-            yield table_id, game, Saved(state, kit)
+        for table_id, details, state, kit in connection.execute(query):
+            table = readable(details)
+            yield table_id, table.game if table and not table.salvaged else None, Saved(state, kit or b"")
 
 
 def back_up(database: Path, target: Path, give_up: Callable[[], bool] | None = None) -> None:

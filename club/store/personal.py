@@ -7,6 +7,7 @@ import msgspec
 
 from club.ratings.skill import Skill
 from club.store.database import Database, Sql, to_json
+from club.store.tables import replace_unreadable
 from render.presenter import Name
 
 _PAGE = 1000  # tables searched in one read
@@ -14,6 +15,8 @@ _PAGE = 1000  # tables searched in one read
 _OWN = ("people", "names", "decks")  # rows that are deleted; the rest are shared with other players
 _IN_GAMES = (("tables", "id", "details"), ("results", "table_id", "details"), ("log", "table_id", "note"))
 _IN_SEASONS = (("seasons", "id"), ("audit", "season"), ("notices", "season"))
+# An unreadable document may have lost their id.
+_NAMING = "(instr(details, ?1) OR id IN (SELECT table_id FROM players WHERE user_id = ?1))"
 _AMONG = "IN (SELECT value FROM json_each(?))"
 
 
@@ -23,7 +26,7 @@ async def tables_naming(database: Database, user: int) -> list[int]:
     last = 0
     while True:
         async with database.read() as sql:
-            query = "SELECT id, instr(details, ?) FROM tables WHERE id > ? ORDER BY id LIMIT ?"
+            query = f"SELECT id, {_NAMING} FROM tables WHERE id > ?2 ORDER BY id LIMIT ?3"
             rows = await sql.long(query, str(user), last, _PAGE)
         found += [table_id for table_id, named in rows if named]
         if len(rows) < _PAGE:
@@ -34,7 +37,7 @@ async def tables_naming(database: Database, user: int) -> list[int]:
 async def open_tables_naming(sql: Sql, user: int) -> list[int]:
     query = (
         "SELECT id FROM tables INDEXED BY one_open_table_a_channel"
-        " WHERE status IN ('lobby', 'running') AND instr(details, ?)"
+        f" WHERE status IN ('lobby', 'running') AND {_NAMING}"
     )
     return [table_id for (table_id,) in await sql.long(query, str(user))]
 
@@ -70,6 +73,7 @@ async def anonymise(
     rewrite: Callable[[Any], Any],
 ) -> None:
     """`rewrite` is given each JSON document of those tables and seasons that may speak of them."""
+    await replace_unreadable(sql, tables)  # nothing can be taken out of those
     for name in _OWN:
         await sql.run(f"DELETE FROM {name} WHERE user_id = ?", user)
     await sql.run("DELETE FROM outbox WHERE json_extract(mail, '$.user') = ?", user)

@@ -48,12 +48,14 @@ async def headings(sql: Sql, guild_id: int) -> list[Heading]:
 
 async def table_in(sql: Sql, channel_id: int) -> tuple[int, int] | None:
     """The season and id of the channel's latest league table."""
-    row = await sql.row(
-        "SELECT json_extract(details, '$.season') AS season, id FROM tables"
-        " WHERE channel_id = ? AND season IS NOT NULL ORDER BY id DESC LIMIT 1",
-        channel_id,
+    query = (
+        "SELECT id FROM tables WHERE channel_id = ? AND"
+        " CASE WHEN json_valid(details) THEN json_extract(details, '$.season') ELSE 1 END ORDER BY id DESC"
     )
-    return (row[0], row[1]) if row else None
+    for (table_id,) in await sql.rows(query, channel_id):
+        if (table := await tables.load_table(sql, table_id)) and table.season is not None:
+            return table.season, table_id
+    return None
 
 
 async def running_tables(sql: Sql, season: Season) -> list[Table]:

@@ -1,16 +1,18 @@
 """Tables and their games' snapshots."""
 
-from contextlib import suppress
+from collections.abc import Iterable
 from hashlib import sha256
 from typing import NamedTuple
 
 import msgspec
 
 from club.store.database import Sql, to_json
+from club.store.salvage import salvaged
 from club.table import Table
 from engine.game import Saved
 
 _OPEN = "status IN ('lobby', 'running')"
+_DETAILS = "CAST(details AS BLOB)"  # damaged text would fail the whole query
 _decode = msgspec.json.Decoder(Table).decode
 
 _KITS_KEPT = 16
@@ -23,12 +25,26 @@ class Stored(NamedTuple):
     saved: Saved | None  # None until the game starts
 
 
+def readable(details: bytes) -> Table | None:
+    try:
+        return _decode(details)
+    except (msgspec.DecodeError, UnicodeDecodeError):
+        return None
+
+
+async def _table(sql: Sql, table_id: int, details: bytes) -> Table:
+    return readable(details) or await salvaged(sql, table_id)
+
+
 async def load(sql: Sql, table_id: int) -> Stored | None:
-    row = await sql.row("SELECT details, seed, state, kit FROM tables WHERE id = ?", table_id)
+    row = await sql.row(f"SELECT {_DETAILS}, seed, state, kit FROM tables WHERE id = ?", table_id)
     if row is None:
         return None
     details, seed, state, kit = row
-    return Stored(_decode(details), seed, Saved(state, await _kit(sql, kit)) if state is not None else None)
+    table = await _table(sql, table_id, details)
+    if table.salvaged:
+        return Stored(table, seed, Saved(b"", b""))  # or someone could be shown another seat's hand
+    return Stored(table, seed, Saved(state, await _kit(sql, kit)) if state is not None else None)
 
 
 async def _kit(sql: Sql, digest: str) -> bytes:
@@ -95,25 +111,17 @@ async def last_played_in(sql: Sql, channel_id: int) -> int | None:
     return row[0] if row else None
 
 
-def _readable(rows: list[tuple[str]]) -> list[Table]:
-    """One damaged table must not hide the rest of a list."""
-    found = []
-    for (details,) in rows:
-        with suppress(msgspec.DecodeError):
-            found.append(_decode(details))
-    return found
-
-
 async def open_tables_of(sql: Sql, user: int) -> list[Table]:
     query = (
-        "SELECT details FROM players JOIN tables ON id = table_id WHERE user_id = ? AND open = 1 ORDER BY id"
+        f"SELECT id, {_DETAILS} FROM players JOIN tables ON id = table_id"
+        " WHERE user_id = ? AND open = 1 ORDER BY id"
     )
-    return _readable(await sql.rows(query, user))
+    return [await _table(sql, *row) for row in await sql.rows(query, user)]
 
 
 async def open_tables_in(sql: Sql, guild_id: int) -> list[Table]:
-    query = f"SELECT details FROM tables WHERE guild_id = ? AND {_OPEN} ORDER BY id"
-    return _readable(await sql.rows(query, guild_id))
+    query = f"SELECT id, {_DETAILS} FROM tables WHERE guild_id = ? AND {_OPEN} ORDER BY id"
+    return [await _table(sql, *row) for row in await sql.rows(query, guild_id)]
 
 
 async def wake_times(sql: Sql) -> dict[int, float]:
@@ -128,5 +136,11 @@ async def wake_times(sql: Sql) -> dict[int, float]:
 
 async def load_table(sql: Sql, table_id: int) -> Table | None:
     """The table without its game."""
-    row = await sql.row("SELECT details FROM tables WHERE id = ?", table_id)
-    return _decode(row[0]) if row else None
+    row = await sql.row(f"SELECT id, {_DETAILS} FROM tables WHERE id = ?", table_id)
+    return await _table(sql, *row) if row else None
+
+
+async def replace_unreadable(sql: Sql, table_ids: Iterable[int]) -> None:
+    for table_id in table_ids:
+        if (table := await load_table(sql, table_id)) and table.salvaged:
+            await save(sql, table, None)

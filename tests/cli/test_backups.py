@@ -14,7 +14,7 @@ import bot
 from club.store import backups
 from club.store.claim import claimed
 from render.drawing import fonts
-from tests.club.world import ADA, BO, World
+from tests.club.world import ADA, BO, DAMAGE, World
 
 TOKEN = "first-part.second.third-part"
 posix = pytest.mark.skipif(os.name != "posix", reason="modes are POSIX's")
@@ -180,8 +180,9 @@ def test_doctor_names_every_problem_at_once(world, capsys, monkeypatch):
 
 
 @posix
-def test_doctor_warns_of_a_damaged_game_and_of_files_that_others_can_read(world, capsys):
-    query(world.path, "UPDATE tables SET state = x'00'")
+@pytest.mark.parametrize("how", DAMAGE)
+def test_doctor_warns_of_a_damaged_game_and_of_files_that_others_can_read(world, capsys, how):
+    query(world.path, f"UPDATE tables SET {how}")
     world.path.chmod(0o644)
     assert bot.main(["doctor"]) == 0
     said = capsys.readouterr().out

@@ -10,6 +10,7 @@ import msgspec
 import pytest
 
 from club import decks, lobby, seats, votes
+from club.dealer import CannotPost, Dealer, Sent
 from club.departures import KEPT_FOR, Departures
 from club.leagues import disputes, organising, signup
 from club.leagues.notices import Card
@@ -29,7 +30,7 @@ from engine.ethos.options import read_options
 from engine.record import read_record
 from render.presenter import Name
 from tests.club.leagues.society import ORGANISER, Society, player
-from tests.club.world import ADA, BO, CY, DI, MANAGER
+from tests.club.world import ADA, BO, CY, DAMAGE, DI, MANAGER
 
 ZED = Visitor(812345678901234567, 1, Name("Zebedee", "zeb_account"), manager=True)
 TRACES = (str(ZED.id), "Zebedee", "zeb_account", "Old nickname", "Reykjavik")
@@ -185,11 +186,28 @@ async def test_a_vote_that_waited_only_for_the_erased_player_is_carried(world):
     assert (await world.table()).paused
 
 
-async def test_a_damaged_game_does_not_stand_in_the_way_of_erasure(world):
+async def test_a_board_that_was_on_its_way_does_not_bring_an_erased_name_back(world):
+    await world.start(ZED, ADA)
+
+    async def deliver(post):
+        if ZED.id in post.look.table.everyone:
+            await erase(world.club, ZED.id)
+            return Sent(post.look.table.entries, Posted(1, 99, "**Zebedee** drew a card."))
+        raise CannotPost("So no later board takes its place.", lasting=True)
+
+    async with world.club.change(world.id) as change:
+        change.send(Board())
+    await Dealer(world.club, deliver).attend(world.id)
+    assert (await world.table()).posted.message_id == 99 and holding(world, *TRACES) == set()
+
+
+@pytest.mark.parametrize("how", DAMAGE)
+async def test_a_damaged_game_does_not_stand_in_the_way_of_export_or_erasure(world, how):
     await season(world, 3, rounds=1)
     await world.start(ZED, ADA, channel=5)
     async with world.club.work() as work:
-        await work.sql.run("UPDATE tables SET state = x'00'")
+        await work.sql.run(f"UPDATE tables SET {how}")
+    assert len((await exported(world))["games"]) == 2
     await erase(world.club, ZED.id)
     assert holding(world, *TRACES) == set()
 

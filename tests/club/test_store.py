@@ -193,7 +193,8 @@ async def test_a_table_that_cannot_be_read_hides_no_other_from_the_inbox(world):
         await world.start(ADA, BO, channel=channel)
     async with world.club.database.write() as sql:
         await sql.run("UPDATE tables SET details = '{' WHERE id = 1")
-    assert [item.table.id for item in await inbox(world.club, ADA.id)] == [2]
+    listed = {item.table.id: item.table.salvaged for item in await inbox(world.club, ADA.id)}
+    assert listed == {1: True, 2: False}
 
 
 async def test_a_damaged_file_is_a_store_error_whose_words_reach_the_log(world):

@@ -19,6 +19,14 @@ from render.presenter import Name
 ADA, BO, CY, DI = (Visitor(id, 1, Name(name)) for id, name in enumerate(("Ada", "Bo", "Cy", "Di"), 1))
 MANAGER = Visitor(9, 1, Name("Manager"), manager=True)
 
+# Changes to a row of `tables`: to its snapshot, and to its own document as JSON, as a table and as text.
+DAMAGE = (
+    "state = x'7b'",
+    "details = substr(details, 1, 40)",
+    "details = '{}'",
+    "details = CAST(x'ff' AS TEXT)",
+)
+
 
 def utc(text):
     return datetime.fromisoformat(text).replace(tzinfo=UTC).timestamp()

@@ -9,6 +9,7 @@ import pytest
 from club.store import outbox
 from engine.ethnos.cards import COLOURS
 from render.presenters import PRESENTERS
+from tests.club.world import DAMAGE
 from tests.cogs.server import HOUR, components, labels, menus, text_of
 from tests.engine.ethnos.positions import position
 
@@ -261,12 +262,33 @@ async def test_a_saved_move_is_never_reported_as_failed(duel, monkeypatch, caplo
     caplog.clear()
 
 
-async def test_a_damaged_game_can_be_ended_so_that_its_channel_is_free(duel, caplog):
-    with closing(sqlite3.connect(duel.path)) as connection, connection:
-        connection.execute("UPDATE tables SET state = x'7b'")
-    assert "/game end" in (await duel.click(duel.ada, duel.board(), "Draw")).content
+def damage(server, how):
+    with closing(sqlite3.connect(server.path)) as connection, connection:
+        connection.execute(f"UPDATE tables SET {how}")
+
+
+@pytest.mark.parametrize("how", DAMAGE)
+async def test_a_damaged_game_can_be_ended_so_that_its_channel_is_free(duel, caplog, how):
+    damage(duel, how)
+    for reply in (await duel.click(duel.ada, duel.board(), "Draw"), await duel.say(duel.bo, "hand")):
+        assert "/game end" in reply.content and not reply.attachments
     await duel.click(duel.manager, await duel.say(duel.manager, "game end"), "End the game")
     assert not (await duel.say(duel.ada, "ethnos new")).ephemeral
+    caplog.clear()
+
+
+async def test_any_one_of_its_players_may_end_a_damaged_game(duel, caplog):
+    damage(duel, "state = x'7b'")
+    assert "takes all of its players" in (await duel.say(duel.cy, "game end")).content
+    assert "over" in (await duel.say(duel.bo, "game end")).content
+    caplog.clear()
+
+
+async def test_a_lobby_that_cannot_be_read_can_be_ended(server, caplog):
+    await server.say(server.ada, "ethos new")
+    damage(server, "details = ''")
+    await server.click(server.ada, await server.say(server.ada, "game end"), "End the game")
+    assert not (await server.say(server.ada, "ethnos new")).ephemeral
     caplog.clear()
 
 

@@ -1,0 +1,66 @@
+"""A table whose own document cannot be read, rebuilt from what else is stored.
+
+Nobody knows who sat where, so it can never be played again. It can be ended, ruled on and erased from, like
+any game whose save is damaged.
+"""
+
+from contextlib import suppress
+
+import msgspec
+
+from club.leagues.season import Season
+from club.pace import PACES
+from club.store.database import Sql
+from club.table import Holder, Seat, Table
+from engine.errors import DamagedSave
+from engine.game import Saved
+from engine.games import GAMES
+
+
+async def salvaged(sql: Sql, table_id: int) -> Table:
+    guild_id, channel_id, status, ended_at, state, kit = await sql.row(
+        "SELECT guild_id, channel_id, status, ended_at, state, CAST(content AS BLOB)"
+        " FROM tables LEFT JOIN kits ON kit = hash WHERE id = ?",
+        table_id,
+    )
+    users = [user for (user,) in await sql.rows("SELECT user_id FROM players WHERE table_id = ?", table_id)]
+    entries = await sql.rows("SELECT number, user_id FROM log WHERE table_id = ?", table_id)
+    season = await _season_of(sql, guild_id, table_id)
+    seated = season.fixture_at(table_id).players if season else users
+    named = {*users, *(user for _, user in entries if user is not None)}
+    last_entry = max((number for number, _ in entries), default=0)
+    return Table(
+        id=table_id,
+        guild_id=guild_id,
+        channel_id=channel_id,
+        game=season.terms.game if season else _game_of(Saved(state or b"", kit or b"")),
+        host=next(iter(seated), 0),
+        options={},
+        pace=PACES["untimed"],
+        season=season.id if season else None,
+        status="running" if status == "lobby" else status,  # or it could be dealt with the wrong options
+        seats=[Seat((Holder(user, 0),), deserted=user < 0) for user in seated],
+        staff=tuple(sorted(named - set(seated))),
+        ended_at=ended_at,
+        entries=last_entry,
+        entries_posted=last_entry,
+        salvaged=True,
+    )
+
+
+async def _season_of(sql: Sql, guild_id: int, table_id: int) -> Season | None:
+    query = "SELECT details FROM seasons WHERE guild_id = ? AND instr(details, ?)"
+    for (details,) in await sql.rows(query, guild_id, f'"table":{table_id}'):
+        season = msgspec.json.decode(details, type=Season)
+        if any(fixture.table == table_id for fixture in season.fixtures):
+            return season
+    return None
+
+
+def _game_of(saved: Saved) -> str:
+    """With no snapshot to tell by, any game will do: only the wording depends on it."""
+    for name, game in GAMES.items():
+        with suppress(DamagedSave):
+            game.load(saved)
+            return name
+    return next(iter(GAMES))
