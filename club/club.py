@@ -74,11 +74,15 @@ class Work:
 
 class Club:
     def __init__(
-        self, database: Database, now: Callable[[], float], new_seed: Callable[[], bytes] | None = None
+        self,
+        database: Database,
+        now: Callable[[], float],
+        new_seed: Callable[[], bytes] | None = None,
+        workers: Workers | None = None,
     ) -> None:
         self.database, self.now = database, now
         self.new_seed = new_seed or (lambda: secrets.token_bytes(16))
-        self.workers = Workers()
+        self.workers = workers or Workers()
         self.on_change: list[Callable[[Table], None]] = []  # each is told after the commit
         self.on_season: list[Callable[[int], None]] = []  # likewise, with a changed season's id
         self._outages: list[Span] = [(-inf, now())]

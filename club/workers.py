@@ -14,6 +14,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
+from math import inf
 from threading import Lock, Timer
 from time import perf_counter
 from typing import Any, Literal, TypeAlias, TypeVar, TypeVarTuple, cast
@@ -30,6 +31,8 @@ Cause: TypeAlias = Literal["dead", "swamped", "slow"]
 # All that a worker is told of the environment, which holds the token.
 _PASSED_ON = ("PATH", "LANG", "LC_", "LD_", "DYLD_", "PYTHON", "SYSTEMROOT", "TMP", "TEMP", "TZ")
 _ONE_THREAD = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
+
+_RESPITE = 60  # seconds before another worker is asked to draw, once one has failed
 
 _APOLOGIES: dict[Cause, str] = {
     "dead": "I lost my train of thought. Try again.",
@@ -51,12 +54,12 @@ class CallFailed(Exception):
 
 
 class _Process:
-    def __init__(self, niceness: int) -> None:
+    def __init__(self, lane: str, niceness: int) -> None:
         environment = {name: value for name, value in os.environ.items() if name.startswith(_PASSED_ON)}
         environment |= dict.fromkeys(_ONE_THREAD, "1") | {"PYTHONPATH": os.pathsep.join(sys.path)}
         # A new program, not a fork: it has none of our memory or open files, such as the database's lock.
         self._child = subprocess.Popen(
-            [sys.executable, "-P", "-m", "club.worker", str(niceness)],
+            [sys.executable, "-P", "-m", "club.worker", str(niceness), lane],  # the name is for `ps`
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env=environment,
@@ -161,7 +164,7 @@ class Lane:
                 raise Unavailable("dead")
             while self._idle and not self._idle[-1].alive:
                 self._idle.pop().end()
-            process = self._idle.pop() if self._idle else _Process(self.limits.niceness)
+            process = self._idle.pop() if self._idle else _Process(self.name, self.limits.niceness)
             self._busy.add(process)
             return process
 
@@ -177,14 +180,19 @@ class Lane:
 
 
 class Workers:
-    """Both calls raise Unavailable, CallFailed, or a plain Refusal in the words of the function's own."""
+    """A call raises Unavailable, CallFailed, or a plain Refusal in the words of the function's own."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, draw_apart: bool = False) -> None:
+        """Without `draw_apart`, pictures are drawn on a thread, which does for a few tables."""
         spare_cores = min(4, max(1, (os.cpu_count() or 1) - 1))
         self.thinking = Lane(
             "thinking", Limits(spare_cores, niceness=5, queue=32 * spare_cores, patience=15, seconds=20)
         )
         self.studying = Lane("studying", Limits(1, niceness=12, queue=64, patience=300, seconds=120))
+        # One process, since each would paint and keep its own sprites.
+        self.drawing = Lane("drawing", Limits(1, niceness=0, queue=1000, patience=30, seconds=10))
+        self.lanes = self.thinking, self.studying, self.drawing
+        self._draw_apart_from = 0 if draw_apart else inf
         self.fallbacks = 0  # moves that `normal` made because `hard` could not
 
     async def think(self, function: Callable[[*Args], Answer], *args: *Args) -> Answer:
@@ -195,6 +203,15 @@ class Workers:
         """For one piece of long work. It has its own queue and process, at a lower priority."""
         return cast(Answer, await self.studying.run(function, args))
 
+    async def draw(self, function: Callable[[*Args], Answer], *args: *Args) -> Answer:
+        """For a picture. It is never Unavailable: no table may wait on a worker that cannot run."""
+        if perf_counter() >= self._draw_apart_from:
+            try:
+                return cast(Answer, await self.drawing.run(function, args))
+            except Unavailable:
+                self._draw_apart_from = perf_counter() + _RESPITE
+        return await asyncio.to_thread(function, *args)
+
     async def close(self) -> None:
-        for lane in (self.thinking, self.studying):
+        for lane in self.lanes:
             await asyncio.to_thread(lane.close)

@@ -14,9 +14,11 @@ from club.dealer import Dealer
 from club.inbox import Digests
 from club.relocation import channel_deleted
 from club.store.database import Database
+from club.workers import Workers
 from cogs.anonymity import NoErasedPings
 from cogs.catalogue import COGS, CONTROLS
 from cogs.courier import Courier
+from cogs.pacing import Pacer, pacing
 from cogs.panels import Panels
 from cogs.request import Request
 from cogs.routing import route
@@ -50,7 +52,12 @@ class EthnosBot(commands.AutoShardedBot):
     venue: Venue
 
     def __init__(
-        self, database: Path, *, shard_count: int | None = None, new_seed: Callable[[], bytes] | None = None
+        self,
+        database: Path,
+        *,
+        shard_count: int | None = None,
+        new_seed: Callable[[], bytes] | None = None,
+        draw_apart: bool = False,
     ) -> None:
         super().__init__(
             commands.when_mentioned,
@@ -62,16 +69,16 @@ class EthnosBot(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
             shard_count=shard_count,
+            http_trace=pacing(Pacer()),
         )
-        self._database, self._new_seed = database, new_seed
+        self._database, self._new_seed, self._draw_apart = database, new_seed, draw_apart
         self._shards_up: set[int] = set()
         self.online = False  # every shard is connected
         self.on_open: list[Callable[[Venue], Awaitable[None]]] = []  # told before any table moves
 
     async def setup_hook(self) -> None:
-        club = Club(
-            await Database.open(self._database), lambda: discord.utils.utcnow().timestamp(), self._new_seed
-        )
+        database, workers = await Database.open(self._database), Workers(draw_apart=self._draw_apart)
+        club = Club(database, lambda: discord.utils.utcnow().timestamp(), self._new_seed, workers)
         club.set_online(False)
         panels = Panels(club)
         courier = Courier(self, club, panels, CONTROLS)

@@ -3,8 +3,7 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import Sequence
 
 import aiohttp
 import discord
@@ -14,18 +13,16 @@ from club.change import wants_ping
 from club.club import Club
 from club.dealer import CannotPost, Post, Sent
 from club.inbox import Item
-from club.look import Look, Told
+from club.look import Look
 from club.mail import Ballot, Board, Call, Invitation, Standings, Vacancy
 from club.table import Posted
 from cogs import messages
 from cogs.inbox import inbox_screen
-from cogs.pacing import Pacer
 from cogs.panels import Panels
 from cogs.phrases import table_url
 from cogs.venue import GameControls
 from cogs.widgets import Screen, link
 from engine.game import Event
-from render.presenter import Chapter
 
 logger = logging.getLogger(__name__)
 
@@ -46,7 +43,6 @@ class Courier:
         self, client: discord.Client, club: Club, panels: Panels, controls: dict[str, GameControls]
     ) -> None:
         self._client, self._club, self._panels, self._controls = client, club, panels, controls
-        self._pacer = Pacer()
         # Or after a restart, a player's hand would be drawn only after every table's board.
         self._drawing = asyncio.Semaphore(2)
 
@@ -62,7 +58,7 @@ class Courier:
             case Board():
                 return await (self._lobby(post) if look.view is None else self._board(post))
             case Standings(ping):
-                await self._send(post, await messages.standings_screen(look, ping), ping)
+                await self._send(post, await messages.standings_screen(self._club.workers, look, ping), ping)
             case Invitation(guests, ping):
                 await self._send(post, messages.invitation_screen(look, guests), ping)
             case Ballot(number, ping):
@@ -79,31 +75,25 @@ class Courier:
         # By id: threads are not cached at start-up, and a send reopens an archived one.
         channel = self._client.get_partial_messageable(post.look.table.channel_id)
         people = post.look.people
-        async with self._pacer.turn():
-            message = await channel.send(
-                **screen.to_send(),
-                nonce=post.nonce,
-                allowed_mentions=discord.AllowedMentions(
-                    everyone=False, roles=False, users=[discord.Object(user) for user in ping] or False
-                ),
-                silent=bool(ping) and all(user in people and people[user].ping == "silent" for user in ping),
-            )
+        message = await channel.send(
+            **screen.to_send(),
+            nonce=post.nonce,
+            allowed_mentions=discord.AllowedMentions(
+                everyone=False, roles=False, users=[discord.Object(user) for user in ping] or False
+            ),
+            silent=bool(ping) and all(user in people and people[user].ping == "silent" for user in ping),
+        )
         return message.id
 
-    @asynccontextmanager
-    async def _message(self, posted: Posted) -> AsyncIterator[discord.PartialMessage]:
-        """For one request, once that may be made."""
-        channel = self._client.get_partial_messageable(posted.channel_id)
-        async with self._pacer.turn():
-            yield channel.get_partial_message(posted.message_id)
+    def _message(self, posted: Posted) -> discord.PartialMessage:
+        return self._client.get_partial_messageable(posted.channel_id).get_partial_message(posted.message_id)
 
     async def _lobby(self, post: Post) -> Sent:
         look, table = post.look, post.look.table
         controls = self._controls[table.game]
         if table.posted:
             try:
-                async with self._message(table.posted) as message:
-                    await message.edit(**messages.lobby_screen(look, controls).to_edit())
+                await self._message(table.posted).edit(**messages.lobby_screen(look, controls).to_edit())
                 return Sent(
                     0, Posted(table.channel_id, table.posted.message_id, messages.lobby_history(look))
                 )
@@ -117,16 +107,17 @@ class Courier:
     async def _board(self, post: Post) -> Sent:
         """Send the log as far as something that needs its own message, or else all of it with the board."""
         look, table = post.look, post.look.table
+        workers, presenter = self._club.workers, look.presenter
         history, through = "", table.entries_posted
         recent: list[Event] = []
-        async with self._drawing:
-            chapter_at, chapter = await asyncio.to_thread(_first_chapter, look, post.told)
         for told in post.told:
             longer = "\n".join([history, *told.lines]).strip()
             if history and len(longer) > LOG_ROOM:
                 await self._send(post, Screen(history))
                 return Sent(through)
-            if chapter and told.number == chapter_at:
+            if event := next(filter(presenter.has_chapter, told.events), None):
+                async with self._drawing:
+                    chapter = await workers.draw(presenter.chapter, event, look.view, look.names)
                 if history and len(longer) + len(chapter.text) > LOG_ROOM:
                     await self._send(post, Screen(history))
                     return Sent(through)
@@ -139,7 +130,7 @@ class Courier:
         ping = [waiting.user] if waiting and waiting.ping else []
         async with self._drawing:
             screen = await messages.board_screen(
-                look, self._controls[table.game], history, recent, bool(ping)
+                workers, look, self._controls[table.game], history, recent, bool(ping)
             )
         message_id = await self._send(post, screen, ping)
         await self._tidy_up(look, message_id)
@@ -155,21 +146,20 @@ class Courier:
         try:
             if old and old.channel_id != table.channel_id:
                 pointer = f"{old.history}\n📦 The table has moved to <#{table.channel_id}>."
-                async with self._message(old) as message:
-                    await message.edit(**Screen(pointer.strip()).to_edit())
+                await self._message(old).edit(**Screen(pointer.strip()).to_edit())
             elif old and old.message_id != board_id:
                 await self._shrink(old, (await self._club.server(table.guild_id)).keep_pictures)
         except UNREACHABLE as error:
             logger.info("Table %s: the previous board could not be shrunk: %s", table.id, error)
 
     async def _shrink(self, old: Posted, keep_picture: bool) -> None:
-        async with self._message(old) as message:
-            if keep_picture:
-                await message.edit(content=old.history or None, embeds=[], view=None)
-            elif old.history:
-                await message.edit(**Screen(old.history).to_edit())
-            else:
-                await message.delete()
+        message = self._message(old)
+        if keep_picture:
+            await message.edit(content=old.history or None, embeds=[], view=None)
+        elif old.history:
+            await message.edit(**Screen(old.history).to_edit())
+        else:
+            await message.delete()
 
     async def _call(self, post: Post, call: Call) -> None:
         table, person = post.look.table, post.look.people[call.user]
@@ -185,10 +175,8 @@ class Courier:
 
     async def _direct(self, user: int, screen: Screen, nonce: str) -> bool:
         try:
-            async with self._pacer.turn():
-                channel = await self._client.create_dm(discord.Object(user))
-            async with self._pacer.turn():
-                await channel.send(**screen.to_send(), nonce=nonce)
+            channel = await self._client.create_dm(discord.Object(user))
+            await channel.send(**screen.to_send(), nonce=nonce)
         except UNREACHABLE:
             return False
         return True
@@ -201,20 +189,10 @@ class Courier:
     async def is_lost(self, posted: Posted) -> bool:
         """Whether someone deleted the table's message. The bot's intents bring no word of that."""
         try:
-            async with self._message(posted) as message:
-                await message.fetch()
+            await self._message(posted).fetch()
         except UNREACHABLE as error:
             return isinstance(error, discord.NotFound)
         return False
-
-
-def _first_chapter(look: Look, log: Sequence[Told]) -> tuple[int, Chapter | None]:
-    """With the number of its entry."""
-    for told in log:
-        for event in told.events:
-            if chapter := look.presenter.chapter(event, look.view, look.names):
-                return told.number, chapter
-    return 0, None
 
 
 def _cannot_post(error: Exception) -> CannotPost:

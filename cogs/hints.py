@@ -30,7 +30,7 @@ async def _show_hint(request: Request) -> None:
         text = hint_text(advice, look.presenter, look.view, look.names)
         if look.text_mode:
             return Screen(text, [row], details=hand_words(look))
-        return Screen(f"{text}\n{hand_words(look)}", [row], await hand_picture(look))
+        return Screen(f"{text}\n{hand_words(look)}", [row], await hand_picture(request.venue, look))
 
     await request.show(draw)
 

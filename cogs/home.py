@@ -1,7 +1,5 @@
 """A player's private panel: what happened, their hand, and what they can do."""
 
-import asyncio
-
 from club.hints import offers_hints
 from club.inbox import inbox
 from club.look import Look
@@ -25,7 +23,7 @@ async def home(venue: Venue, look: Look) -> Screen:
     text = "\n".join([*lines, *controls.panel_lines(look), *_seat_lines(venue, look)])
     news = await _news(venue, look, min(900, _ROOM - len(text)))
     screen = Screen(f"{news}{text}", [*controls.panel_rows(look), await _last_row(venue, look)])
-    screen.picture = await hand_picture(look)
+    screen.picture = await hand_picture(venue, look)
     if look.text_mode:
         screen.details = look.presenter.table_text(look.view, look.names)
     return screen
@@ -35,8 +33,8 @@ def hand_words(look: Look) -> str:
     return (look.presenter.hand_text if look.text_mode else look.presenter.hand_line)(look.view)
 
 
-async def hand_picture(look: Look) -> Picture | None:
-    return None if look.text_mode else await asyncio.to_thread(look.presenter.hand, look.view)
+async def hand_picture(venue: Venue, look: Look) -> Picture | None:
+    return None if look.text_mode else await venue.club.workers.draw(look.presenter.hand, look.view)
 
 
 def _not_playing(look: Look) -> str:

@@ -65,7 +65,7 @@ async def serve(token: str, database: Path, metrics: tuple[str, int] | None = No
     with suppress(NotImplementedError):  # Windows has no such handlers
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
     with claimed(database), suppress(asyncio.CancelledError):
-        bot = EthnosBot(database)
+        bot = EthnosBot(database, draw_apart=True)
         async with monitored(bot, database, metrics) if metrics else nullcontext():
             await _log_in(bot, token, database)
 

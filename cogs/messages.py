@@ -1,6 +1,5 @@
 """The messages that a table posts in its channel."""
 
-import asyncio
 from collections.abc import Iterable, Sequence
 
 from club import votes
@@ -9,6 +8,7 @@ from club.lobby import counts_as_rated
 from club.look import Look
 from club.mail import Call
 from club.table import Vote
+from club.workers import Workers
 from cogs.phrases import deadline_text, mentions, moment, pace_label, turn_line
 from cogs.venue import GameControls
 from cogs.widgets import DANGER, PRIMARY, SUCCESS, Row, Screen, button, control_id
@@ -62,10 +62,15 @@ def _board_frame(look: Look, controls: GameControls, history: str = "", ping: bo
 
 
 async def board_screen(
-    look: Look, controls: GameControls, history: str = "", recent: Sequence[Event] = (), ping: bool = False
+    workers: Workers,
+    look: Look,
+    controls: GameControls,
+    history: str = "",
+    recent: Sequence[Event] = (),
+    ping: bool = False,
 ) -> Screen:
     screen = _board_frame(look, controls, history, ping)
-    screen.picture = await asyncio.to_thread(look.presenter.board, look.view, look.names, recent)
+    screen.picture = await workers.draw(look.presenter.board, look.view, look.names, recent)
     return screen
 
 
@@ -75,8 +80,8 @@ def text_board_screen(look: Look, controls: GameControls) -> Screen:
     return screen
 
 
-async def standings_screen(look: Look, ping: Iterable[int]) -> Screen:
-    text, picture = await asyncio.to_thread(look.presenter.standings, look.view, look.names)
+async def standings_screen(workers: Workers, look: Look, ping: Iterable[int]) -> Screen:
+    text, picture = await workers.draw(look.presenter.standings, look.view, look.names)
     row: Row = [
         button("Review", control_id("game-review", look.table.id)),
         button("Replay", control_id("replay", look.table.id, 0)),

@@ -148,7 +148,7 @@ def _workers(venue: Venue) -> list[Metric]:
     workers = venue.club.workers
     pending = GaugeMetricFamily("ethnos_worker_calls", "Waiting or running", labels=["lane"])
     failures = CounterMetricFamily("ethnos_worker_failures", "Calls not answered", labels=["lane", "cause"])
-    for lane in (workers.thinking, workers.studying):
+    for lane in workers.lanes:
         pending.add_metric([lane.name], lane.pending)
         for cause, count in lane.failures.items():
             failures.add_metric([lane.name, cause], count)

@@ -6,8 +6,11 @@ discord.py waits only after it has been refused, and Discord bans a host for too
 import asyncio
 from collections import deque
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from time import perf_counter  # the demo's other clocks stand still
+from types import SimpleNamespace
+
+from aiohttp import ClientSession, TraceConfig, TraceRequestStartParams
 
 MOST_REQUESTS = 50
 _WINDOW = 1.01  # seconds
@@ -39,3 +42,21 @@ class Pacer:
         finally:
             # The quickest round trip is time on the wire, this one's way back and the next one's way there.
             self._passes.put_nowait(perf_counter() + self._window - min(self._trips))
+
+
+def pacing(pacer: Pacer) -> TraceConfig:
+    """Hooks for the bot's HTTP session, so that no request can go round the pacer, nor any retry."""
+
+    async def before(_: ClientSession, request: SimpleNamespace, sent: TraceRequestStartParams) -> None:
+        request.turn = AsyncExitStack()
+        if "Authorization" in sent.headers:  # the limit is the token's, which no reply carries
+            await request.turn.enter_async_context(pacer.turn())
+
+    async def after(_: ClientSession, request: SimpleNamespace, outcome: object) -> None:
+        await request.turn.aclose()
+
+    hooks = TraceConfig()
+    hooks.on_request_start.append(before)
+    hooks.on_request_end.append(after)
+    hooks.on_request_exception.append(after)
+    return hooks

@@ -67,8 +67,10 @@ class Playing(VenueCog):
         as_text = (await club.person(interaction.user.id)).text_mode if text is None else text
         if look.view is None:
             screen = lobby_screen(look, controls)
+        elif as_text:
+            screen = text_board_screen(look, controls)
         else:
-            screen = text_board_screen(look, controls) if as_text else await board_screen(look, controls)
+            screen = await board_screen(club.workers, look, controls)
         if table.trouble:
             screen.text += f"\n⚠️ {table.trouble.reason}"
         await request.reply(screen)

@@ -29,15 +29,17 @@ class Chapter(NamedTuple):
 
 
 class Presenter(Protocol[View]):
-    """Text is Discord markdown, with every name escaped. Pictures may be drawn from any thread."""
+    """Text is Discord markdown, with every name escaped. Pictures may be drawn in any thread or process."""
 
     def board(self, view: View, names: Sequence[Name], recent: Sequence[Event]) -> Picture:
         """The public table, with what `recent` changed picked out. It never shows the view's hand."""
 
     def hand(self, view: View) -> Picture: ...
 
-    def chapter(self, event: Event, view: View, names: Sequence[Name]) -> Chapter | None:
-        """None for most events. `view` may be from later in the game."""
+    def has_chapter(self, event: Event) -> bool: ...
+
+    def chapter(self, event: Event, view: View, names: Sequence[Name]) -> Chapter:
+        """For an event that has one. `view` may be from later in the game."""
 
     def standings(self, view: View, names: Sequence[Name]) -> Chapter:
         """A finished game's places, and any tie-break that decided one. Text of at most 900 characters."""

@@ -35,7 +35,7 @@ class Seen:
     turns: int = 0
     moves: int = 0
     turns_sent: defaultdict[int, list[float]] = field(default_factory=lambda: defaultdict(list))  # by channel
-    memory: list[float] = field(default_factory=list)  # MB, each second
+    memory: defaultdict[int, list[float]] = field(default_factory=lambda: defaultdict(list))  # MB, by process
 
 
 def _schedule(tables: list[Running], turns: int, seconds: float, rng: Random) -> dict[int, list[Any]]:
@@ -84,9 +84,10 @@ def _cpu_seconds(pid: int) -> float:
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
-async def _weigh(pid: int, seen: Seen) -> None:
+async def _weigh(pids: tuple[int, int], seen: Seen) -> None:
     while True:
-        seen.memory.append(_megabytes(pid, "VmRSS"))
+        for pid in pids:
+            seen.memory[pid].append(_megabytes(pid, "VmRSS"))
         await asyncio.sleep(1)
 
 
@@ -111,28 +112,31 @@ async def run(folder: Path, tables: list[Running], rate: float, seconds: int, ba
         await host.boot()
         await host.all_sent()
         print(f"  start-up         {monotonic() - booted:.1f} s until every table had its board")
-        before, pid, began = _moves_saved(host, tables), host.process.pid, monotonic()
-        cpu = _cpu_seconds(pid)
-        chores = [asyncio.create_task(job) for job in (_browse(host, tables, rng), _weigh(pid, seen))]
+        pids = main, drawing = host.process.pid, host.workers("drawing")[0]
+        before, began, cpu = _moves_saved(host, tables), monotonic(), {pid: _cpu_seconds(pid) for pid in pids}
+        chores = [asyncio.create_task(job) for job in (_browse(host, tables, rng), _weigh(pids, seen))]
         await asyncio.gather(*(_play(host, table, timed[table.id], began, seen) for table in tables))
-        took, cpu = monotonic() - began, _cpu_seconds(pid) - cpu
+        took, cpu = monotonic() - began, {pid: _cpu_seconds(pid) - cpu[pid] for pid in pids}
         for chore in chores:
             if not chore.cancel():
                 chore.result()
         await host.all_sent()
-        peak = _megabytes(pid, "VmHWM")
+        peak = {pid: _megabytes(pid, "VmHWM") for pid in pids}
         assert _moves_saved(host, tables) == before + seen.moves
         assert not discord.violations and "ERROR" not in host.log.read_text(), host.log.read_text()[-3000:]
     boards = sum(
         began < at < began + took for channel in discord.channels.values() for at in channel.posted_at
     )
     print(f"  a second         {seen.moves / took:.1f} moves, {boards / took:.1f} messages in channels")
-    print(f"  processor        {cpu / took:.2f} cores, {1000 * cpu / seen.moves:.0f} ms a move")
+    for name, pid in (("main process", main), ("drawing process", drawing)):
+        print(f"  {name:<16} {cpu[pid] / took:.2f} cores, {1000 * cpu[pid] / seen.moves:.0f} ms a move")
+        by_quarter = ", ".join(f"{each:.0f}" for each in _quarters(seen.memory[pid]))
+        print(f"  {'':<16} {by_quarter} MB by quarter, {peak[pid]:.0f} at its peak")
     print(f"  refused          {len(discord.refusals)} requests, for their rate")
     met = [
         at_least("turns a second", seen.turns / took, KEPT_UP * rate),
         _waits(discord, seen),
-        _memory(seen, peak),
+        _memory(seen.memory[main], peak[main]),
     ]
     return all(met)
 
@@ -156,9 +160,11 @@ def _waits(discord: Any, seen: Seen) -> bool:
     return all([at_most(name, seconds, MOST_SECONDS) for name, seconds in slowest.items()])  # noqa: C419 (all print)
 
 
-def _memory(seen: Seen, peak: float) -> bool:
+def _quarters(memory: list[float]) -> list[float]:
+    return [fmean(memory[len(memory) * at // 4 : len(memory) * (at + 1) // 4]) for at in range(4)]
+
+
+def _memory(memory: list[float], peak: float) -> bool:
     """The caches fill at first, so creep is the last quarter against the one before it."""
-    count = len(seen.memory)
-    quarters = [fmean(seen.memory[count * at // 4 : count * (at + 1) // 4]) for at in range(4)]
-    print(f"  MB by quarter    {', '.join(f'{each:.0f}' for each in quarters)}")
+    quarters = _quarters(memory)
     return all([at_most("peak MB", peak, MOST_MB), at_most("creep", quarters[3] / quarters[2], MOST_CREEP)])

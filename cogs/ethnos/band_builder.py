@@ -151,7 +151,7 @@ async def _show(request: Request, draft: Draft | None) -> None:
         if not groups(look.view.hand):
             raise Refusal("You hold no card that can lead a band.")
         screen = _draft_screen(look, draft) if draft else _groups_screen(look)
-        screen.picture = await hand_picture(look)
+        screen.picture = await hand_picture(request.venue, look)
         return screen
 
     await request.show(draw)

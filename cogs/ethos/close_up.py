@@ -1,11 +1,11 @@
 """One location at full size, for players and spectators."""
 
-import asyncio
 from typing import Any
 
 from discord import ui
 
 from club.look import Look
+from club.workers import Workers
 from cogs.request import Handler, Request
 from cogs.widgets import MENU_SIZE, PRIMARY, Row, Screen, button, control_id, menu, option, rows_of
 from engine.errors import Refusal
@@ -46,20 +46,20 @@ def _places(look: Look, shown: int) -> list[Row]:
     return rows_of(row)
 
 
-async def _whole_board(look: Look) -> Screen:
+async def _whole_board(workers: Workers, look: Look) -> Screen:
     """As it stands now. The channel's board is from the start of the turn."""
     presenter = look.presenter
     screen = Screen(presenter.status(look.view), _places(look, _EVERYWHERE))
     if look.text_mode:
         screen.details = presenter.table_text(look.view, look.names)
     else:
-        screen.picture = await asyncio.to_thread(presenter.board, look.view, look.names, ())
+        screen.picture = await workers.draw(presenter.board, look.view, look.names, ())
     return screen
 
 
-async def _screen(look: Look, number: int, card: str | None) -> Screen:
+async def _screen(workers: Workers, look: Look, number: int, card: str | None) -> Screen:
     if number == _EVERYWHERE:
-        return await _whole_board(look)
+        return await _whole_board(workers, look)
     view: View = look.view
     board, table_id = view.board, look.table.id
     location = board.locations[number] if 0 <= number < len(board.locations) else _busiest(board)
@@ -75,7 +75,7 @@ async def _screen(look: Look, number: int, card: str | None) -> Screen:
     if card in view.cardset.cards:
         screen.details = card_details(view.cardset.cards[card], view.cardset)
     if not look.text_mode:
-        screen.picture = await asyncio.to_thread(location_picture, view, look.names, location)
+        screen.picture = await workers.draw(location_picture, view, look.names, location)
     return screen
 
 
@@ -83,7 +83,8 @@ async def _show(request: Request) -> None:
     async def draw(look: Look) -> Screen:
         if look.view is None:
             raise Refusal("The game has not started yet.")
-        return await _screen(look, request.number(0), request.values[0] if request.values else None)
+        card = request.values[0] if request.values else None
+        return await _screen(request.club.workers, look, request.number(0), card)
 
     await request.show(draw)
 

@@ -1,6 +1,5 @@
 """/ethos."""
 
-import asyncio
 from collections.abc import Awaitable, Callable, Iterable
 from pathlib import PurePosixPath
 from typing import Any, TypeAlias
@@ -167,7 +166,7 @@ class EthosCommands(VenueCog):
         card = card_named(name, cards)
         screen = Screen(card_details(card, cards))
         if await request.may_draw():
-            screen.picture = await asyncio.to_thread(card_picture, card, cards)
+            screen.picture = await request.club.workers.draw(card_picture, card, cards)
         await request.reply(screen)
 
     @deck.command(name="copy", description="Begin a deck of your own from a starter")

@@ -1,6 +1,5 @@
 """A person's own decks: showing, copying, changing and deleting them."""
 
-import asyncio
 from collections.abc import Callable
 
 import msgspec
@@ -64,7 +63,7 @@ async def show(
         screen.rows = [[button("Edit the list", control_id("ethos-edit", 0, saved.name), emoji="✏️")]]
     drawable = deck.emperor and all(card in cardset.cards for card in counts_of(deck))
     if drawable and await request.may_draw():
-        screen.picture = await asyncio.to_thread(deck_picture, saved.name, deck, cardset)
+        screen.picture = await request.club.workers.draw(deck_picture, saved.name, deck, cardset)
     else:
         screen.details = within(_list_lines(deck), 4000)
     await request.reply(screen)

@@ -1,6 +1,7 @@
 """What is printed on cards. A set is plain data over these closed types; no card has code of its own."""
 
-from functools import cached_property
+from collections.abc import Callable
+from functools import cached_property, lru_cache
 from typing import Annotated, Literal, TypeAlias, get_args
 
 import msgspec
@@ -185,6 +186,15 @@ class CardSet(_Data, frozen=True, dict=True):
     @cached_property
     def encoded(self) -> bytes:
         return msgspec.json.encode(self)
+
+    def __reduce__(self) -> tuple[Callable[[bytes], "CardSet"], tuple[bytes]]:
+        """Every view holds the set, so one that is sent to a worker must not be rebuilt card by card."""
+        return decoded, (self.encoded,)
+
+
+@lru_cache(maxsize=16)
+def decoded(encoded: bytes) -> CardSet:
+    return msgspec.json.decode(encoded, type=CardSet)
 
 
 STANDARD_ATTACK = Ability("Standard Attack", attack="melee")

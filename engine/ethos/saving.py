@@ -1,13 +1,12 @@
 """States as JSON, with the card set kept apart so that it is stored once."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 import msgspec
 from msgspec.structs import replace
 
 from engine.errors import DamagedSave
-from engine.ethos.cards import CardSet
+from engine.ethos.cards import CardSet, decoded
 from engine.ethos.events import EthosEvent
 from engine.ethos.state import State
 from engine.game import Event, Saved
@@ -36,17 +35,12 @@ def dump(state: State) -> Saved:
     return Saved(msgspec.json.encode(snapshot), state.board.setup.cardset.encoded)
 
 
-@lru_cache(maxsize=16)
-def _cardset(kit: bytes) -> CardSet:
-    return msgspec.json.decode(kit, type=CardSet)
-
-
 def load(saved: Saved) -> State:
     try:
         schema = msgspec.json.decode(saved.state, type=_Schema).schema
         if schema != SCHEMA:
             raise DamagedSave(f"The game was saved in schema {schema}, not {SCHEMA}.")
-        return _with_set(msgspec.json.decode(saved.state, type=_Snapshot).state, _cardset(saved.kit))
+        return _with_set(msgspec.json.decode(saved.state, type=_Snapshot).state, decoded(saved.kit))
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         # The decoder's message may quote a hidden card, and this one reaches the log.
         raise DamagedSave(f"The saved game cannot be read ({type(error).__name__}).") from None

@@ -31,9 +31,11 @@ class EthnosPresenter:
     def hand(self, view: View) -> Picture:
         return Picture(png(draw_hand(view)), "hand.png", f"Your hand: {cards_text(view.hand)}.")
 
-    def chapter(self, event: Event, view: View, names: Sequence[Name]) -> Chapter | None:
-        if not isinstance(event, AgeScored):
-            return None
+    def has_chapter(self, event: Event) -> bool:
+        return isinstance(event, AgeScored)
+
+    def chapter(self, event: Event, view: View, names: Sequence[Name]) -> Chapter:
+        assert isinstance(event, AgeScored)
         picture = Picture(png(draw_age(event, names)), f"age-{event.age}.png", results.age_alt(event, names))
         return Chapter(results.age_text(event, names), picture)
 

@@ -38,9 +38,12 @@ class EthosPresenter:
             png(draw_hand(view)), "hand.png", alt(f"Your hand: {', '.join(view.hand) or 'empty'}.")
         )
 
-    def chapter(self, event: Event, view: View, names: Sequence[Name]) -> Chapter | None:
+    def has_chapter(self, event: Event) -> bool:
         """Ethos has no pauses for scoring, and a defeat has its line in the log."""
-        return None
+        return False
+
+    def chapter(self, event: Event, view: View, names: Sequence[Name]) -> Chapter:
+        raise ValueError("Ethos has no chapters.")
 
     def standings(self, view: View, names: Sequence[Name]) -> Chapter:
         result = scoring.result(view.board)

@@ -4,12 +4,17 @@ import os
 import signal
 import sys
 from pathlib import Path
+from time import perf_counter
 
 import pytest
 
 from club.workers import CallFailed, Unavailable, Workers
 from engine.errors import Refusal
+from engine.games import GAMES
+from render.presenter import Name
+from render.presenters import PRESENTERS
 from tests.club import chores
+from tests.engine.playouts import TABLES, playout
 
 
 @pytest.fixture
@@ -88,6 +93,38 @@ async def test_a_call_that_waited_too_long_for_its_turn_is_refused(workers, tmp_
     os.kill(worker, signal.SIGKILL)
     errors = await asyncio.gather(first, second, return_exceptions=True)
     assert [error.cause for error in errors] == ["dead", "swamped"]
+
+
+@pytest.fixture
+async def drawing_apart():
+    workers = Workers(draw_apart=True)
+    yield workers
+    await workers.close()
+
+
+async def test_pictures_are_drawn_here_for_a_while_if_their_worker_fails(drawing_apart, monkeypatch):
+    assert await drawing_apart.draw(os.getpid) != os.getpid()
+    for room in (0, 1):
+        drawing_apart.drawing.limits.queue = room
+        assert await drawing_apart.draw(os.getpid) == os.getpid()
+    monkeypatch.setattr("club.workers.perf_counter", lambda: perf_counter() + 60)
+    assert await drawing_apart.draw(os.getpid) != os.getpid()
+
+
+@pytest.mark.parametrize("name", GAMES)
+async def test_a_worker_draws_a_games_pictures_exactly_as_this_process_does(drawing_apart, name):
+    steps, end = playout(next(table for table in TABLES if table.game is GAMES[name]))
+    show, step, view = PRESENTERS[name], steps[len(steps) // 2], GAMES[name].view(end, None)
+    names = [Name(f"Player {seat}") for seat in range(len(GAMES[name].result(end).places))]
+    pictures = [
+        (show.hand, step.view),
+        (show.board, step.view, names, step.events),
+        (show.standings, view, names),
+    ]
+    events = (event for each in steps for event in each.events)
+    pictures += [(show.chapter, event, view, names) for event in filter(show.has_chapter, events)]
+    for draw, *args in pictures:
+        assert await drawing_apart.drawing.run(draw, args) == draw(*args)
 
 
 async def test_closing_ends_a_busy_worker_and_refuses_those_waiting(workers, tmp_path):

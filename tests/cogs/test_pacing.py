@@ -2,8 +2,10 @@ import asyncio
 from time import perf_counter
 
 import pytest
+from aiohttp import ClientError, ClientSession, web
+from aiohttp.test_utils import TestServer
 
-from cogs.pacing import Pacer
+from cogs.pacing import Pacer, pacing
 
 
 async def test_a_burst_goes_at_once_and_the_rest_wait_in_order_for_the_window():
@@ -39,3 +41,39 @@ async def test_a_request_that_fails_gives_its_pass_back():
         with pytest.raises(ConnectionError):
             async with asyncio.timeout(5), pacer.turn():
                 raise ConnectionError
+
+
+async def test_a_session_paces_only_what_carries_the_token_and_loses_no_pass_to_a_failure():
+    arrived, app, token = asyncio.Event(), web.Application(), {"Authorization": "Bot token"}
+
+    async def answer(request):
+        if request.path == "/drop":
+            request.transport.abort()
+        elif request.path == "/hang":
+            arrived.set()
+            await asyncio.Future()
+        return web.Response()
+
+    app.router.add_post("/{way}", answer)
+    hooks = pacing(Pacer(most=1, window=0.01))
+    async with (
+        TestServer(app) as server,
+        ClientSession(trace_configs=[hooks]) as session,
+        asyncio.timeout(20),
+    ):
+
+        async def post(way, headers):
+            async with session.post(server.make_url(f"/{way}"), headers=headers) as response:
+                return response.status
+
+        hanging = asyncio.create_task(post("hang", token))
+        await arrived.wait()
+        queued = [asyncio.create_task(post("quick", token)) for _ in range(2)]
+        assert await post("reply", {}) == 200
+        assert not (await asyncio.wait(queued, timeout=0.05))[0]
+        queued[0].cancel()
+        hanging.cancel()
+        assert await queued[1] == 200
+        with pytest.raises(ClientError):
+            await post("drop", token)
+        assert await post("quick", token) == 200

@@ -4,7 +4,7 @@ import asyncio
 import os
 import sqlite3
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from tests.process.stand_in import TOKEN, StandIn
@@ -18,6 +18,13 @@ async def until(condition):
         while not (found := condition()):  # noqa: ASYNC110 (it watches another process)
             await asyncio.sleep(0.01)
     return found
+
+
+def is_running(process):
+    try:
+        return Path(f"/proc/{process}/stat").read_text().rpartition(") ")[2][0] != "Z"
+    except OSError:
+        return False
 
 
 def control(message, label):
@@ -59,6 +66,17 @@ class Host:
         if self.process and self.process.returncode is None:
             self.process.kill()
             await self.process.wait()
+
+    def workers(self, lane):
+        """The ids of that lane's processes. It needs Linux."""
+        found = []
+        for thread in Path(f"/proc/{self.process.pid}/task").iterdir():
+            with suppress(OSError):  # it has just ended
+                children = (thread / "children").read_text().split()
+                found += [
+                    int(c) for c in children if lane in Path(f"/proc/{c}/cmdline").read_text().split("\0")
+                ]
+        return [worker for worker in found if is_running(worker)]
 
     def query(self, sql, *values):
         with closing(sqlite3.connect(self.database, timeout=10)) as connection:

@@ -11,26 +11,11 @@ from pathlib import Path
 
 import pytest
 
-from tests.process.host import until
+from tests.process.host import is_running, until
 from tests.process.playing import both_games, refused
 from tests.process.stand_in import TOKEN
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc and prlimit")
-
-
-def workers(host):
-    found = []
-    for thread in Path(f"/proc/{host.process.pid}/task").iterdir():
-        with suppress(OSError):  # it has just ended
-            found += map(int, (thread / "children").read_text().split())
-    return [worker for worker in found if is_running(worker)]
-
-
-def is_running(process):
-    try:
-        return Path(f"/proc/{process}/stat").read_text().rpartition(") ")[2][0] != "Z"
-    except OSError:
-        return False
 
 
 def written_ahead(host):
@@ -84,7 +69,7 @@ async def test_hard_games_outlast_a_hung_and_killed_worker_and_a_database_locked
         await sitting.end_turn()
     await host.settled()
 
-    with frozen(hung := workers(host)):
+    with frozen(hung := host.workers("thinking")):
         for sitting in sittings:
             await sitting.end_turn()
         for sitting in sittings:
@@ -96,7 +81,7 @@ async def test_hard_games_outlast_a_hung_and_killed_worker_and_a_database_locked
     assert "worker was dead" in host.log.read_text() and "ERROR" not in host.log.read_text()
 
     with closing(sqlite3.connect(host.database, timeout=10)) as outsider:
-        with frozen(replacements := workers(host)):
+        with frozen(replacements := host.workers("thinking")):
             assert replacements and not set(replacements) & set(hung)
             for sitting in sittings:
                 await sitting.end_turn()
@@ -108,18 +93,35 @@ async def test_hard_games_outlast_a_hung_and_killed_worker_and_a_database_locked
     assert all(len(sitting.boards()) == 1 for sitting in sittings)
 
 
+async def test_pictures_are_drawn_by_a_worker_and_still_come_when_it_is_killed_mid_picture(host):
+    await host.boot()
+    sittings = await both_games(host)
+    with frozen(drawing := host.workers("drawing")):
+        hands = [asyncio.create_task(sitting.say("hand")) for sitting in sittings]
+        assert not (await asyncio.wait(hands, timeout=0.5))[0]
+        os.kill(*drawing, signal.SIGKILL)
+    assert all(hand["attachments"] for hand in await asyncio.gather(*hands))
+    for sitting in sittings:
+        (before,) = sitting.boards()
+        await sitting.end_turn()
+        await host.settled()
+        (board,) = sitting.boards()
+        assert board is not before and board["attachments"]
+    assert "drawing worker was dead" in host.log.read_text() and "ERROR" not in host.log.read_text()
+
+
 async def test_a_worker_holds_no_token_or_lock_and_goes_with_the_bot_however_that_ends(host):
     await host.boot()
     sittings = await both_games(host, level="hard")
     for ending, status in ((signal.SIGKILL, -9), (signal.SIGTERM, 0)):
         for sitting in sittings:
             await sitting.end_turn()
-        for worker in (started := await until(lambda: workers(host))):
-            await until(lambda: "club.worker" in belongings(worker))  # noqa: B023
+        started = await until(lambda: host.workers("thinking")) + await until(lambda: host.workers("drawing"))
+        for worker in started:
             assert TOKEN not in belongings(worker) and "bot.db" not in belongings(worker)
         host.process.send_signal(ending)
         assert await host.process.wait() == status
-        await until(lambda: not any(map(is_running, started)))
+        await until(lambda: not any(map(is_running, started)))  # noqa: B023
         if ending == signal.SIGKILL:
             await host.boot()
             await host.settled()  # the interrupted thoughts are had again

@@ -1,6 +1,7 @@
 """Reading and checking a server's own card set."""
 
 import copy
+import pickle
 import tomllib
 from contextlib import suppress
 from random import Random
@@ -232,3 +233,8 @@ def test_a_refused_set_is_a_refusal():
 def test_a_name_that_moves_could_not_tell_apart_is_refused(old, new, fault):
     with pytest.raises(BadCardSet, match=fault):
         read_cardset(CARDS_TEXT.replace(old, new).encode())
+
+
+def test_a_set_that_is_sent_to_a_worker_again_is_not_rebuilt():
+    first, second = (pickle.loads(pickle.dumps(CARDS)) for _ in range(2))
+    assert first is second and first == CARDS

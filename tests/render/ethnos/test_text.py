@@ -150,7 +150,7 @@ def test_an_age_is_itemised():
         "**Ada**: **9** Glory (+9)",
         "-# Rhea 6, Bands 3",
     ]
-    assert SHOW.chapter(saw.Drew(0), view_of(position(2), None), NAMES[:2]) is None
+    assert SHOW.has_chapter(saw.AgeScored(1, scores, (9, 12))) and not SHOW.has_chapter(saw.Drew(0))
 
 
 def test_the_standings_name_each_tie_break_that_decided():
