@@ -3,6 +3,8 @@
 import argparse
 import asyncio
 import json
+import sys
+from collections import Counter
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -11,6 +13,7 @@ from engine.games import GAMES
 from tests.process.host import Host, control, until
 
 PLAYER = 7
+AIMS = ("commit", "send", "anywhere")
 OPTIONS = {"ethnos": {}, "ethos": {"mode": "points", "points": 10}}
 
 
@@ -20,19 +23,41 @@ def a_move(moves, rng):
     return rng.choice(brisk if brisk and rng.random() < 0.7 else moves)
 
 
-def aim_a_kill(host, rng):
-    """Somewhere in the coming move's commit or replies, or just as Discord has stored its board."""
-    process = host.process
+def written_ahead(host):
+    """What changes as soon as a commit begins to write."""
+    found = Path(f"{host.database}-wal").stat()
+    return found.st_size, found.st_mtime_ns
+
+
+def died_mid_commit(host):
+    """Whether SQLite's log has a frame that its index has not yet admitted. Ask before anyone recovers it."""
+    index, log = (Path(f"{host.database}-{end}").read_bytes() for end in ("shm", "wal"))
+    admitted, page = int.from_bytes(index[16:20], sys.byteorder), int.from_bytes(log[8:12])
+    salt_at = 32 + admitted * (24 + page) + 8
+    return len(log) > salt_at and log[salt_at : salt_at + 8] == log[16:24]  # an older log had another salt
+
+
+def aim_a_kill(host, rng, aim):
+    """As a commit begins to write, as Discord has stored a board, or anywhere in the coming move."""
+    process, loop = host.process, asyncio.get_running_loop()
 
     def kill():
         host.discord.after_post = None
         if process.returncode is None:
             process.kill()
 
-    if rng.random() < 0.3:
+    def watch(before):
+        if process.returncode is None and written_ahead(host) == before:
+            loop.call_soon(watch, before)  # no timer is fine enough
+        else:
+            kill()
+
+    if aim == "commit":
+        watch(written_ahead(host))
+    elif aim == "send":
         host.discord.after_post = kill
     else:
-        asyncio.get_running_loop().call_later(rng.expovariate(1 / 0.025), kill)
+        loop.call_later(rng.expovariate(1 / 0.025), kill)
 
 
 def is_over(host, channel):
@@ -51,30 +76,33 @@ async def check_recovery(host, channel):
 
 
 async def play_through_kills(host, game, rng, kills, chance):
-    """Returns how many kills there were. Up to `kills` of them, each move having that chance of one."""
-    channel, made, killed, aimed = host.discord.add_channel(), 0, 0, False
+    """Returns where each kill fell. There are up to `kills`, each move having that chance of one."""
+    channel, made, killed, aimed = host.discord.add_channel(), 0, [], None
     await host.start(PLAYER, channel, game, **OPTIONS[game])
     while not is_over(host, channel):
         in_doubt = 0
         try:
             if not (moves := await host.moves(PLAYER, channel)):
                 continue
-            if not aimed and killed < kills and rng.random() < chance:
-                aim_a_kill(host, rng)
-                aimed = True
+            if not aimed and len(killed) < kills and rng.random() < chance:
+                aimed = AIMS[len(killed) % len(AIMS)]
+                aim_a_kill(host, rng, aimed)
             in_doubt = 1
             assert await host.move(PLAYER, channel, a_move(moves, rng))
             made += 1
             assert host.moves_by_hand(channel) == made
         except ConnectionError:
-            killed, aimed = killed + 1, False
+            killed.append(
+                "mid-send" if aimed == "send" else "mid-commit" if died_mid_commit(host) else "elsewhere"
+            )
+            aimed = None
             await check_recovery(host, channel)
             assert made <= host.moves_by_hand(channel) <= made + in_doubt
             made = host.moves_by_hand(channel)
     if aimed:
         host.discord.after_post = None
         await host.kill()
-        killed += 1
+        killed.append("elsewhere")
         await check_recovery(host, channel)
     await until(lambda: host.latest(channel, "Rematch"))
     assert sum(bool(control(message, "Rematch")) for message in channel.messages.values()) == 1
@@ -82,15 +110,15 @@ async def play_through_kills(host, game, rng, kills, chance):
 
 
 async def soak(kills, seed):
-    rng, done, games = Random(seed), 0, 0
+    rng, done, games = Random(seed), [], 0
     with TemporaryDirectory() as folder:
         async with Host(Path(folder)) as host:
             await host.boot()
-            while done < kills:
+            while len(done) < kills:
                 game = list(GAMES)[games % len(GAMES)]
-                done += await play_through_kills(host, game, rng, kills - done, 0.5)
+                done += await play_through_kills(host, game, rng, kills - len(done), 0.5)
                 games += 1
-                print(f"{done} kills, {games} games finished", flush=True)
+                print(f"{games} games finished, through {len(done)} kills: {dict(Counter(done))}", flush=True)
             assert not host.discord.violations and "ERROR" not in host.log.read_text(), host.log.read_text()
 
 

@@ -43,7 +43,7 @@ def boards(channel):
 @both_games
 async def test_a_game_finishes_through_kills_with_each_acknowledged_move_made_once(host, game):
     await host.boot()
-    assert await play_through_kills(host, game, Random(1), kills=2, chance=0.5) == 2
+    assert len(await play_through_kills(host, game, Random(1), kills=3, chance=0.5)) == 3
     assert "ERROR" not in host.log.read_text()
 
 
