@@ -196,7 +196,8 @@ class Dealer:
                 if sent.posted is None:
                     return
                 table.posted = sent.posted
-                if _erased(table) != _erased(seen):  # while the board was on its way, with their name
+                if {*seen.everyone, *seen.staff} - {*table.everyone, *table.staff}:
+                    # Someone may have been erased while the board was on its way with their name.
                     table.posted = replace(sent.posted, history=NO_HISTORY)
                 same = table.handover and seen.waiting and table.handover.number == seen.waiting.number
                 if table.handover and same and table.channel_id == seen.channel_id:
@@ -215,10 +216,6 @@ class Dealer:
             if cause.lasting and attempts > 10 and not table.open:
                 await outbox.remove(change.sql, await outbox.letters(change.sql, table_id))
         logger.warning("Table %s cannot post, and tries again in %s s: %s", table_id, wait, cause)
-
-
-def _erased(table: Table) -> set[int]:
-    return {user for user in (*table.everyone, *table.staff) if user < 0}
 
 
 def _waited_enough(table: Table, due: list[Letter], now: float) -> bool:

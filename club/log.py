@@ -1,9 +1,11 @@
 """A table's history."""
 
+from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import DecodeError, Struct
 
+from engine.game import AnyGame, Event
 from render.notes import Note
 
 # Secret while the game runs: an ordered move must look like any other.
@@ -22,3 +24,11 @@ class Entry(Struct, frozen=True):
     events: bytes | None = None
     note: Note | None = None
     undone: bool = False
+
+
+def events_of(game: AnyGame, entry: Entry) -> Sequence[Event]:
+    """A damaged entry has none: the log is only history, so the game goes on without it."""
+    try:
+        return game.load_events(entry.events) if entry.events else ()
+    except (DecodeError, UnicodeDecodeError):
+        return ()

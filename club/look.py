@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from club.log import Entry
+from club.log import Entry, events_of
 from club.people import Person
 from club.table import Table
 from engine.game import AnyGame, Decision, Event
@@ -76,12 +76,12 @@ class Look:
         if entry.note:
             line = note_line(entry.note, self.user_name(entry.user), self.user_name(entry.note.other))
             return Told(entry.number, (), [line])
-        assert entry.events is not None and entry.seat is not None
+        assert entry.seat is not None
         names = list(self.names)
         if entry.user is not None:
             names[entry.seat] = self.user_names.get(entry.user, UNKNOWN)
-        events = self.game.load_events(entry.events)
-        lines = self.presenter.lines(events, self.view, names)
+        events = events_of(self.game, entry)
+        lines = self.presenter.lines(events, self.view, names) if events else []
         return (
             Told(entry.number, (), [f"~~{line}~~" for line in lines])
             if entry.undone

@@ -2,6 +2,7 @@
 
 from club.change import Change
 from club.leagues.notices import Act, GameOver
+from club.log import events_of
 from club.outcome import Outcome, Placing, ranked
 from club.ratings.ladder import rate_from
 from club.store import log, results, seasons
@@ -19,9 +20,7 @@ async def game_over(change: Change) -> None:
     else:
         # Stopped with /game end, and not by a ruling, which stores its own result.
         await results.save(sql, stopped(table, change.now))
-    if table.season is not None:
-        season = await seasons.load(sql, table.season)
-        assert season is not None
+    if table.season is not None and (season := await seasons.load(sql, table.season)):
         fixture = season.fixture_at(table.id).id
         await seasons.announce(sql, season.id, GameOver(fixture))
         if table.result is None:
@@ -53,8 +52,8 @@ async def _played_out(change: Change) -> Outcome:
     assert result is not None
     season = None if table.season is None else await seasons.load(change.sql, table.season)
     dropped = {entrant.user for entrant in season.entrants if entrant.status == "left"} if season else set()
-    moves = [entry.events for entry in await log.entries(change.sql, table.id) if not entry.undone]
-    events = [event for encoded in moves if encoded for event in game.load_events(encoded)]
+    moves = [entry for entry in await log.entries(change.sql, table.id) if not entry.undone]
+    events = [event for entry in moves for event in events_of(game, entry)]
     favourites = game.favourites(game.view(change.state, None), events)
     placings = []
     for number, seat in enumerate(table.seats):

@@ -16,6 +16,12 @@ def damaged(change: Change) -> bool:
         return True
 
 
+def require_sound(change: Change) -> None:
+    """For what would need a message, since none can be posted for a game that does not open."""
+    if damaged(change):
+        raise DamagedSave("The game does not open.")
+
+
 def resign(change: Change, who: Visitor) -> bool:
     """False if they are already knocked out, and so keep the place that they earned."""
     table, number = change.table, change.player(who)

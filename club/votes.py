@@ -42,6 +42,7 @@ async def _propose(
     """Ask, or agree if the same is already being asked. True if that carried it."""
     table = change.table
     change.player(who)
+    seats.require_sound(change)
     closes_at = change.now + (15 * MINUTE if table.pace.kind == "live" else 3 * DAY)
     vote = Vote(table.next_serial(), motion, who.id, (who.id,), closes_at, seat, substitute, pace)
     for rival in table.votes:
@@ -187,6 +188,7 @@ async def take_back(change: Change, who: Visitor) -> bool:
 async def replace(change: Change, who: Visitor, user: int, substitute: int | None) -> bool:
     """Offer one's own seat, or ask for an absent player's to be offered."""
     change.table.require_running()
+    seats.require_sound(change)
     table = change.table
     seat = table.seat_of(user)
     if seat is None:

@@ -28,6 +28,8 @@ def _line(item: Item) -> str:
         state = "🔴 **Your move**" + ("" if item.deadline else f" since {moment(waiting.began)}")
     elif item.asked:
         state = "🗳️ **A question waits for you**"
+    elif table.salvaged:
+        state = "⚠️ Its save is damaged"
     elif table.status == "lobby":
         state = "🪑 In the lobby"
     elif table.paused:

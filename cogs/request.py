@@ -41,8 +41,8 @@ _UNEXPECTED = (
 _APOLOGIES: dict[type[BaseException], str] = {
     StoreError: "I could not save that, so nothing changed. Try again in a moment.",
     DamagedSave: (
-        "This game's save is damaged. Tell whoever hosts the bot; `/game end` frees the channel. "
-        "In a league, `/league flag` it, and an organiser can have it replayed."
+        "This game's save is damaged. Tell whoever hosts the bot. If it is not over, `/game end` frees the "
+        "channel. In a league, `/league flag` it, and an organiser can have it replayed."
     ),
 }
 

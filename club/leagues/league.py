@@ -114,6 +114,8 @@ def require_organiser(who: Visitor, role: int | None) -> None:
 
 async def load_league(sql: Sql, season_id: int, who: Visitor | None = None) -> League:
     season = await seasons.load(sql, season_id)
+    if season is None and await seasons.exists(sql, season_id):
+        raise Refusal("This season's save is damaged. Tell whoever hosts the bot. Its games can be finished.")
     if season is None or (who and who.guild_id != season.guild_id):
         raise Refusal(NO_SEASON)
     return League(

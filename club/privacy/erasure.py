@@ -36,8 +36,9 @@ async def erase(club: Club, user: int) -> None:
         sql = work.sql
         open_ids = await personal.open_tables_naming(sql, user)
         season_ids = await personal.seasons_naming(sql, user)
+        sound_or_not = await personal.seasons_naming(sql, user, damaged_too=True)
         redaction = Redaction(user, alias, (await personal.names_of(sql, user)).values())
-        await personal.anonymise(sql, user, alias, [*table_ids, *open_ids], season_ids, redaction)
+        await personal.anonymise(sql, user, alias, [*table_ids, *open_ids], sound_or_not, redaction)
         # From here on it is the anonymous player who leaves, so nothing that follows can name them.
         changes = [await work.open(table_id) for table_id in open_ids]
         for season_id in season_ids:

@@ -1,5 +1,6 @@
 """Checking a database file, backing it up and restoring it. Each blocks, and raises StoreError."""
 
+import secrets
 import shutil
 import sqlite3
 from collections.abc import Callable, Iterator
@@ -9,9 +10,12 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from club.leagues.season import Season
+from club.mail import Board
 from club.store.copies import copy_into, require_sound, staged
-from club.store.database import StoreError, latest_schema
-from club.store.tables import readable
+from club.store.database import StoreError, latest_schema, to_json
+from club.store.documents import lenient_text, readable
+from club.store.tables import sound
 from engine.game import Saved
 
 _SIDE_FILES = ("-wal", "-shm", "-journal")
@@ -44,6 +48,7 @@ def _reading(path: Path, *, idle: bool = False) -> Iterator[sqlite3.Connection]:
     else:
         mode = "ro&immutable=1" if idle else "rw"  # only a writer clears away the side files that it made
     with closing(sqlite3.connect(f"{path.as_uri()}?mode={mode}", uri=True)) as connection:
+        connection.text_factory = lenient_text
         yield connection
 
 
@@ -68,13 +73,20 @@ def check(path: Path) -> Contents:
 def running_games(path: Path) -> Iterator[tuple[int, str | None, Saved]]:
     """Each one's table, game and snapshot. The game is None if the table itself is damaged."""
     query = (
-        "SELECT id, CAST(details AS BLOB), state, content FROM tables LEFT JOIN kits ON kit = hash"
-        " WHERE status = 'running'"
+        "SELECT id, details, state, content FROM tables LEFT JOIN kits ON kit = hash WHERE status = 'running'"
     )
     with _failing_as(f"Cannot read the games in {path}"), _reading(path) as connection:
         for table_id, details, state, kit in connection.execute(query):
-            table = readable(details)
+            table = sound(table_id, details)
             yield table_id, table.game if table and not table.salvaged else None, Saved(state, kit or b"")
+
+
+def damaged_seasons(path: Path) -> Iterator[tuple[int, str]]:
+    """Each one's id and name."""
+    with _failing_as(f"Cannot read the seasons in {path}"), _reading(path) as connection:
+        for season_id, name, details in connection.execute("SELECT id, name, details FROM seasons"):
+            if readable(details, Season) is None:
+                yield season_id, name
 
 
 def back_up(database: Path, target: Path, give_up: Callable[[], bool] | None = None) -> None:
@@ -109,6 +121,7 @@ def restore(backup: Path, database: Path, now: float) -> Path | None:
                 raise OSError("that is the database itself")
             _contents(source)
             copy_into(source, part)
+        _start_afresh(part, now)
         kept = _keep(database, now) if database.exists() else None
         if kept:
             _count_on(kept, part)
@@ -133,6 +146,25 @@ def _keep(database: Path, now: float) -> Path:
                 with staged(Path(f"{kept}{end}")) as part:
                     shutil.copyfile(f"{database}{end}", part)
     return kept
+
+
+def _start_afresh(restored: Path, now: float) -> None:
+    """The channels show positions that are now lost, with buttons whose numbers must not come round again.
+
+    The step is random because one backup may be restored twice, or on a machine that lacks the old file.
+    """
+    step = 10_000 + secrets.randbelow(1_000_000)
+    counters = (("tables", "$.version"), ("tables", "$.serial"), ("seasons", "$.revision"))
+    raised = "json_set(details, ?1, coalesce(json_extract(details, ?1), 0) + ?2)"
+    with closing(sqlite3.connect(restored)) as connection, connection:
+        for name, counter in counters:
+            where = "status IN ('signup', 'running') AND json_valid(details)"
+            connection.execute(f"UPDATE {name} SET details = {raised} WHERE {where}", (counter, step))
+        connection.execute(
+            "INSERT INTO outbox (table_id, nonce, due_at, mail)"
+            " SELECT id, lower(hex(randomblob(8))), ?, ? FROM tables WHERE status IN ('lobby', 'running')",
+            (now, to_json(Board())),
+        )
 
 
 def _count_on(replaced: Path, restored: Path) -> None:

@@ -13,6 +13,8 @@ from typing import Any, TypeVar
 
 import aiosqlite
 
+from club.store.documents import lenient_text
+
 T = TypeVar("T")
 
 
@@ -26,6 +28,7 @@ class Sql:
     @classmethod
     async def open(cls, path: Path, settings: str) -> "Sql":
         direct = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+        direct.text_factory = lenient_text
         sql = cls(direct, await aiosqlite.Connection(lambda: direct, iter_chunk_size=64))
         await sql.long_script(settings)
         return sql

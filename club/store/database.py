@@ -4,7 +4,7 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 import msgspec
@@ -136,6 +136,14 @@ def _back_up(connection: sqlite3.Connection, path: Path, schema: int) -> None:
         ) from error
 
 
+def _adopt(connection: sqlite3.Connection, path: Path) -> None:
+    """The file may have been there before us, as one that is mounted in a container is."""
+    if connection.execute("SELECT 1 FROM sqlite_master").fetchone():
+        raise StoreError(f"{path} is another program's database. ETHNOS_BOT_DB chooses the file.")
+    with suppress(PermissionError):  # it is not ours, which `doctor` reports
+        path.chmod(0o600)
+
+
 def _prepare(path: Path) -> None:
     """Create the file if need be, and apply each migration that it lacks, whole or not at all."""
     try:
@@ -148,7 +156,9 @@ def _prepare(path: Path) -> None:
             (applied,) = connection.execute("PRAGMA user_version").fetchone()
             if applied > len(migrations):
                 raise StoreError(f"{path} was written by a newer ethnos-bot. Upgrade to open it.")
-            if 0 < applied < len(migrations):
+            if not applied:
+                _adopt(connection, path)
+            elif applied < len(migrations):
                 _back_up(connection, path, applied)
             connection.execute("PRAGMA journal_mode = WAL")
             for number, script in enumerate(migrations[applied:], applied + 1):

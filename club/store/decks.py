@@ -3,10 +3,10 @@
 from hashlib import sha256
 from typing import Any
 
-import msgspec
 from msgspec import Struct
 
 from club.store.database import Sql, to_json
+from club.store.documents import readable
 
 
 class SavedDeck(Struct, frozen=True):
@@ -33,7 +33,7 @@ def key(name: str) -> str:
 
 async def decks_of(sql: Sql, user: int) -> list[SavedDeck]:
     rows = await sql.rows("SELECT details FROM decks WHERE user_id = ? ORDER BY key", user)
-    return [msgspec.json.decode(details, type=SavedDeck) for (details,) in rows]
+    return [deck for (details,) in rows if (deck := readable(details, SavedDeck))]
 
 
 async def save_deck(sql: Sql, user: int, deck: SavedDeck) -> None:

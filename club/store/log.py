@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 
-import msgspec
-
 from club.log import Entry
 from club.store.database import Sql, to_json
+from club.store.documents import readable
 from render.notes import Note
 
 
@@ -21,26 +20,20 @@ async def append(sql: Sql, table_id: int, entries: Iterable[Entry]) -> None:
 
 
 async def entries(sql: Sql, table_id: int, after: int = 0) -> list[Entry]:
+    """A damaged note is left out."""
     rows = await sql.rows(
         "SELECT number, at, seat, user_id, move, mover, events, note, undone FROM log"
         " WHERE table_id = ? AND number > ? ORDER BY number",
         table_id,
         after,
     )
-    return [
+    found = (
         Entry(
-            number,
-            at,
-            seat,
-            user,
-            move,
-            mover,
-            events,
-            note and msgspec.json.decode(note, type=Note),
-            bool(undone),
+            number, at, seat, user, move, mover, events, readable(note, Note) if note else None, bool(undone)
         )
         for number, at, seat, user, move, mover, events, note, undone in rows
-    ]
+    )
+    return [entry for entry in found if entry.note or entry.move]
 
 
 async def save_undo_states(sql: Sql, table_id: int, states: dict[int, bytes]) -> None:

@@ -2,13 +2,13 @@
 
 import secrets
 from collections.abc import Iterable
+from typing import cast
 
-import msgspec
-
-from club.mail import Letter, Mail
+from club.mail import Board, Letter, Mail
 from club.store.database import Sql, to_json
+from club.store.documents import readable
 
-_MAIL: msgspec.json.Decoder[Mail] = msgspec.json.Decoder(Mail)
+_MAIL = cast(type[Mail], Mail)
 
 
 async def add(sql: Sql, table_id: int, mail: Iterable[Mail], due_at: float) -> None:
@@ -19,10 +19,14 @@ async def add(sql: Sql, table_id: int, mail: Iterable[Mail], due_at: float) -> N
 
 
 async def letters(sql: Sql, table_id: int) -> list[Letter]:
+    """A damaged one is read as a board, which says where the table stands."""
     rows = await sql.rows(
         "SELECT id, nonce, due_at, mail FROM outbox WHERE table_id = ? ORDER BY id", table_id
     )
-    return [Letter(number, nonce, due_at, _MAIL.decode(mail)) for number, nonce, due_at, mail in rows]
+    return [
+        Letter(number, nonce, due_at, readable(mail, _MAIL) or Board())
+        for number, nonce, due_at, mail in rows
+    ]
 
 
 async def remove(sql: Sql, sent: Iterable[Letter]) -> None:

@@ -2,20 +2,19 @@
 
 from collections.abc import Iterable
 
-import msgspec
-
 from club.people import Person, Server
 from club.store.database import Sql, to_json
+from club.store.documents import readable
 from render.presenter import Name
 
 
 async def load_people(sql: Sql, users: Iterable[int]) -> dict[int, Person]:
-    """Someone who has chosen nothing gets the defaults."""
+    """Someone who has chosen nothing, or whose settings are damaged, gets the defaults."""
     people = {user: Person(user) for user in users}
     if people:
         query = "SELECT user_id, details FROM people WHERE user_id IN (SELECT value FROM json_each(?))"
         for user, details in await sql.rows(query, to_json(list(people))):
-            people[user] = msgspec.json.decode(details, type=Person)
+            people[user] = readable(details, Person) or people[user]
     return people
 
 
@@ -24,8 +23,8 @@ async def save_person(sql: Sql, person: Person) -> None:
 
 
 async def next_digest(sql: Sql) -> Person | None:
-    row = await sql.row("SELECT details FROM people WHERE digest_at IS NOT NULL ORDER BY digest_at LIMIT 1")
-    return msgspec.json.decode(row[0], type=Person) if row else None
+    row = await sql.row("SELECT user_id FROM people WHERE digest_at IS NOT NULL ORDER BY digest_at LIMIT 1")
+    return (await load_people(sql, row))[row[0]] if row else None
 
 
 async def load_names(sql: Sql, guild_id: int, users: Iterable[int]) -> dict[int, Name]:
@@ -51,7 +50,7 @@ async def save_name(sql: Sql, guild_id: int, user: int, name: Name) -> None:
 
 async def load_server(sql: Sql, guild_id: int) -> Server:
     row = await sql.row("SELECT details FROM servers WHERE guild_id = ?", guild_id)
-    return msgspec.json.decode(row[0], type=Server) if row else Server(guild_id)
+    return (readable(row[0], Server) if row else None) or Server(guild_id)
 
 
 async def save_server(sql: Sql, server: Server) -> None:

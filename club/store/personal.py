@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-import msgspec
-
 from club.ratings.skill import Skill
 from club.store.database import Database, Sql, to_json
+from club.store.documents import readable
+from club.store.seasons import load as load_season
 from club.store.tables import replace_unreadable
 from render.presenter import Name
 
@@ -16,7 +16,10 @@ _OWN = ("people", "names", "decks")  # rows that are deleted; the rest are share
 _IN_GAMES = (("tables", "id", "details"), ("results", "table_id", "details"), ("log", "table_id", "note"))
 _IN_SEASONS = (("seasons", "id"), ("audit", "season"), ("notices", "season"))
 # An unreadable document may have lost their id.
-_NAMING = "(instr(details, ?1) OR id IN (SELECT table_id FROM players WHERE user_id = ?1))"
+_NAMING = (
+    "(instr(details, ?1) OR id IN (SELECT table_id FROM players WHERE user_id = ?1)"
+    " OR NOT json_valid(details) AND EXISTS (SELECT 1 FROM log WHERE table_id = tables.id AND user_id = ?1))"
+)
 _AMONG = "IN (SELECT value FROM json_each(?))"
 
 
@@ -42,9 +45,10 @@ async def open_tables_naming(sql: Sql, user: int) -> list[int]:
     return [table_id for (table_id,) in await sql.long(query, str(user))]
 
 
-async def seasons_naming(sql: Sql, user: int) -> list[int]:
+async def seasons_naming(sql: Sql, user: int, *, damaged_too: bool = False) -> list[int]:
     query = " UNION ".join(f"SELECT {key} FROM {name} WHERE instr(details, ?1)" for name, key in _IN_SEASONS)
-    return [season_id for (season_id,) in await sql.long(query, str(user))]
+    rows = await sql.long(query, str(user))
+    return [season_id for (season_id,) in rows if damaged_too or await load_season(sql, season_id)]
 
 
 async def names_of(sql: Sql, user: int) -> dict[int, Name]:
@@ -73,10 +77,11 @@ async def anonymise(
     rewrite: Callable[[Any], Any],
 ) -> None:
     """`rewrite` is given each JSON document of those tables and seasons that may speak of them."""
-    await replace_unreadable(sql, tables)  # nothing can be taken out of those
+    await replace_unreadable(sql, tables)
     for name in _OWN:
         await sql.run(f"DELETE FROM {name} WHERE user_id = ?", user)
-    await sql.run("DELETE FROM outbox WHERE json_extract(mail, '$.user') = ?", user)
+    query = "DELETE FROM outbox WHERE CASE WHEN json_valid(mail) THEN json_extract(mail, '$.user') END = ?"
+    await sql.run(query, user)
     for name in ("players", "ratings", "latest_ratings"):
         await sql.long(f"UPDATE {name} SET user_id = ? WHERE user_id = ?", alias, user)
     query = f"UPDATE log SET user_id = ? WHERE user_id = ? AND table_id {_AMONG}"
@@ -94,7 +99,13 @@ async def _rewrite(
     keys = ("table_id", "number") if name == "log" else ("rowid",)
     query = f"SELECT {column}, {', '.join(keys)} FROM {name} WHERE {where} AND {column} IS NOT NULL"
     rows = await sql.long(query, value)
+
+    def rewritten(old: str) -> str:
+        """Nothing can be taken out of a damaged document, so all of it goes."""
+        document = readable(old, object)
+        return "" if document is None else to_json(rewrite(document))
+
     await sql.run_many(
         f"UPDATE {name} SET {column} = ? WHERE {' AND '.join(f'{key} = ?' for key in keys)}",
-        ((new, *key) for old, *key in rows if (new := to_json(rewrite(msgspec.json.decode(old)))) != old),
+        ((new, *key) for old, *key in rows if (new := rewritten(old)) != old),
     )

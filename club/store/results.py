@@ -1,11 +1,8 @@
-"""The results of games that are over."""
-
-import msgspec
+"""The results of games that are over. A damaged one counts as missing."""
 
 from club.outcome import Outcome
 from club.store.database import Sql, to_json
-
-_decode = msgspec.json.Decoder(Outcome).decode
+from club.store.documents import readable
 
 
 async def save(sql: Sql, outcome: Outcome) -> int:
@@ -24,13 +21,17 @@ async def save(sql: Sql, outcome: Outcome) -> int:
 
 async def of_table(sql: Sql, table_id: int) -> Outcome | None:
     row = await sql.row("SELECT details FROM results WHERE table_id = ?", table_id)
-    return _decode(row[0]) if row else None
+    return readable(row[0], Outcome) if row else None
+
+
+def _readable(rows: list[tuple[int, str]]) -> dict[int, Outcome]:
+    return {key: outcome for key, details in rows if (outcome := readable(details, Outcome))}
 
 
 async def of_season(sql: Sql, season: int) -> dict[int, Outcome]:
     """By table."""
     rows = await sql.rows("SELECT table_id, details FROM results WHERE season = ? ORDER BY number", season)
-    return {table_id: _decode(details) for table_id, details in rows}
+    return _readable(rows)
 
 
 async def since(sql: Sql, guild_id: int, game: str, number: int) -> dict[int, Outcome]:
@@ -38,19 +39,19 @@ async def since(sql: Sql, guild_id: int, game: str, number: int) -> dict[int, Ou
     query = (
         "SELECT number, details FROM results WHERE guild_id = ? AND game = ? AND number >= ? ORDER BY number"
     )
-    return {at: _decode(details) for at, details in await sql.rows(query, guild_id, game, number)}
+    return _readable(await sql.rows(query, guild_id, game, number))
 
 
 async def of_user(sql: Sql, guild_id: int, game: str, user: int) -> list[Outcome]:
     """Oldest first."""
     rows = await sql.rows(
-        "SELECT details FROM players CROSS JOIN results USING (table_id)"
+        "SELECT number, details FROM players CROSS JOIN results USING (table_id)"
         " WHERE user_id = ? AND guild_id = ? AND game = ? ORDER BY number",
         user,
         guild_id,
         game,
     )
-    return [_decode(details) for (details,) in rows]
+    return list(_readable(rows).values())
 
 
 async def most_played(sql: Sql, guild_id: int, user: int | None) -> str | None:

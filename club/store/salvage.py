@@ -1,16 +1,16 @@
 """A table whose own document cannot be read, rebuilt from what else is stored.
 
-Nobody knows who sat where, so it can never be played again. It can be ended, ruled on and erased from, like
+Who sat where is not sure, so it can never be played again. It can be ended, ruled on and erased from, like
 any game whose save is damaged.
 """
 
 from contextlib import suppress
 
-import msgspec
-
 from club.leagues.season import Season
 from club.pace import PACES
+from club.store import results
 from club.store.database import Sql
+from club.store.documents import readable
 from club.table import Holder, Seat, Table
 from engine.errors import DamagedSave
 from engine.game import Saved
@@ -26,8 +26,10 @@ async def salvaged(sql: Sql, table_id: int) -> Table:
     users = [user for (user,) in await sql.rows("SELECT user_id FROM players WHERE table_id = ?", table_id)]
     entries = await sql.rows("SELECT number, user_id FROM log WHERE table_id = ?", table_id)
     season = await _season_of(sql, guild_id, table_id)
-    seated = season.fixture_at(table_id).players if season else users
-    named = {*users, *(user for _, user in entries if user is not None)}
+    seated = await _league_players(sql, season, table_id) if season else users
+    seats = [Seat((Holder(user, 0),), deserted=user < 0) for user in seated]
+    if substitutes := [user for user in users if user not in seated]:
+        seats[0].holders += tuple(Holder(user, 0) for user in substitutes)  # so that none may rule on it
     last_entry = max((number for number, _ in entries), default=0)
     return Table(
         id=table_id,
@@ -37,10 +39,11 @@ async def salvaged(sql: Sql, table_id: int) -> Table:
         host=next(iter(seated), 0),
         options={},
         pace=PACES["untimed"],
+        rated=bool(season and season.terms.rated),
         season=season.id if season else None,
         status="running" if status == "lobby" else status,  # or it could be dealt with the wrong options
-        seats=[Seat((Holder(user, 0),), deserted=user < 0) for user in seated],
-        staff=tuple(sorted(named - set(seated))),
+        seats=seats,
+        staff=tuple(sorted({user for _, user in entries if user is not None} - set(users))),
         ended_at=ended_at,
         entries=last_entry,
         entries_posted=last_entry,
@@ -48,11 +51,18 @@ async def salvaged(sql: Sql, table_id: int) -> Table:
     )
 
 
+async def _league_players(sql: Sql, season: Season, table_id: int) -> list[int]:
+    """An amendment goes by seat, so they must be in the order of any result."""
+    if outcome := await results.of_table(sql, table_id):
+        return [placing.user or 0 for placing in outcome.placings]
+    return season.fixture_at(table_id).players
+
+
 async def _season_of(sql: Sql, guild_id: int, table_id: int) -> Season | None:
     query = "SELECT details FROM seasons WHERE guild_id = ? AND instr(details, ?)"
     for (details,) in await sql.rows(query, guild_id, f'"table":{table_id}'):
-        season = msgspec.json.decode(details, type=Season)
-        if any(fixture.table == table_id for fixture in season.fixtures):
+        season = readable(details, Season)
+        if season and any(fixture.table == table_id for fixture in season.fixtures):
             return season
     return None
 

@@ -1,17 +1,16 @@
 """Seasons, their audit logs, and the notices that they have yet to post."""
 
 import secrets
+from typing import cast
 
-import msgspec
-
-from club.leagues.notices import Act, Notice, Queued
+from club.leagues.notices import Act, Card, Notice, Queued
 from club.leagues.season import Heading, Season
 from club.store import tables
 from club.store.database import Sql, to_json
+from club.store.documents import readable
 from club.table import Table
 
-_decode = msgspec.json.Decoder(Season).decode
-_NOTICE: msgspec.json.Decoder[Notice] = msgspec.json.Decoder(Notice)
+_NOTICE = cast(type[Notice], Notice)
 
 
 async def create(sql: Sql, season: Season) -> int:
@@ -36,8 +35,14 @@ async def save(sql: Sql, season: Season) -> None:
 
 
 async def load(sql: Sql, season_id: int) -> Season | None:
+    """None if it is damaged, too, so that its games can still be finished."""
     row = await sql.row("SELECT details FROM seasons WHERE id = ?", season_id)
-    return _decode(row[0]) if row else None
+    season = readable(row[0], Season) if row else None
+    return season if season and season.id == season_id else None
+
+
+async def exists(sql: Sql, season_id: int) -> bool:
+    return await sql.row("SELECT 1 FROM seasons WHERE id = ?", season_id) is not None
 
 
 async def headings(sql: Sql, guild_id: int) -> list[Heading]:
@@ -78,7 +83,7 @@ async def audit(sql: Sql, season: int, act: Act) -> None:
 
 async def audit_log(sql: Sql, season: int) -> list[Act]:
     rows = await sql.rows("SELECT details FROM audit WHERE season = ? ORDER BY id", season)
-    return [msgspec.json.decode(details, type=Act) for (details,) in rows]
+    return [act for (details,) in rows if (act := readable(details, Act))]
 
 
 async def announce(sql: Sql, season: int, notice: Notice) -> None:
@@ -88,7 +93,7 @@ async def announce(sql: Sql, season: int, notice: Notice) -> None:
 
 async def notices(sql: Sql, season: int) -> list[Queued]:
     rows = await sql.rows("SELECT id, nonce, details FROM notices WHERE season = ? ORDER BY id", season)
-    return [Queued(number, nonce, _NOTICE.decode(details)) for number, nonce, details in rows]
+    return [Queued(number, nonce, readable(details, _NOTICE) or Card()) for number, nonce, details in rows]
 
 
 async def remove_notices(sql: Sql, sent: list[Queued]) -> None:

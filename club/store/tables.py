@@ -4,16 +4,14 @@ from collections.abc import Iterable
 from hashlib import sha256
 from typing import NamedTuple
 
-import msgspec
-
 from club.store.database import Sql, to_json
+from club.store.documents import readable
 from club.store.salvage import salvaged
 from club.table import Table
 from engine.game import Saved
+from engine.games import GAMES
 
 _OPEN = "status IN ('lobby', 'running')"
-_DETAILS = "CAST(details AS BLOB)"  # damaged text would fail the whole query
-_decode = msgspec.json.Decoder(Table).decode
 
 _KITS_KEPT = 16
 _kits: dict[str, bytes] = {}  # by hash, the longest unused first
@@ -25,19 +23,18 @@ class Stored(NamedTuple):
     saved: Saved | None  # None until the game starts
 
 
-def readable(details: bytes) -> Table | None:
-    try:
-        return _decode(details)
-    except (msgspec.DecodeError, UnicodeDecodeError):
-        return None
+def sound(table_id: int, details: str) -> Table | None:
+    """With the wrong id, it would be saved over another table."""
+    table = readable(details, Table)
+    return table if table and table.id == table_id and table.game in GAMES else None
 
 
-async def _table(sql: Sql, table_id: int, details: bytes) -> Table:
-    return readable(details) or await salvaged(sql, table_id)
+async def _table(sql: Sql, table_id: int, details: str) -> Table:
+    return sound(table_id, details) or await salvaged(sql, table_id)
 
 
 async def load(sql: Sql, table_id: int) -> Stored | None:
-    row = await sql.row(f"SELECT {_DETAILS}, seed, state, kit FROM tables WHERE id = ?", table_id)
+    row = await sql.row("SELECT details, seed, state, kit FROM tables WHERE id = ?", table_id)
     if row is None:
         return None
     details, seed, state, kit = row
@@ -113,14 +110,14 @@ async def last_played_in(sql: Sql, channel_id: int) -> int | None:
 
 async def open_tables_of(sql: Sql, user: int) -> list[Table]:
     query = (
-        f"SELECT id, {_DETAILS} FROM players JOIN tables ON id = table_id"
+        "SELECT id, details FROM players JOIN tables ON id = table_id"
         " WHERE user_id = ? AND open = 1 ORDER BY id"
     )
     return [await _table(sql, *row) for row in await sql.rows(query, user)]
 
 
 async def open_tables_in(sql: Sql, guild_id: int) -> list[Table]:
-    query = f"SELECT id, {_DETAILS} FROM tables WHERE guild_id = ? AND {_OPEN} ORDER BY id"
+    query = f"SELECT id, details FROM tables WHERE guild_id = ? AND {_OPEN} ORDER BY id"
     return [await _table(sql, *row) for row in await sql.rows(query, guild_id)]
 
 
@@ -136,7 +133,7 @@ async def wake_times(sql: Sql) -> dict[int, float]:
 
 async def load_table(sql: Sql, table_id: int) -> Table | None:
     """The table without its game."""
-    row = await sql.row(f"SELECT id, {_DETAILS} FROM tables WHERE id = ?", table_id)
+    row = await sql.row("SELECT id, details FROM tables WHERE id = ?", table_id)
     return await _table(sql, *row) if row else None
 
 

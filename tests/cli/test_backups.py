@@ -5,12 +5,16 @@ import os
 import shutil
 import socket
 import sqlite3
+import time
 from contextlib import closing
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 import bot
+from club.mail import Board
+from club.play import Stale
 from club.store import backups
 from club.store.claim import claimed
 from render.drawing import fonts
@@ -106,10 +110,29 @@ async def test_a_restore_after_a_crash_keeps_the_replaced_games_and_reuses_no_ta
     assert tables_in(kept) == [1, 2] and tables_in("crashed.db") == [1]
     world.path, world.id = world.path.with_name("crashed.db"), 1
     await world.restart()
-    assert await world.stored() == first
+    table, *game = await world.stored()
+    assert (replace(table, version=first.table.version, serial=first.table.serial), *game) == first
     mover, _ = await world.start(ADA, BO, channel=3)
     await world.play(mover, "draw")
     assert world.id == 3
+
+
+async def test_after_a_restore_the_board_is_posted_again_and_no_lost_button_comes_back_to_life(world):
+    async def draw(version=None):
+        await world.play({ADA.id: ADA, BO.id: BO}[(await world.table()).waiting.user], "draw", version)
+
+    bot.main(["backup", "copy.db"])
+    await draw()
+    lost = (await world.table()).version
+    await world.close()
+    assert bot.main(["restore", "copy.db"]) == 0
+    await world.boot()
+    world.posts.clear()
+    await world.wait(time.time() - world.now + 1)
+    assert Board() in [post.mail for _, post in world.posts]
+    await draw()
+    with pytest.raises(Stale):
+        await draw(lost)
 
 
 def test_a_plain_copy_is_restored_with_its_write_ahead_log(world):

@@ -25,6 +25,7 @@ from club.records import record_of
 from club.settings import changing_server
 from club.store import database, personal, results
 from club.store.decks import SavedDeck
+from club.store.documents import lenient_text
 from club.table import Posted
 from engine.ethos.options import read_options
 from engine.record import read_record
@@ -40,6 +41,7 @@ DECK = msgspec.to_builtins(STARTER) | {"name": "Zebedee's own"}
 
 def dump(world):
     with closing(sqlite3.connect(world.path)) as connection:
+        connection.text_factory = lenient_text
         names = [
             name for (name,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
         ]
@@ -186,8 +188,9 @@ async def test_a_vote_that_waited_only_for_the_erased_player_is_carried(world):
     assert (await world.table()).paused
 
 
-async def test_a_board_that_was_on_its_way_does_not_bring_an_erased_name_back(world):
-    await world.start(ZED, ADA)
+@pytest.mark.parametrize("started", [True, False])
+async def test_a_board_that_was_on_its_way_does_not_bring_an_erased_name_back(world, started):
+    await (world.start(ZED, ADA) if started else open_lobby(world, ADA, 1, ZED))
 
     async def deliver(post):
         if ZED.id in post.look.table.everyone:

@@ -132,6 +132,21 @@ async def test_only_its_owner_can_read_the_database(world):
     assert {file.stat().st_mode & 0o777 for file in world.path.parent.iterdir()} == {0o600}
 
 
+async def test_an_empty_file_is_made_private_and_another_programs_database_is_refused_untouched(tmp_path):
+    empty, foreign = tmp_path / "empty.db", tmp_path / "foreign.db"
+    empty.touch(mode=0o644)
+    opened = await Database.open(empty)
+    modes = {file.stat().st_mode & 0o777 for file in tmp_path.iterdir()}
+    await opened.close()
+    assert modes == {0o600} or os.name != "posix"
+    with closing(sqlite3.connect(foreign)) as connection:
+        connection.execute("CREATE TABLE recipes (name)")
+    before = foreign.read_bytes()
+    with pytest.raises(StoreError, match="another program"):
+        await Database.open(foreign)
+    assert foreign.read_bytes() == before
+
+
 async def test_a_move_waits_out_another_programs_lock_without_stopping_the_event_loop(world):
     first, _ = await world.start(ADA, BO)
     with closing(sqlite3.connect(world.path)) as other:
