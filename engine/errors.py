@@ -35,6 +35,10 @@ class DamagedSave(Exception):
     """A stored state cannot be opened."""
 
 
+def no_such_seat(seat: int, seats: int) -> Refusal:
+    return Refusal(f"This game's seats are 0 to {seats - 1}, not {seat}.")
+
+
 def quoted(typed: str, limit: int = 40) -> str:
     """Someone's own words, short and printable enough to repeat in an error."""
     shown = "".join(letter if letter.isprintable() and letter != "”" else " " for letter in typed[:limit])

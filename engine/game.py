@@ -84,7 +84,7 @@ class Game(Protocol[State, View, Action]):
         """Whether the seat has been knocked out of a game that goes on."""
 
     def view(self, state: State, seat: int | None) -> View:
-        """What that seat, or a spectator, may know. Later moves do not change it."""
+        """What that seat, or a spectator, may know. Later moves do not change it. Raises Refusal."""
 
     def sample(self, view: View, rng: Random) -> State:
         """A state that fits the view, for search."""
@@ -93,7 +93,7 @@ class Game(Protocol[State, View, Action]):
         """What standing orders do now. None: they stay, but do not decide this."""
 
     def choose(self, view: View, level: str, rng: Random) -> Action:
-        """A computer player's move."""
+        """A computer player's move. Raises Refusal for an unknown level, or a seat that is not deciding."""
 
     def result(self, state: State) -> Result | None: ...
 

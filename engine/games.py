@@ -1,7 +1,10 @@
 """The games on offer, by name."""
 
+from collections.abc import Mapping
+from types import MappingProxyType
+
 from engine.ethnos.game import Ethnos
 from engine.ethos.game import Ethos
 from engine.game import AnyGame
 
-GAMES: dict[str, AnyGame] = {game.name: game for game in (Ethnos(), Ethos())}
+GAMES: Mapping[str, AnyGame] = MappingProxyType({game.name: game for game in (Ethnos(), Ethos())})

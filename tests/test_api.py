@@ -20,6 +20,11 @@ def test_the_page_lists_every_public_name():
     assert set(re.findall(r"`((?:bot|engine)\.\w+)", PAGE)) == offered
 
 
+def test_no_program_can_change_the_games_on_offer():
+    with pytest.raises(TypeError):
+        GAMES["ethnos"] = GAMES["ethos"]
+
+
 def test_the_pages_example_runs(capsys):
     exec(re.search(r"```python\n(.*?)```", PAGE, re.DOTALL)[1], {})
     assert re.fullmatch(r"\(\d, \d, \d\)\n", capsys.readouterr().out)

@@ -24,6 +24,11 @@ def read_options(options: Json) -> Options:
         chosen = msgspec.convert(options, Options)
     except msgspec.ValidationError:
         raise Refusal("The rule set is reference or published, and tribes are a list of names.") from None
+    for key in options:
+        # Every game is told what each seat brought, and here that is nothing.
+        if key not in (*Options.__struct_fields__, "seats"):
+            known = ", ".join(Options.__struct_fields__)
+            raise Refusal(f"Ethnos has no option {quoted(str(key))}. It has: {known}.")
     for tribe in chosen.tribes:
         if tribe not in TRIBES:
             raise Refusal(f"{quoted(tribe)} is not a tribe. The tribes are {', '.join(TRIBES)}.")

@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from engine.errors import no_such_seat
 from engine.ethnos.actions import Band
 from engine.ethnos.cards import Card, Colour, Tribe
 from engine.ethnos.events import Score
@@ -113,5 +114,8 @@ class View(Struct, frozen=True):
 
 
 def view_of(state: State, seat: int | None) -> View:
-    hand = () if seat is None else state.hands[seat]
-    return View(state.board.copy(), seat, hand, tuple(map(len, state.hands)), len(state.deck))
+    hands = state.hands
+    if seat is not None and not 0 <= seat < len(hands):
+        raise no_such_seat(seat, len(hands))
+    hand = () if seat is None else hands[seat]
+    return View(state.board.copy(), seat, hand, tuple(map(len, hands)), len(state.deck))

@@ -32,7 +32,9 @@ class Options(NamedTuple):
 
 def read_options(options: Json) -> Options:
     """Raises Refusal. An option that is None takes its default."""
-    given = {key: value for key, value in options.items() if value is not None}
+    # An unknown key stays, whatever its value, and is refused below.
+    known = (*Rules.__struct_fields__, "cardset", "seats")
+    given = {key: value for key, value in options.items() if value is not None or key not in known}
     text, seats = given.pop("cardset", None), given.pop("seats", [])
     if not isinstance(text, str | None):
         raise Refusal("The card set must be the text of a TOML file.")

@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from engine.errors import no_such_seat
 from engine.ethos.cards import Amounts, Card, CardSet, Counts, Deed, Stance, Trait
 
 Location: TypeAlias = str  # BATTLEGROUND, one of EMPIRES, or a site's name
@@ -235,6 +236,8 @@ class View(Struct, frozen=True):
 
 
 def view_of(state: State, seat: int | None) -> View:
+    if seat is not None and not 0 <= seat < len(state.hands):
+        raise no_such_seat(seat, len(state.hands))
     return View(
         state.board.copy(),
         seat,

@@ -48,6 +48,33 @@ def test_a_seat_count_outside_the_range_is_refused(table):
             game.start(table.options, seats, b"seed")
 
 
+@pytest.mark.parametrize("value", [1, None])
+def test_an_unknown_option_is_refused_by_name(table, value):
+    with pytest.raises(Refusal, match="no option “x”"):
+        table.game.start({**table.options, "x": value}, table.seats, b"seed")
+
+
+def test_a_seat_that_the_game_lacks_has_no_view(table):
+    state = table.start()
+    for seat in (-1, table.seats, 9):
+        with pytest.raises(Refusal, match=f"0 to {table.seats - 1}, not {seat}"):
+            table.game.view(state, seat)
+
+
+def test_a_computer_player_needs_a_known_level_and_a_decision_to_make(table):
+    game, (steps, end) = table.game, playout(table)
+    with pytest.raises(Refusal, match="no computer player “best”"):
+        game.choose(steps[0].view, "best", Random(0))
+    idle = {*range(table.seats), None} - {steps[0].decision.seat}
+    for level in game.levels:
+        for seat in idle:
+            with pytest.raises(IllegalAction, match="not your decision"):
+                game.choose(game.view(steps[0].state, seat), level, Random(0))
+        for seat in range(table.seats):
+            with pytest.raises(IllegalAction, match="is over"):
+                game.choose(game.view(end, seat), level, Random(0))
+
+
 def test_a_legal_move_always_exists_and_computer_players_choose_one(table):
     for step in playout(table)[0]:
         assert step.action in table.game.legal(step.view)
