@@ -1,21 +1,23 @@
 """ethnos-bot: the entry point."""
 
-import argparse
 import sys
 from collections.abc import Sequence
 
 from cli import backups, cardsets, decks, doctor, replay, review, seating, serve, settings, simulate
-from cli.usage import REFUSED, WRONG_USAGE, UsageError
+from cli.output import say
+from cli.usage import DONE, REFUSED, WRONG_USAGE, Parser, UsageError
+from cli.version import version
 from engine.errors import Refusal
 
 __all__ = ["main"]
 
 
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="ethnos-bot", description="Play Ethnos and Ethos in Discord.")
-    settings.add_flags(parser)
-    parser.set_defaults(run=serve.run_or_demo)
-    commands = parser.add_subparsers(metavar="COMMAND")
+def _parser() -> Parser:
+    parser = Parser(prog="ethnos-bot", description="Play Ethnos and Ethos in Discord.")
+    parser.add_argument("--version", action="store_true", help="print the release's number")
+    settings.add_flags(parser, *settings.FLAGS)
+    parser.set_defaults(run=serve.run_or_demo, reads=())
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for module in (serve, simulate, replay, review, decks, cardsets, seating, backups, doctor):
         module.add_commands(commands)
     return parser
@@ -24,6 +26,10 @@ def _parser() -> argparse.ArgumentParser:
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parser().parse_args(argv)
     try:
+        if arguments.version:
+            say(f"ethnos-bot {version()}")
+            return DONE
+        settings.refuse_unread(arguments)
         return int(arguments.run(arguments))
     except (Refusal, UsageError) as error:
         print(error, file=sys.stderr)

@@ -17,7 +17,7 @@ def add_commands(commands: Commands) -> None:
     ):
         parser = commands.add_parser(name, help=about, description=f"{about.capitalize()}.")
         parser.add_argument("file", type=Path, metavar="FILE")
-        settings.add_flags(parser)
+        settings.add_flags(parser, "db")
         parser.set_defaults(run=run)
 
 

@@ -14,7 +14,7 @@ from typing import Literal, TypeAlias, get_args
 from cli import settings
 from cli.output import say
 from cli.usage import DONE, REFUSED, WRONG_USAGE, Commands, UsageError
-from engine.errors import DamagedSave
+from engine.errors import DamagedSave, quoted
 from engine.games import GAMES
 from render.markdown import counted
 
@@ -26,11 +26,11 @@ _MB = 1_000_000
 def add_commands(commands: Commands) -> None:
     about = "Check the settings, database and fonts, without contacting Discord."
     parser = commands.add_parser("doctor", help="check the settings, database and fonts", description=about)
-    settings.add_flags(parser)
+    settings.add_flags(parser, *settings.FLAGS)
     parser.set_defaults(run=doctor)
     about = "Ask the running bot's health check. Exits with 0 if it is well, and 1 if not."
     parser = commands.add_parser("health", help="ask the running bot whether it is well", description=about)
-    settings.add_flags(parser)
+    settings.add_flags(parser, "metrics")
     parser.set_defaults(run=health)
 
 
@@ -84,7 +84,7 @@ def _privacy_of(file: Path) -> Iterator[Finding]:
 def _settings(arguments: argparse.Namespace) -> Iterator[Finding]:
     token = settings.token(arguments)
     if not token:
-        yield "problem", "No DISCORD_TOKEN is set. `ethnos-bot run` says how to get one."
+        yield "problem", "No DISCORD_TOKEN is set. `run` says how to get one."
     elif not re.fullmatch("[!-~]+", token):
         yield "problem", "DISCORD_TOKEN has characters that no token has. Copy it again."
     elif token.count(".") != 2:
@@ -120,6 +120,8 @@ def _database(arguments: argparse.Namespace) -> Iterator[Finding]:
             GAMES[game or ""].load(saved)
         except (DamagedSave, KeyError):
             yield "warning", f"The game at table {table_id} is damaged. `/game end` frees its channel."
+    for season_id, name in backups.damaged_seasons(path):
+        yield "warning", f"Season {season_id}, {quoted(name, 100)}, is damaged. Only a backup brings it back."
     if (free := shutil.disk_usage(folder).free) < 2 * size + 100 * _MB:
         yield "warning", f"Its disk has only {free / _MB:.0f} MB free."
     yield _latest_backup(path)

@@ -13,7 +13,7 @@ _MOST_ROUNDS = 64
 
 
 def add_commands(commands: Commands) -> None:
-    about = "Seat a league, and say how fairly. The same arguments give the same plan."
+    about = "Seat a league, and say how fairly. Within a release, the same arguments give the same plan."
     parser = commands.add_parser("seating", help="print a league's seating plan", description=about)
     add = parser.add_argument
     add("--players", type=int, required=True, metavar="N", help="how many play")

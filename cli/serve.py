@@ -17,12 +17,12 @@ SET_UP = """To run the bot in Discord:
   1. Open https://discord.com/developers/applications and choose New Application.
   2. Under Bot, choose Reset Token and copy it. No privileged intent is needed.
   3. Put DISCORD_TOKEN=<the token> in a file named .env in this folder, or in the environment.
-  4. Run `ethnos-bot run`, and open the invite link that it prints."""
+  4. Start it again (`make run` in a checkout, or else `ethnos-bot run`), and open the link that it prints."""
 
 
 def add_commands(commands: Commands) -> None:
     parser = commands.add_parser("run", help="connect to Discord")
-    settings.add_flags(parser)
+    settings.add_flags(parser, *settings.FLAGS)
     parser.set_defaults(run=run)
     parser = commands.add_parser("demo", help="play in a local browser page, with no token")
     parser.add_argument("--port", type=int, metavar="N", help="a free one, unless you say")

@@ -10,16 +10,27 @@ from platformdirs import user_data_path
 
 from cli.usage import UsageError
 
+FLAGS = {
+    "token": ("TOKEN", "the bot's token (safer in DISCORD_TOKEN: other users can see flags)"),
+    "db": ("FILE", "the SQLite file (ETHNOS_BOT_DB)"),
+    "metrics": ("[HOST:]PORT", "where /metrics and /health are; loopback unless named (ETHNOS_BOT_METRICS)"),
+}
 
-def add_flags(parser: argparse.ArgumentParser) -> None:
-    # Suppressed defaults let a flag stand before or after the subcommand.
-    token = "the bot's token (safer in DISCORD_TOKEN: other users can see flags)"
-    parser.add_argument("--token", default=argparse.SUPPRESS, help=token)
-    parser.add_argument(
-        "--db", default=argparse.SUPPRESS, metavar="FILE", help="the SQLite file (ETHNOS_BOT_DB)"
-    )
-    monitor = "serve /metrics and /health there, on loopback unless you name a host (ETHNOS_BOT_METRICS)"
-    parser.add_argument("--metrics", default=argparse.SUPPRESS, metavar="[HOST:]PORT", help=monitor)
+
+def add_flags(parser: argparse.ArgumentParser, *flags: str) -> None:
+    """Give a command the settings that it reads, and no others."""
+    for flag in flags:
+        metavar, about = FLAGS[flag]
+        # Suppressed defaults let a flag stand before or after the subcommand.
+        parser.add_argument(f"--{flag}", default=argparse.SUPPRESS, metavar=metavar, help=about)
+    parser.set_defaults(reads=flags)
+
+
+def refuse_unread(arguments: argparse.Namespace) -> None:
+    """A flag before the subcommand has got past that command's own parser."""
+    for flag in FLAGS:
+        if arguments.command and flag in arguments and flag not in arguments.reads:
+            raise UsageError(f"--{flag} does not apply to {arguments.command}.")
 
 
 def _setting(arguments: argparse.Namespace, flag: str, variable: str) -> str:

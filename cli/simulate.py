@@ -23,7 +23,7 @@ _GAME_FLAGS = {"rules": "ethnos", "mode": "ethos", "decks": "ethos"}
 
 
 def add_commands(commands: Commands) -> None:
-    about = "Play games between computer players. The same arguments give the same games."
+    about = "Play games between computer players. Within a release, the same arguments give the same games."
     parser = commands.add_parser("simulate", help="play games between computer players", description=about)
     add = parser.add_argument
     add("game", type=str.lower, choices=list(GAMES))

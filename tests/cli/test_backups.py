@@ -18,6 +18,7 @@ from club.play import Stale
 from club.store import backups
 from club.store.claim import claimed
 from render.drawing import fonts
+from tests.club.leagues.society import Society
 from tests.club.world import ADA, BO, DAMAGE, World
 
 TOKEN = "first-part.second.third-part"
@@ -187,6 +188,14 @@ def test_doctor_passes_a_sound_host_without_a_connection_or_a_word_of_the_token(
     said = "".join(capsys.readouterr())
     assert "1 table, 1 running" in said and "none yet" in said and "-part" not in said
     assert not (world.path.parent / "new").exists()
+
+
+async def test_doctor_names_a_damaged_season(world, capsys):
+    await Society(world).create(2)
+    assert bot.main(["doctor"]) == 0 and "Season" not in capsys.readouterr().out
+    query(world.path, "UPDATE seasons SET name = 'Winter', details = '{}'")
+    assert bot.main(["doctor"]) == 0
+    assert "warning  Database: Season 1, “Winter”, is damaged." in capsys.readouterr().out
 
 
 def test_doctor_names_every_problem_at_once(world, capsys, monkeypatch):
