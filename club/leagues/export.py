@@ -13,6 +13,8 @@ import msgspec
 from club.leagues.league import League
 from club.leagues.season import Fixture
 
+FORMAT = 1  # of season.json; docs/api.md says which of its keys are promised
+
 _STANDINGS = "division rank name account points games wins byes opponents share final ahead_on left move"
 _GAMES = "round division table final replay status seat name account place score points left"
 
@@ -24,6 +26,7 @@ def files(league: League) -> dict[str, bytes]:
     games = [_game(league, fixture) for fixture in sorted(season.fixtures, key=lambda fixture: fixture.round)]
     seats = ({**game, **player} for game in games for player in game["players"])
     whole = {
+        "format": FORMAT,
         "name": season.name,
         "status": season.status,
         "terms": msgspec.to_builtins(season.terms),

@@ -19,6 +19,7 @@ from club.store.database import Sql
 from club.table import Table
 from engine.errors import DamagedSave, Refusal
 
+FORMAT = 1  # docs/api.md says which keys are promised
 LARGEST_PLAIN = 8_000_000  # bytes; Discord takes 10 MiB
 _FILE = "ethnos-bot-data.json"
 
@@ -30,6 +31,7 @@ async def export(club: Club, who: Visitor) -> dict[str, bytes]:
         person = (await people.load_people(sql, [user]))[user]
         names = await personal.names_of(sql, user)
         data = {
+            "format": FORMAT,
             "id": str(user),
             "exported": _time(club.now()),
             "settings": msgspec.structs.asdict(person)
