@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from club.leagues.season import Season
 from club.mail import Board
-from club.store.copies import copy_into, require_sound, staged
+from club.store.copies import copy_into, require_sound, staged, unhurried
 from club.store.database import StoreError, latest_schema, to_json
 from club.store.documents import lenient_text, readable
 from club.store.tables import sound
@@ -94,7 +94,7 @@ def back_up(database: Path, target: Path, give_up: Callable[[], bool] | None = N
     with _failing_as(f"Cannot back up {database} to {target}"), _reading(database) as source:
         _require_replaceable(database, target)
         with staged(target) as part:
-            copy_into(source, part, give_up)
+            copy_into(source, part, unhurried(part, give_up))
 
 
 def _require_replaceable(database: Path, target: Path) -> None:

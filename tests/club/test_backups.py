@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+from itertools import count
 from threading import Event
 
 import pytest
@@ -80,6 +81,17 @@ async def test_without_its_backup_no_migration_runs(world, upgrade):
     with pytest.raises(StoreError, match="before upgrading"):
         await world.restart()
     assert backups.check(world.path).running == 1
+
+
+async def test_a_backup_rests_between_spells_of_work_and_is_still_whole(world, monkeypatch):
+    await world.start(ADA, BO)
+    rests = []
+    monkeypatch.setattr("club.store.copies._STEPS", 100)
+    monkeypatch.setattr("club.store.copies.monotonic", count(step=0.1).__next__)
+    monkeypatch.setattr("club.store.copies.sleep", rests.append)
+    backups.back_up(world.path, copy := world.path.with_name("copy.db"))
+    assert rests and rests == pytest.approx([0.4] * len(rests))
+    assert backups.check(copy).running == 1
 
 
 async def test_stopping_the_bot_drops_a_backup_in_hand_and_leaves_no_part_of_it(world, monkeypatch):
