@@ -10,12 +10,11 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from club.leagues.season import Season
 from club.mail import Board
+from club.store import seasons, tables
 from club.store.copies import copy_into, require_sound, staged, unhurried
 from club.store.database import StoreError, latest_schema, to_json
-from club.store.documents import lenient_text, readable
-from club.store.tables import sound
+from club.store.documents import lenient_text
 from engine.game import Saved
 
 _SIDE_FILES = ("-wal", "-shm", "-journal")
@@ -77,7 +76,7 @@ def running_games(path: Path) -> Iterator[tuple[int, str | None, Saved]]:
     )
     with _failing_as(f"Cannot read the games in {path}"), _reading(path) as connection:
         for table_id, details, state, kit in connection.execute(query):
-            table = sound(table_id, details)
+            table = tables.sound(table_id, details)
             yield table_id, table.game if table and not table.salvaged else None, Saved(state, kit or b"")
 
 
@@ -85,7 +84,7 @@ def damaged_seasons(path: Path) -> Iterator[tuple[int, str]]:
     """Each one's id and name."""
     with _failing_as(f"Cannot read the seasons in {path}"), _reading(path) as connection:
         for season_id, name, details in connection.execute("SELECT id, name, details FROM seasons"):
-            if readable(details, Season) is None:
+            if seasons.sound(season_id, details) is None:
                 yield season_id, name
 
 

@@ -34,11 +34,15 @@ async def save(sql: Sql, season: Season) -> None:
     )
 
 
+def sound(season_id: int, details: str) -> Season | None:
+    season = readable(details, Season)
+    return season if season and season.id == season_id else None
+
+
 async def load(sql: Sql, season_id: int) -> Season | None:
     """None if it is damaged, too, so that its games can still be finished."""
     row = await sql.row("SELECT details FROM seasons WHERE id = ?", season_id)
-    season = readable(row[0], Season) if row else None
-    return season if season and season.id == season_id else None
+    return sound(season_id, row[0]) if row else None
 
 
 async def exists(sql: Sql, season_id: int) -> bool:
