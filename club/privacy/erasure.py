@@ -30,15 +30,16 @@ async def erase(club: Club, user: int) -> None:
     """In every server, and in one transaction."""
     table_ids = await personal.tables_naming(club.database, user)
     async with club.database.read() as sql:
-        leagues = [await load_league(sql, season) for season in await personal.seasons_naming(sql, user)]
+        named_in = await personal.seasons_naming(sql, user)
+        leagues = [await load_league(sql, season) for season in await seasons.undamaged(sql, named_in)]
     alias = await asyncio.to_thread(_alias, user, [one for one in leagues if one.season.status == "finished"])
     async with club.work() as work:
         sql = work.sql
         open_ids = await personal.open_tables_naming(sql, user)
-        season_ids = await personal.seasons_naming(sql, user)
-        sound_or_not = await personal.seasons_naming(sql, user, damaged_too=True)
+        named_in = await personal.seasons_naming(sql, user)
+        season_ids = await seasons.undamaged(sql, named_in)
         redaction = Redaction(user, alias, (await personal.names_of(sql, user)).values())
-        await personal.anonymise(sql, user, alias, [*table_ids, *open_ids], sound_or_not, redaction)
+        await personal.anonymise(sql, user, alias, [*table_ids, *open_ids], named_in, redaction)
         # From here on it is the anonymous player who leaves, so nothing that follows can name them.
         changes = [await work.open(table_id) for table_id in open_ids]
         for season_id in season_ids:

@@ -30,6 +30,7 @@ async def export(club: Club, who: Visitor) -> dict[str, bytes]:
     async with club.database.read() as sql:
         person = (await people.load_people(sql, [user]))[user]
         names = await personal.names_of(sql, user)
+        season_ids = await seasons.undamaged(sql, await personal.seasons_naming(sql, user))
         data = {
             "format": FORMAT,
             "id": str(user),
@@ -38,7 +39,7 @@ async def export(club: Club, who: Visitor) -> dict[str, bytes]:
             | {"id": str(user), "away": [[_time(start), _time(end)] for start, end in person.away]},
             "names": [{"server": str(server), **name._asdict()} for server, name in names.items()],
             "decks": msgspec.to_builtins(await decks.decks_of(sql, user)),
-            "seasons": [await _season(sql, each, user) for each in await personal.seasons_naming(sql, user)],
+            "seasons": [await _season(sql, each, user) for each in season_ids],
         }
     data["games"] = [
         await _game(club, each, who) for each in await personal.tables_naming(club.database, user)

@@ -6,7 +6,6 @@ from typing import Any
 from club.ratings.skill import Skill
 from club.store.database import Database, Sql, to_json
 from club.store.documents import readable
-from club.store.seasons import load as load_season
 from club.store.tables import replace_unreadable
 from render.presenter import Name
 
@@ -45,10 +44,9 @@ async def open_tables_naming(sql: Sql, user: int) -> list[int]:
     return [table_id for (table_id,) in await sql.long(query, str(user))]
 
 
-async def seasons_naming(sql: Sql, user: int, *, damaged_too: bool = False) -> list[int]:
+async def seasons_naming(sql: Sql, user: int) -> list[int]:
     query = " UNION ".join(f"SELECT {key} FROM {name} WHERE instr(details, ?1)" for name, key in _IN_SEASONS)
-    rows = await sql.long(query, str(user))
-    return [season_id for (season_id,) in rows if damaged_too or await load_season(sql, season_id)]
+    return [season_id for (season_id,) in await sql.long(query, str(user))]
 
 
 async def names_of(sql: Sql, user: int) -> dict[int, Name]:

@@ -45,6 +45,10 @@ async def load(sql: Sql, season_id: int) -> Season | None:
     return sound(season_id, row[0]) if row else None
 
 
+async def undamaged(sql: Sql, season_ids: list[int]) -> list[int]:
+    return [season_id for season_id in season_ids if await load(sql, season_id)]
+
+
 async def exists(sql: Sql, season_id: int) -> bool:
     return await sql.row("SELECT 1 FROM seasons WHERE id = ?", season_id) is not None
 
