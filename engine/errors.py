@@ -35,6 +35,10 @@ class DamagedSave(Exception):
     """A stored state cannot be opened."""
 
 
+def not_deciding(*, over: bool) -> IllegalAction:
+    return IllegalAction("The game is over." if over else "It is not your decision.")
+
+
 def no_such_seat(seat: int, seats: int) -> Refusal:
     return Refusal(f"This game's seats are 0 to {seats - 1}, not {seat}.")
 

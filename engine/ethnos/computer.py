@@ -2,7 +2,7 @@
 
 from random import Random
 
-from engine.errors import IllegalAction, Refusal, quoted
+from engine.errors import Refusal, not_deciding, quoted
 from engine.ethnos import planner, search
 from engine.ethnos.actions import Action, Discard, Draw, Keep, Pass, Take
 from engine.ethnos.bands import band_of, groups, kingdom_choices, leaders, marker_for
@@ -15,7 +15,7 @@ def choose(view: View, level: str, rng: Random) -> Action:
     if level not in LEVELS:
         raise Refusal(f"Ethnos has no computer player {quoted(level)}. It has: {', '.join(LEVELS)}.")
     if not view.deciding:
-        raise IllegalAction("The game is over." if view.board.step == "over" else "It is not your decision.")
+        raise not_deciding(over=view.board.step == "over")
     return _PLAYERS[level](view, rng)
 
 

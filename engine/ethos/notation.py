@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from engine.errors import Ambiguous, IllegalAction, Unreadable, quoted
+from engine.errors import Ambiguous, IllegalAction, Unreadable, not_deciding, quoted
 from engine.ethos import actions as do
 from engine.ethos.cards import ATTACHMENTS, STANDARD_ATTACK
 from engine.ethos.rules import problem
@@ -71,7 +71,7 @@ def usage(kind: type[do.Action]) -> str:
 
 def parse(text: str, view: View) -> do.Action:
     if not view.deciding:
-        raise IllegalAction("The game is over." if view.board.step == "over" else "It is not your decision.")
+        raise not_deciding(over=view.board.step == "over")
     verb, _, rest = fold(text[:300]).partition(" ")
     kind, count = _verb(verb), 1
     if kind is do.Move and (many := re.search(r" x ?([0-9]{1,3})(?= to |$)", rest)):

@@ -16,6 +16,7 @@ from engine.ethos.words import fold
 from engine.game import Json
 
 SEATS = range(2, 7)
+_KNOWN = (*Rules.__struct_fields__, "cardset", "seats")
 RANGES = {
     "points": range(1, 1000),
     "cease_fire": range(21),
@@ -33,8 +34,7 @@ class Options(NamedTuple):
 def read_options(options: Json) -> Options:
     """Raises Refusal. An option that is None takes its default."""
     # An unknown key stays, whatever its value, and is refused below.
-    known = (*Rules.__struct_fields__, "cardset", "seats")
-    given = {key: value for key, value in options.items() if value is not None or key not in known}
+    given = {key: value for key, value in options.items() if value is not None or key not in _KNOWN}
     text, seats = given.pop("cardset", None), given.pop("seats", [])
     if not isinstance(text, str | None):
         raise Refusal("The card set must be the text of a TOML file.")
@@ -49,8 +49,7 @@ def read_options(options: Json) -> Options:
 def read_rules(given: Json) -> Rules:
     for key, value in given.items():
         if key not in Rules.__struct_fields__:
-            known = ", ".join((*Rules.__struct_fields__, "cardset", "seats"))
-            raise Refusal(f"Ethos has no option {quoted(str(key))}. It has: {known}.")
+            raise Refusal(f"Ethos has no option {quoted(str(key))}. It has: {', '.join(_KNOWN)}.")
         if key in RANGES and (type(value) is not int or value not in RANGES[key]):
             low, high = RANGES[key][0], RANGES[key][-1]
             raise Refusal(f"The option {key.replace('_', ' ')} must be a whole number from {low} to {high}.")

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from engine.errors import IllegalAction, Refusal, quoted
+from engine.errors import Refusal, not_deciding, quoted
 from engine.ethos import actions as do
 from engine.ethos.computer import hard, normal
 from engine.ethos.legal import friendly_fire, proposed
@@ -18,7 +18,7 @@ def choose(view: View, level: str, rng: Random) -> do.Action:
     if level not in LEVELS:
         raise Refusal(f"Ethos has no computer player {quoted(level)}. It has: {', '.join(LEVELS)}.")
     if not view.deciding:
-        raise IllegalAction("The game is over." if view.board.step == "over" else "It is not your decision.")
+        raise not_deciding(over=view.board.step == "over")
     if level == "random":
         return _any_move(view, rng)
     if level == "hard":
