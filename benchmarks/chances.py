@@ -7,7 +7,7 @@ from statistics import fmean
 from benchmarks.figures import positive
 from engine.chance import derived_seed, generator
 from engine.coaches import COACHES
-from engine.ethnos.state import RULE_SETS
+from engine.ethnos.rules.state import RULE_SETS
 from engine.game import AnyGame
 from engine.games import GAMES
 

@@ -15,13 +15,13 @@ from rich.progress import track
 
 from benchmarks.figures import positive
 from engine.chance import derived_seed, generator
-from engine.ethnos.actions import Action, Discard, Draw, Keep, Pass, Pillage, Place, Take
-from engine.ethnos.bands import band_glory, band_of, groups, kingdom_choices, leaders, marker_for
-from engine.ethnos.cards import COLOURS, WILD, fits
+from engine.ethnos.computer.planner import best_to_keep
 from engine.ethnos.game import Ethnos
-from engine.ethnos.legal import can_recruit
-from engine.ethnos.planner import best_to_keep
-from engine.ethnos.state import RULE_SETS, View
+from engine.ethnos.rules.actions import Action, Discard, Draw, Keep, Pass, Pillage, Place, Take
+from engine.ethnos.rules.bands import band_glory, band_of, groups, kingdom_choices, leaders, marker_for
+from engine.ethnos.rules.cards import COLOURS, WILD, fits
+from engine.ethnos.rules.legal import can_recruit
+from engine.ethnos.rules.state import RULE_SETS, View
 
 ETHNOS = Ethnos()
 SEATS = 4

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from benchmarks.figures import positive
 from engine.chance import derived_seed, generator
-from engine.ethos.cardset import built_in
+from engine.ethos.cards.cardset import built_in
 from engine.ethos.game import Ethos
 
 GAME = Ethos()

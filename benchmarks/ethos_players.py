@@ -15,7 +15,7 @@ from rich.progress import track
 from benchmarks.computer_players import interval
 from benchmarks.figures import positive
 from engine.chance import derived_seed, generator
-from engine.ethos.cardset import built_in
+from engine.ethos.cards.cardset import built_in
 from engine.ethos.game import Ethos
 from engine.game import Json
 

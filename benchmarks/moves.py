@@ -22,22 +22,22 @@ from typing import Any, NamedTuple
 from unittest.mock import patch
 
 from benchmarks.figures import Tally, at_least, positive
-from club import lobby
 from club.club import Club
-from club.pace import PACES
-from club.people import Visitor
-from club.play import play
+from club.people.person import Member
 from club.store.database import WRITER_SETTINGS, Database, Sql
+from club.tables import lobby
+from club.tables.play import play
+from club.timing.pace import PACES
 from engine.games import GAMES
 from render.presenter import Name
 
 LEAST_RATIO = 1 / 3
-PEOPLE = [Visitor(2**60 + seat, 2**59, Name(f"Player {seat + 1}", f"player{seat + 1}")) for seat in range(4)]
+PEOPLE = [Member(2**60 + seat, 2**59, Name(f"Player {seat + 1}", f"player{seat + 1}")) for seat in range(4)]
 AT_A_TIME = 10
 
 
 class Move(NamedTuple):
-    who: Visitor
+    who: Member
     action: Any
     writes: list[tuple[str, Sequence[object]]]
 
@@ -45,10 +45,10 @@ class Move(NamedTuple):
 async def dealt(path: Path, game: str, number: int) -> Club:
     """A club with one game, which is table 1."""
     club = Club(await Database.open(path), lambda: 1_800_000_000.5, lambda: number.to_bytes(16))
-    async with club.work() as work:
-        change = await lobby.open_lobby(work, PEOPLE[0], 2**58, game, {}, PACES["1d"])
+    async with club.transaction() as tx:
+        change = await lobby.open_lobby(tx, PEOPLE[0], 2**58, game, {}, PACES["1d"])
         for who in PEOPLE[1:]:
-            lobby.join(await work.open(1, who), who)
+            lobby.join(await tx.open(1, who), who)
         lobby.start(change, PEOPLE[0])
     return club
 
@@ -78,9 +78,9 @@ async def rehearse(club: Club, rng: Random) -> list[Move]:
         return await rows(sql, query, *values)
 
     with patch.multiple(Sql, run=noting_run, run_many=noting_many, rows=noting_rows):
-        while decision := (await club.look(1)).decision:
-            look = await club.look(1, PEOPLE[decision.seat])
-            moves.append(Move(PEOPLE[decision.seat], look.game.choose(look.view, "easy", rng), []))
+        while decision := (await club.view_table(1)).decision:
+            seen = await club.view_table(1, PEOPLE[decision.seat])
+            moves.append(Move(PEOPLE[decision.seat], seen.game.choose(seen.view, "easy", rng), []))
             await make(club, moves[-1])
     return moves
 

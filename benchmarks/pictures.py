@@ -19,7 +19,7 @@ from typing import Any, NamedTuple
 from PIL import Image
 
 from benchmarks.figures import positive
-from engine.ethnos.state import RULE_SETS
+from engine.ethnos.rules.state import RULE_SETS
 from engine.game import AnyGame, Event, Json
 from engine.games import GAMES
 from render.presenter import Name

@@ -21,8 +21,8 @@ from time import process_time
 from typing import Any
 
 from benchmarks.figures import Tally, at_least, positive
-from engine.ethnos import deal, legal, turn
-from engine.ethnos.state import RULE_SETS
+from engine.ethnos.rules import deal, legal, turn
+from engine.ethnos.rules.state import RULE_SETS
 from engine.game import AnyGame
 from engine.games import GAMES
 

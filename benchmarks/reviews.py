@@ -11,10 +11,10 @@ from time import process_time
 
 from engine.games import GAMES
 from engine.record import write_record
-from engine.review.chronicle import Transcript, chronicle_of
 from engine.review.review import advance
+from engine.review.timeline import Transcript, timeline_of
 from render.presenter import Name
-from render.review.animation import Reel, wind_on
+from render.review.animation import AnimationDraft, add_frames
 
 LEVELS = ("random", "easy", "normal", "hard")
 TABLES = (
@@ -38,16 +38,16 @@ def played(name: str, levels: Sequence[str]) -> Transcript:
 
 def main() -> None:
     for name, levels in TABLES:
-        transcript, draft, reel = played(name, levels), None, Reel()
+        transcript, draft, animated = played(name, levels), None, AnimationDraft()
         began = process_time()
         while draft is None or draft.review is None:
             draft = advance(transcript, draft)
         reviewed = process_time()
-        while reel.progress < 1:
-            reel = wind_on(transcript, [Name(level) for level in levels], reel)
-        print(f"{name}, {len(levels)} seats, {chronicle_of(transcript).end} moves")
+        while animated.progress < 1:
+            animated = add_frames(transcript, [Name(level) for level in levels], animated)
+        print(f"{name}, {len(levels)} seats, {timeline_of(transcript).end} moves")
         print(f"  review {reviewed - began:.0f} s")
-        print(f"  animation {process_time() - reviewed:.0f} s, {len(reel.film) / 1e6:.1f} MB")
+        print(f"  animation {process_time() - reviewed:.0f} s, {len(animated.gif_bytes) / 1e6:.1f} MB")
         costs = defaultdict(list)
         for seat, level in enumerate(levels):
             costs[level].append(sum(found.cost for found in draft.review.mistakes if found.seat == seat))

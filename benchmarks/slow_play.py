@@ -14,23 +14,23 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from club import lobby
 from club.club import Club
-from club.dealer import Dealer, Post, Sent
-from club.mail import Board
-from club.pace import DAY, HOUR, PACES
-from club.people import Visitor
-from club.play import give_orders, play
+from club.delivery.notifications import Board
+from club.people.person import Member
 from club.store.database import Database
-from club.table import Posted
+from club.tables import lobby
+from club.tables.play import give_orders, play
+from club.tables.runner import Delivery, Sent, TableRunner
+from club.tables.table import Posted
+from club.timing.pace import DAY, HOUR, PACES
 from engine.chance import derived_seed
-from engine.ethnos.computer import choose
+from engine.ethnos.computer.player import choose
 from engine.ethnos.orders import give, keep_collecting
-from engine.ethnos.state import View
+from engine.ethnos.rules.state import View
 from engine.game import Stop
 from render.presenter import Name
 
-PLAYERS = [Visitor(number, 1, Name(f"Player {number}")) for number in range(1, 5)]
+PLAYERS = [Member(number, 1, Name(f"Player {number}")) for number in range(1, 5)]
 VISITS_A_DAY = 4
 WAKING_HOURS = (8, 23)
 UTC_OFFSETS = (-8, -5, 0, 1, 2, 10)  # each player is given one at random
@@ -44,7 +44,7 @@ class Tally:
     busy_visits: int = 0  # those, and the ones on which they only left orders
 
 
-def visits(rng: Random) -> Iterator[tuple[float, Visitor]]:
+def visits(rng: Random) -> Iterator[tuple[float, Member]]:
     offsets = {player: rng.choice(UTC_OFFSETS) for player in PLAYERS}
     for day in count():
         hours = [
@@ -57,25 +57,29 @@ def visits(rng: Random) -> Iterator[tuple[float, Visitor]]:
         )
 
 
-async def post_nowhere(post: Post) -> Sent | None:
-    return Sent(post.look.table.entries, Posted(1, 1, "")) if isinstance(post.mail, Board) else None
+async def post_nowhere(delivery: Delivery) -> Sent | None:
+    return (
+        Sent(delivery.seen.table.entries, Posted(1, 1, ""))
+        if isinstance(delivery.notification, Board)
+        else None
+    )
 
 
 async def visit(
-    club: Club, dealer: Dealer, table_id: int, who: Visitor, use_orders: bool, tally: Tally
+    club: Club, runner: TableRunner, table_id: int, who: Member, use_orders: bool, tally: Tally
 ) -> None:
     """Move as `normal` would while it is their turn. With orders, also tap any Keep collecting button."""
     moved = ordered = False
     while True:
-        look = await club.look(table_id, who)
-        assert look.seat is not None
-        view: View = look.view
-        given = look.table.seats[look.seat].orders
-        in_force = given is not None and not isinstance(look.game.follow(given, view), Stop)
-        offered = keep_collecting(view) if use_orders and look.table.open and not in_force else None
-        if look.deciding:
+        seen = await club.view_table(table_id, who)
+        assert seen.seat is not None
+        view: View = seen.view
+        given = seen.table.seats[seen.seat].orders
+        in_force = given is not None and not isinstance(seen.game.follow(given, view), Stop)
+        offered = keep_collecting(view) if use_orders and seen.table.open and not in_force else None
+        if seen.deciding:
             async with club.change(table_id, who) as change:
-                play(change, who, lambda seen: choose(seen, "normal", Random(seen.board.turn)))
+                play(change, who, lambda already: choose(already, "normal", Random(already.board.turn)))
             moved = True
         elif offered:
             async with club.change(table_id, who) as change:
@@ -83,7 +87,7 @@ async def visit(
             ordered = True
         else:
             break
-        await dealer.attend(table_id)
+        await runner.run_due(table_id)
     tally.moving_visits += moved
     tally.busy_visits += moved or ordered
 
@@ -92,17 +96,17 @@ async def play_game(database: Database, number: int, use_orders: bool) -> Tally:
     """Both ways of playing get the same deal and the same visits."""
     now, tally = 0.0, Tally()
     club = Club(database, lambda: now, lambda: derived_seed(b"slow play", "game", number))
-    dealer = Dealer(club, post_nowhere)
-    async with club.work() as work:
-        table_id = (await lobby.open_lobby(work, PLAYERS[0], 1, "ethnos", {}, PACES["untimed"])).table.id
+    runner = TableRunner(club, post_nowhere)
+    async with club.transaction() as tx:
+        table_id = (await lobby.open_lobby(tx, PLAYERS[0], 1, "ethnos", {}, PACES["untimed"])).table.id
         for player in PLAYERS[1:]:
-            lobby.join(await work.open(table_id, player), player)
-        lobby.start(await work.open(table_id), PLAYERS[0])
-    await dealer.attend(table_id)
+            lobby.join(await tx.open(table_id, player), player)
+        lobby.start(await tx.open(table_id), PLAYERS[0])
+    await runner.run_due(table_id)
     schedule = visits(Random(number))
-    while (table := (await club.look(table_id)).table).open:
+    while (table := (await club.view_table(table_id)).table).open:
         now, player = next(schedule)
-        await visit(club, dealer, table_id, player, use_orders, tally)
+        await visit(club, runner, table_id, player, use_orders, tally)
     tally.days, tally.turns = now / DAY, table.turn
     return tally
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from cli.output import complain, printable, say
 from cli.usage import DONE, REFUSED, Commands
 from engine.errors import Refusal
-from engine.ethos.cards import CARD_TYPES, CardSet
-from engine.ethos.cardset import MAX_BYTES, BadCardSet, built_in_text, read_cardset
+from engine.ethos.cards.cardset import MAX_BYTES, BadCardSet, built_in_text, read_cardset
+from engine.ethos.cards.model import CARD_TYPES, CardSet
 
 
 def add_commands(commands: Commands) -> None:

@@ -9,11 +9,11 @@ from cli.cardsets import cardset_in, read_file, refuse
 from cli.output import complain, say
 from cli.usage import DONE, Commands, UsageError
 from engine.errors import Refusal
-from engine.ethos.cards import CardSet, Deck
-from engine.ethos.cardset import BadCardSet, built_in
-from engine.ethos.decklist import MAX_BYTES, BadDeck, counts_of, read_deck, write_deck
-from engine.ethos.decks import deck_from
-from engine.ethos.options import starter_named
+from engine.ethos.cards.cardset import BadCardSet, built_in
+from engine.ethos.cards.model import CardSet, Deck
+from engine.ethos.decks.decklist import MAX_BYTES, BadDeck, counts_of, read_deck, write_deck
+from engine.ethos.decks.legality import deck_from
+from engine.ethos.rules.options import starter_named
 
 
 def add_commands(commands: Commands) -> None:

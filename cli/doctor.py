@@ -128,8 +128,8 @@ def _database(arguments: argparse.Namespace) -> Iterator[Finding]:
 
 
 def _latest_backup(database: Path) -> Finding:
-    from club.backups import daily_backups
-    from club.pace import DAY
+    from club.background.backups import daily_backups
+    from club.timing.pace import DAY
 
     if not (daily := daily_backups(database)):
         return "warning", "It has no automatic backup yet. `run` makes one a day."

@@ -5,8 +5,8 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from cli.album import Album, turns
 from cli.output import Folder, complain, progress, say, say_json, standings
+from cli.turn_pictures import TurnPictures, turns
 from cli.usage import DONE, REFUSED, Commands, UsageError
 from engine.errors import BadRecord
 from engine.record import MAX_BYTES, Replay, read_record
@@ -35,10 +35,10 @@ def replay(arguments: argparse.Namespace) -> int:
             try:
                 record = read_record(read_file(path))
                 _require_hash(record, shown)
-                album = Album(images, title, record.game, record.players) if images else None
+                pictures = TurnPictures(images, title, record.game, record.players) if images else None
                 for events in turns(record.game, record.state, record.play()):
-                    if album:
-                        album.add(record.state, events)
+                    if pictures:
+                        pictures.add(record.state, events)
             except BadRecord as error:
                 code = REFUSED
                 complain(f"{path}: {error}")

@@ -10,14 +10,14 @@ from cli.replay import read_file
 from cli.usage import DONE, Commands
 from engine.errors import BadRecord
 from engine.game import Json
-from engine.review.chronicle import Transcript, chronicle_of
 from engine.review.review import Review, advance
+from engine.review.timeline import Transcript, timeline_of
 from render.markdown import counted
 from render.presenter import Name
 from render.review import wording
-from render.review.animation import Reel, wind_on
+from render.review.animation import AnimationDraft, add_frames
+from render.review.history import GameHistory
 from render.review.picture import review_picture
-from render.review.story import Story
 
 
 def add_commands(commands: Commands) -> None:
@@ -33,31 +33,31 @@ def review_record(arguments: argparse.Namespace) -> int:
     path = arguments.file
     try:
         transcript = Transcript(read_file(path))
-        chronicle = chronicle_of(transcript)
+        timeline = timeline_of(transcript)
     except BadRecord as error:
         if arguments.json:
             say_json({"file": str(path), "error": str(error), **({"move": error.move} if error.move else {})})
         raise BadRecord(f"{path}: {error}") from None
     images = Folder(arguments.images) if arguments.images else None
-    names = [Name(player[:40], f"Seat {seat}") for seat, player in enumerate(chronicle.players, 1)]
-    story, draft = Story(chronicle, names), None
+    names = [Name(player[:40], f"Seat {seat}") for seat, player in enumerate(timeline.players, 1)]
+    history, draft = GameHistory(timeline, names), None
     with _percentage("Reviewing") as show:
         while draft is None or draft.review is None:
             draft = advance(transcript, draft)
             show(draft.progress)
     if arguments.json:
-        say_json({"file": str(path), **_as_json(story, draft.review)})
+        say_json({"file": str(path), **_as_json(history, draft.review)})
     else:
-        for line in _as_text(story, draft.review):
+        for line in _as_text(history, draft.review):
             say(line)
     if images:
-        images.write(f"{path.stem}-review.png", review_picture(story, draft.review).png)
-        reel = Reel()
+        images.write(f"{path.stem}-review.png", review_picture(history, draft.review).png)
+        animated = AnimationDraft()
         with _percentage("Animating") as show:
-            while reel.progress < 1:
-                reel = wind_on(transcript, names, reel)
-                show(reel.progress)
-        images.write(f"{path.stem}-replay.gif", reel.film)
+            while animated.progress < 1:
+                animated = add_frames(transcript, names, animated)
+                show(animated.progress)
+        images.write(f"{path.stem}-replay.gif", animated.gif_bytes)
     return DONE
 
 
@@ -75,39 +75,40 @@ def _percentage(label: str) -> Iterator[Callable[[float], None]]:
         yield show
 
 
-def _as_text(story: Story, review: Review) -> Iterator[str]:
-    for seat in story.seats:
-        yield f"{story.names[seat].shown or story.names[seat].account}: {wording.score_text(story, seat)}"
+def _as_text(history: GameHistory, review: Review) -> Iterator[str]:
+    for seat in history.seats:
+        name = history.names[seat]
+        yield f"{name.shown or name.account}: {wording.score_text(history, seat)}"
         found = wording.of_seat(review, seat)
         for mistake in found:
-            played, better = wording.moves_of(story, mistake)
-            when = f"{story.when(mistake.position)} (move {mistake.position + 1})"
+            played, better = wording.moves_of(history, mistake)
+            when = f"{history.when(mistake.position)} (move {mistake.position + 1})"
             yield f"  {when} cost {wording.cost_text(mistake, review)}"
             yield f"    Chose:  {played}"
             yield f"    Better: {better}"
-            if mistake.sequel:
-                yield f"    Then:   {wording.sequel_text(story, mistake)}"
+            if mistake.continuation:
+                yield f"    Then:   {wording.continuation_text(history, mistake)}"
         if not found:
             yield f"  Nothing stands out in {counted(review.judged[seat], 'decision')}."
 
 
-def _as_json(story: Story, review: Review) -> Json:
-    chronicle = story.chronicle
+def _as_json(history: GameHistory, review: Review) -> Json:
+    timeline = history.timeline
     return {
-        "game": chronicle.game.name,
+        "game": timeline.game.name,
         "unit": review.unit,
         "chances": [
             {"moves": reading.position, "seats": [round(chance, 3) for chance in reading.chances]}
             for reading in review.readings
         ],
-        "sources": dict(story.ledger.sources),
+        "sources": dict(history.ledger.sources),
         "costly": [
             {
                 "seat": mistake.seat,
                 "move": mistake.position + 1,
-                "played": chronicle.moves[mistake.position].text,
-                "better": chronicle.game.format(mistake.better),
-                "then": [chronicle.game.format(move) for move in mistake.sequel],
+                "played": timeline.moves[mistake.position].text,
+                "better": timeline.game.format(mistake.better),
+                "then": [timeline.game.format(move) for move in mistake.continuation],
                 "cost": round(mistake.cost, 2),
                 "margin": round(mistake.margin, 2),
             }

@@ -53,8 +53,8 @@ def run(arguments: argparse.Namespace) -> int:
     if not token.isascii() or not token.isprintable() or " " in token:
         raise UsageError(f"That DISCORD_TOKEN has characters that no token has.\n{SET_UP}")
     from club.store.database import StoreError
-    from cogs import hosting
-    from cogs.monitoring import CannotListen
+    from cogs.runtime import hosting
+    from cogs.runtime.monitoring import CannotListen
 
     _start_logging(logging.INFO)
     try:
@@ -76,7 +76,7 @@ def demo(arguments: argparse.Namespace) -> int:
         raise UsageError('The demo needs its extra. Install it with: pip install "simcord[preview]==3.2.1"')
     if arguments.port is not None and not 0 <= arguments.port <= 65535:
         raise UsageError("A port is a number from 0 to 65535.")
-    from cogs import demo
+    from cogs.runtime import demo
 
     _start_logging(logging.WARNING)
     # The stand-in forgets its messages when it stops, so its games are not kept either.

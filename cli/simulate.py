@@ -6,13 +6,13 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from cli.album import Album, turns
 from cli.decks import deck_named
 from cli.output import Folder, progress, say, say_json, standings
+from cli.turn_pictures import TurnPictures, turns
 from cli.usage import DONE, Commands, UsageError
 from engine.chance import derived_seed, generator
 from engine.errors import Refusal, quoted
-from engine.ethnos.state import RULE_SETS
+from engine.ethnos.rules.state import RULE_SETS
 from engine.game import AnyGame, Event, Json
 from engine.games import GAMES
 from engine.record import picks_of, write_record
@@ -70,13 +70,13 @@ def simulate(arguments: argparse.Namespace) -> int:
             seed = derived_seed(str(arguments.seed).encode(), "game", number)
             state = _start(game, options, len(levels), seed)
             picks = picks_of(game, options, state)
-            album = Album(images, title, game, players) if images else None
+            pictures = TurnPictures(images, title, game, players) if images else None
             moves: list[str] = []
             turn_count = 0
             for events in turns(game, state, _play(game, state, levels, seed, moves)):
                 turn_count += 1
-                if album:
-                    album.add(state, events)
+                if pictures:
+                    pictures.add(state, events)
             if records:
                 record = write_record(game, state, players, moves, seed=seed, picks=picks)
                 records.write(f"{title}.json", record)

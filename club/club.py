@@ -5,21 +5,22 @@ from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
 from math import inf
 
-from club import clocks, options, results
-from club.change import Change
-from club.look import Look, Told
-from club.people import Person, Server, Span, Visitor
+from club.background.workers import Workers
+from club.people.person import Member, Person, Server, Span
 from club.store import log, people, tables
 from club.store.database import Database, Sql
-from club.table import Table
-from club.workers import Workers
+from club.tables import options, results
+from club.tables.change import Change
+from club.tables.table import Table
+from club.tables.view import PublicEntry, TableView
+from club.timing import clocks
 from engine.errors import Refusal
 from engine.games import GAMES
 
 NO_TABLE = "That table no longer exists. `/games` lists yours."
 
 
-class Work:
+class Transaction:
     """One transaction. The tables that it opens are saved with it, or not at all."""
 
     def __init__(self, sql: Sql, club: "Club") -> None:
@@ -31,12 +32,12 @@ class Work:
     async def load_people(self, users: Iterable[int]) -> None:
         self.people |= await people.load_people(self.sql, set(users) - set(self.people))
 
-    async def meet(self, who: Visitor) -> None:
+    async def meet(self, who: Member) -> None:
         """Learn their settings, and remember their name."""
         await self.load_people([who.id])
         await people.save_name(self.sql, who.guild_id, who.id, who.name)
 
-    async def open(self, table_id: int, who: Visitor | None = None) -> Change:
+    async def open(self, table_id: int, who: Member | None = None) -> Change:
         if table_id not in self.changes:
             stored = await tables.load(self.sql, table_id)
             if stored is None:
@@ -101,25 +102,25 @@ class Club:
         return [*self._outages, (self._offline_since, self.now())]
 
     @asynccontextmanager
-    async def work(self) -> AsyncIterator[Work]:
+    async def transaction(self) -> AsyncIterator[Transaction]:
         """Every other change waits for this block, so never talk to Discord inside it."""
         async with self.database.write() as sql:
-            work = Work(sql, self)
-            yield work
-            for change in work.changes.values():
+            tx = Transaction(sql, self)
+            yield tx
+            for change in tx.changes.values():
                 await change.save()
                 if change.game_just_over:
                     await results.game_over(change)
-        for change in work.changes.values():
+        for change in tx.changes.values():
             for listener in self.on_change:
                 listener(change.table)
 
     @asynccontextmanager
-    async def change(self, table_id: int, who: Visitor | None = None) -> AsyncIterator[Change]:
-        async with self.work() as work:
-            yield await work.open(table_id, who)
+    async def change(self, table_id: int, who: Member | None = None) -> AsyncIterator[Change]:
+        async with self.transaction() as tx:
+            yield await tx.open(table_id, who)
 
-    async def look(self, table_id: int, who: Visitor | None = None) -> Look:
+    async def view_table(self, table_id: int, who: Member | None = None) -> TableView:
         async with self.database.read() as sql:
             stored = await tables.load(sql, table_id)
             if stored is None or (who and who.guild_id != stored.table.guild_id):
@@ -138,11 +139,11 @@ class Club:
             view, decision = game.view(state, seat), game.decision(state) if table.open else None
         for number, other in enumerate(table.seats):
             if number != seat:
-                other.brought = other.brought and True
+                other.chosen_deck = other.chosen_deck and True
                 other.orders = other.stopped = other.lapsed = None
         deadline = clocks.deadline(table, persons, self.outages(), self.now())
         text_mode = bool(who and persons[who.id].text_mode)
-        return Look(table, seat, view, decision, deadline, persons, names, text_mode, chosen)
+        return TableView(table, seat, view, decision, deadline, persons, names, text_mode, chosen)
 
     async def table(self, table_id: int) -> Table:
         """The table alone, even if its game is damaged."""
@@ -152,11 +153,11 @@ class Club:
             raise Refusal(NO_TABLE)
         return table
 
-    async def history(self, look: Look, after: int = 0) -> list[Told]:
-        """The log up to the moment of `look`."""
+    async def history(self, seen: TableView, after: int = 0) -> list[PublicEntry]:
+        """The log up to the moment of `seen`."""
         async with self.database.read() as sql:
-            entries = await log.entries(sql, look.table.id, after)
-        return [look.tell(entry) for entry in entries if entry.number <= look.table.entries]
+            entries = await log.entries(sql, seen.table.id, after)
+        return [seen.tell(entry) for entry in entries if entry.number <= seen.table.entries]
 
     async def table_in(self, channel_id: int) -> int | None:
         """The channel's lobby or running game."""

@@ -1,19 +1,19 @@
 """Every command, control and game that the bot offers."""
 
-from cogs import learning, lobby, personal, playing, privacy, running
-from cogs.cog import VenueCog
+from cogs.commands import learning, lobby, personal, playing, privacy, running
+from cogs.commands.setup import Setup
+from cogs.core.cog import BaseCog
+from cogs.core.request import Handler
+from cogs.core.services import GameControls
 from cogs.ethnos import controls as ethnos
 from cogs.ethnos.commands import EthnosCommands
 from cogs.ethos import controls as ethos
 from cogs.ethos.commands import EthosCommands
 from cogs.leagues import catalogue as leagues
-from cogs.membership import Membership
-from cogs.request import Handler
 from cogs.review import reviewing
-from cogs.setup import Setup
-from cogs.venue import GameControls
+from cogs.runtime.membership import Membership
 
-COGS: tuple[type[VenueCog], ...] = (
+COGS: tuple[type[BaseCog], ...] = (
     EthnosCommands,
     EthosCommands,
     playing.Playing,

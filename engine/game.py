@@ -44,10 +44,10 @@ class Stop(Struct, frozen=True):
 
 
 class Saved(NamedTuple):
-    """A state as JSON. The kit holds the rule numbers or card set, which many games share."""
+    """A state as JSON. `rule_data` is the rule numbers or card set, which many games share."""
 
     state: bytes
-    kit: bytes
+    rule_data: bytes
 
 
 class Game(Protocol[State, View, Action]):

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.ethos.computer.features import features
-from engine.ethos.state import Board
+from engine.ethos.rules.state import Board
 
 Array = NDArray[Any]
 _BATCH = 512

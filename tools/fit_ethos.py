@@ -20,14 +20,14 @@ from typing import Any
 from rich.progress import track
 
 from engine.chance import derived_seed, generator
-from engine.ethos import actions as do
 from engine.ethos.computer import normal
 from engine.ethos.computer.lookahead import Lookahead, glance, marches
 from engine.ethos.computer.prospects import NETWORK_FILE, chances
 from engine.ethos.computer.survey import Survey
 from engine.ethos.game import Ethos
-from engine.ethos.legal import friendly_fire, legal
-from engine.ethos.state import Board, State
+from engine.ethos.rules import actions as do
+from engine.ethos.rules.legal import friendly_fire, legal
+from engine.ethos.rules.state import Board, State
 from tools.ethos_network import Network, Played, Positions
 
 GAME = Ethos()

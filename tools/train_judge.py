@@ -14,12 +14,12 @@ import numpy as np
 import torch
 from torch import nn
 
-from engine.ethnos import planner
-from engine.ethnos.endings import endings
+from engine.ethnos.computer import planner
+from engine.ethnos.computer.endings import endings
+from engine.ethnos.computer.judge import GRAIN, SCALE, Judge
+from engine.ethnos.computer.outlook import Outlook
 from engine.ethnos.game import Ethnos
-from engine.ethnos.judge import GRAIN, SCALE, Judge
-from engine.ethnos.outlook import Outlook
-from engine.ethnos.state import RULE_SETS
+from engine.ethnos.rules.state import RULE_SETS
 
 ETHNOS = Ethnos()
 GAMES = 60  # a round

@@ -12,11 +12,11 @@ import msgspec
 
 from benchmarks.load.community import PEOPLE, SERVERS, company, deal, kind_of_table
 from club.club import Club
-from club.outcome import Outcome
-from club.play import play
 from club.ratings.skill import Skill, skills_after
 from club.store.database import Database, to_json
-from club.table import Table
+from club.tables.outcome import Outcome
+from club.tables.play import play
+from club.tables.table import Table
 
 ORIGINALS = {"ethnos": 15, "ethos": 4}
 
@@ -29,8 +29,8 @@ async def play_originals(path: Path) -> None:
             for number in range(count):
                 options, seats = kind_of_table(game, number)
                 players = SERVERS[0][:seats]
-                async with club.work() as work:
-                    table_id = (await deal(work, players, 1, game, options)).table.id
+                async with club.transaction() as tx:
+                    table_id = (await deal(tx, players, 1, game, options)).table.id
                 async with club.change(table_id) as change:
                     while change.table.open:
                         who = players[change.decision.seat]

@@ -11,10 +11,10 @@ from benchmarks.figures import at_most
 from benchmarks.load.community import SERVERS
 from benchmarks.load.tables import Running
 from club.club import Club
-from club.inbox import inbox
-from club.play import play
+from club.people.inbox import inbox
 from club.ratings import profiles
 from club.store.database import Database
+from club.tables.play import play
 
 MOST_GROWTH = 1.5
 

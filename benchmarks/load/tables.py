@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from benchmarks.load.community import company, deal, kind_of_table
 from club.club import Club
-from club.people import Visitor
+from club.people.person import Member
 from club.store.database import Database
 from engine.game import Json
 from engine.games import GAMES
@@ -29,7 +29,7 @@ class Move(NamedTuple):
 class Script(NamedTuple):
     game: str
     options: Json
-    players: list[Visitor]
+    players: list[Member]
     state: Any
     moves: list[Move]  # from that state to the end
 
@@ -38,7 +38,7 @@ class Script(NamedTuple):
 class Running:
     id: int
     channel_id: int
-    players: list[Visitor]
+    players: list[Member]
     moves: deque[Move]
 
 
@@ -70,8 +70,8 @@ async def seat(path: Path, games: list[Script]) -> list[Running]:
     club, tables = Club(await Database.open(path), time.time), []
     try:
         for channel, script in enumerate(games, 4 * 10**18):
-            async with club.work() as work:
-                change = await deal(work, script.players, channel, script.game, script.options)
+            async with club.transaction() as tx:
+                change = await deal(tx, script.players, channel, script.game, script.options)
                 change.state = change.game.copy(script.state)
                 change.position_changed()
             tables.append(Running(change.table.id, channel, script.players, deque(script.moves)))

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
-from club.leagues.league import League, Sitting
+from club.leagues.league import League, SeasonChange
 from club.leagues.notices import Crowned
 from club.leagues.season import Fixture, Flag
-from club.outcome import Outcome, ranked
-from club.people import Visitor
+from club.people.person import Member
 from club.ratings.ladder import rate_from
 from club.store import results, tables
-from club.table import Table
+from club.tables.outcome import Outcome, ranked
+from club.tables.table import Table
 from engine.errors import Refusal
 
 Ruling: TypeAlias = Literal["upheld", "amended", "voided", "replayed"]
@@ -33,15 +33,15 @@ def _reason(typed: str) -> str:
     return reason
 
 
-async def _table(sitting: Sitting, fixture: Fixture) -> Table:
-    table = await tables.load_table(sitting.work.sql, fixture.table or 0)
+async def _table(season_change: SeasonChange, fixture: Fixture) -> Table:
+    table = await tables.load_table(season_change.tx.sql, fixture.table or 0)
     assert table is not None
     return table
 
 
-async def flag(sitting: Sitting, who: Visitor, number: int, reason: str) -> Fixture:
-    season, fixture = sitting.season, require_game(sitting, number)
-    entrant, table = season.entrant(who.id), await _table(sitting, fixture)
+async def flag(season_change: SeasonChange, who: Member, number: int, reason: str) -> Fixture:
+    season, fixture = season_change.season, require_game(season_change, number)
+    entrant, table = season.entrant(who.id), await _table(season_change, fixture)
     if (entrant is None or entrant.status == "waiting") and who.id not in table.everyone:
         raise Refusal("Only the season's players can flag one of its games.")
     _require_current(fixture)
@@ -52,19 +52,19 @@ async def flag(sitting: Sitting, who: Visitor, number: int, reason: str) -> Fixt
             f"You have flagged that game {_MOST_FLAGS} times. An organiser can still review it: ask one."
         )
     fixture.flaggers += (who.id,)
-    fixture.flags.append(Flag(who.id, sitting.work.now, _reason(reason)))
+    fixture.flags.append(Flag(who.id, season_change.tx.now, _reason(reason)))
     first = len(fixture.flags) == 1
-    await sitting.record(who, "flagged", public=first, fixture=fixture.id, reason=_reason(reason))
+    await season_change.record(who, "flagged", public=first, fixture=fixture.id, reason=_reason(reason))
     return fixture
 
 
-async def withdraw_flag(sitting: Sitting, who: Visitor, number: int) -> None:
-    fixture = require_game(sitting, number)
+async def withdraw_flag(season_change: SeasonChange, who: Member, number: int) -> None:
+    fixture = require_game(season_change, number)
     others = [raised for raised in fixture.flags if raised.by != who.id]
     if len(others) == len(fixture.flags):
         raise Refusal("You have no flag on that game.")
     fixture.flags = others
-    await sitting.record(who, "unflagged", public=not others, fixture=fixture.id)
+    await season_change.record(who, "unflagged", public=not others, fixture=fixture.id)
 
 
 def _require_current(fixture: Fixture) -> None:
@@ -72,7 +72,7 @@ def _require_current(fixture: Fixture) -> None:
         raise Refusal("That game was voided and has a replay, which takes its place.")
 
 
-def require_impartial(league: League, table: Table, who: Visitor) -> None:
+def require_impartial(league: League, table: Table, who: Member) -> None:
     league.require_organiser(who)
     if who.id in table.everyone:
         raise Refusal(
@@ -82,8 +82,8 @@ def require_impartial(league: League, table: Table, who: Visitor) -> None:
 
 
 async def rule(
-    sitting: Sitting,
-    who: Visitor,
+    season_change: SeasonChange,
+    who: Member,
     number: int,
     rulings_seen: int,
     ruling: Ruling,
@@ -91,36 +91,36 @@ async def rule(
     places: Sequence[int] = (),
 ) -> None:
     """`places` are by seat, for an amendment. Any ruling but upholding stops a game that is running."""
-    season, fixture, work = sitting.season, require_game(sitting, number), sitting.work
-    table = await _table(sitting, fixture)
-    require_impartial(sitting, table, who)
+    season, fixture, tx = season_change.season, require_game(season_change, number), season_change.tx
+    table = await _table(season_change, fixture)
+    require_impartial(season_change, table, who)
     _require_current(fixture)
     if rulings_seen != fixture.rulings:
         raise Refusal("That game has been ruled on since you opened it. `/league review` shows it afresh.")
-    reason, outcome = _reason(reason), sitting.outcome(fixture)
+    reason, outcome = _reason(reason), season_change.outcome(fixture)
     before = _counting(outcome)
     if ruling == "upheld":
         if not fixture.flags:
             raise Refusal("Nobody has flagged that game, so it stands as it is.")
     else:
-        outcome = outcome or await sitting.stop(table.id, who)
+        outcome = outcome or await season_change.stop(table.id, who)
         if ruling == "amended":
             _amend(outcome, places)
         elif ruling == "replayed":
-            _replay(sitting, fixture)
+            _replay(season_change, fixture)
         elif outcome.void and not table.open:
             raise Refusal("That game is already void.")
         outcome.void = ruling != "amended"
-        await rate_from(work.sql, outcome, await results.save(work.sql, outcome))
-        sitting.outcomes[table.id] = outcome
+        await rate_from(tx.sql, outcome, await results.save(tx.sql, outcome))
+        season_change.outcomes[table.id] = outcome
         season.revision += 1
     fixture.flags, fixture.rulings = [], fixture.rulings + 1
     after = _counting(outcome)
-    await sitting.record(
+    await season_change.record(
         who, ruling, public=True, fixture=fixture.id, reason=reason, before=before, after=after
     )
     if season.status == "finished" and before != after:
-        await sitting.announce(Crowned())
+        await season_change.announce(Crowned())
 
 
 def _counting(outcome: Outcome | None) -> tuple[int, ...]:
@@ -137,8 +137,8 @@ def _amend(outcome: Outcome, typed: Sequence[int]) -> None:
     outcome.amended = None if as_played else places
 
 
-def _replay(sitting: Sitting, fixture: Fixture) -> None:
-    season = sitting.season
+def _replay(season_change: SeasonChange, fixture: Fixture) -> None:
+    season = season_change.season
     playing = {entrant.user for entrant in season.playing}
     players = [user for user in fixture.players if user in playing]
     if not season.open or (season.final and not fixture.final):

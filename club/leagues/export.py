@@ -50,7 +50,7 @@ def _person(league: League, user: int) -> dict[str, str]:
 
 
 def _standings(league: League, division: int) -> list[dict[str, Any]]:
-    decks = {} if league.season.open else {e.user: e.brought for e in league.season.entrants}
+    decks = {} if league.season.open else {e.user: e.chosen_deck for e in league.season.entrants}
     return [
         {
             "division": division,

@@ -7,17 +7,17 @@ from typing import Any, Literal, TypeAlias
 
 import msgspec
 
-from club.club import Club, Work
+from club.club import Club, Transaction
 from club.leagues.notices import Act, Acted, Deed, Notice
 from club.leagues.season import Fixture, Heading, Season
 from club.leagues.standings import Standing, standings
-from club.look import UNKNOWN
-from club.options import resolved
-from club.outcome import Outcome
-from club.people import Visitor
-from club.results import stopped
+from club.people.person import Member
 from club.store import people, results, seasons
 from club.store.database import Sql
+from club.tables.options import resolved
+from club.tables.outcome import Outcome
+from club.tables.results import stopped
+from club.tables.view import UNKNOWN
 from engine.errors import Refusal, quoted
 from render.notes import Note
 from render.presenter import Name
@@ -41,10 +41,10 @@ class League:
     def name(self, user: int | None) -> Name:
         return self.names.get(user or 0, UNKNOWN)
 
-    def organises(self, who: Visitor) -> bool:
+    def organises(self, who: Member) -> bool:
         return organises(who, self.organiser_role)
 
-    def require_organiser(self, who: Visitor) -> None:
+    def require_organiser(self, who: Member) -> None:
         require_organiser(who, self.organiser_role)
 
     def outcome(self, fixture: Fixture) -> Outcome | None:
@@ -80,39 +80,39 @@ class League:
 
 
 @dataclass
-class Sitting(League):
+class SeasonChange(League):
     """A season that is open for change."""
 
-    work: Work
+    tx: Transaction
 
     async def announce(self, notice: Notice) -> None:
-        await seasons.announce(self.work.sql, self.season.id, notice)
+        await seasons.announce(self.tx.sql, self.season.id, notice)
 
-    async def record(self, by: Visitor | None, deed: Deed, *, public: bool = False, **details: Any) -> None:
-        act = Act(self.work.now, by.id if by else None, deed, **details)
-        await seasons.audit(self.work.sql, self.season.id, act)
+    async def record(self, by: Member | None, deed: Deed, *, public: bool = False, **details: Any) -> None:
+        act = Act(self.tx.now, by.id if by else None, deed, **details)
+        await seasons.audit(self.tx.sql, self.season.id, act)
         if public:
             await self.announce(Acted(act))
 
-    async def stop(self, table_id: int, by: Visitor) -> Outcome:
+    async def stop(self, table_id: int, by: Member) -> Outcome:
         """End a running game. The caller stores its result, which is void."""
-        change = await self.work.open(table_id)
+        change = await self.tx.open(table_id)
         change.note(Note("ended"), by=by.id)
         change.close("ended")
-        return stopped(change.table, self.work.now)
+        return stopped(change.table, self.tx.now)
 
 
-def organises(who: Visitor, role: int | None) -> bool:
+def organises(who: Member, role: int | None) -> bool:
     return who.manager or role in who.roles
 
 
-def require_organiser(who: Visitor, role: int | None) -> None:
+def require_organiser(who: Member, role: int | None) -> None:
     if not organises(who, role):
         others = f"or the role <@&{role}>" if role else "or a role that is named in `/setup`"
         raise Refusal(f"Only an organiser can do that: someone with Manage Server, {others}.")
 
 
-async def load_league(sql: Sql, season_id: int, who: Visitor | None = None) -> League:
+async def load_league(sql: Sql, season_id: int, who: Member | None = None) -> League:
     season = await seasons.load(sql, season_id)
     if season is None and await seasons.exists(sql, season_id):
         raise Refusal("This season's save is damaged. Tell whoever hosts the bot. Its games can be finished.")
@@ -127,23 +127,23 @@ async def load_league(sql: Sql, season_id: int, who: Visitor | None = None) -> L
     )
 
 
-async def look_at(club: Club, season_id: int, who: Visitor | None = None) -> League:
+async def view_league(club: Club, season_id: int, who: Member | None = None) -> League:
     async with club.database.read() as sql:
         return await load_league(sql, season_id, who)
 
 
 @asynccontextmanager
-async def changing(club: Club, season_id: int, who: Visitor | None = None) -> AsyncIterator[Sitting]:
-    async with club.work() as work:
-        league = await load_league(work.sql, season_id, who)
+async def changing(club: Club, season_id: int, who: Member | None = None) -> AsyncIterator[SeasonChange]:
+    async with club.transaction() as tx:
+        league = await load_league(tx.sql, season_id, who)
         season = league.season
         if who:
-            await work.meet(who)
-            # Whoever is asking may have just put the trouble right.
-            for duty, trouble in season.troubles.items():
-                season.troubles[duty] = msgspec.structs.replace(trouble, retry_at=work.now)
-        yield Sitting(season, league.outcomes, league.names, league.organiser_role, league.options, work)
-        await seasons.save(work.sql, season)
+            await tx.meet(who)
+            # Whoever is asking may have just mended the cause.
+            for duty, send_failure in season.send_failures.items():
+                season.send_failures[duty] = msgspec.structs.replace(send_failure, retry_at=tx.now)
+        yield SeasonChange(season, league.outcomes, league.names, league.organiser_role, league.options, tx)
+        await seasons.save(tx.sql, season)
     wake(club, season_id)
 
 
@@ -193,7 +193,7 @@ async def learn_names(club: Club, league: League, users: Iterable[int | None]) -
         league.names |= await people.load_names(sql, league.season.guild_id, set(filter(None, users)))
 
 
-async def audit_log(club: Club, league: League, who: Visitor) -> list[Act]:
+async def audit_log(club: Club, league: League, who: Member) -> list[Act]:
     """Oldest first. Who flagged a game, and why, is kept from an organiser who played in it."""
     league.require_organiser(who)
     async with club.database.read() as sql:

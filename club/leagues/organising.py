@@ -5,17 +5,17 @@ from typing import Any
 
 import msgspec
 
-from club import quotas
-from club.club import Club, Work
+from club.club import Club, Transaction
 from club.leagues import terms as season_terms
-from club.leagues.league import League, Sitting, changing, require_organiser, wake
+from club.leagues.league import League, SeasonChange, changing, require_organiser, wake
 from club.leagues.notices import Act, Card, Crowned
 from club.leagues.season import Season
 from club.leagues.signup import fill_places
 from club.leagues.terms import Terms
-from club.options import resolved
-from club.people import Visitor
+from club.limits import quotas
+from club.people.person import Member
 from club.store import people, results, seasons
+from club.tables.options import resolved
 from engine.errors import Refusal, quoted
 from engine.games import GAMES
 from render.markdown import counted, plain
@@ -37,8 +37,8 @@ def amended(terms: Terms, given: Mapping[str, Any]) -> Terms:
     return terms
 
 
-async def _name(work: Work, season: Season, typed: str | None) -> str:
-    others = [one for one in await seasons.headings(work.sql, season.guild_id) if one.id != season.id]
+async def _name(tx: Transaction, season: Season, typed: str | None) -> str:
+    others = [one for one in await seasons.headings(tx.sql, season.guild_id) if one.id != season.id]
     taken = {one.name.casefold() for one in others if one.status != "cancelled"}
     if typed is None:
         # A season that follows another counts on from its name.
@@ -54,23 +54,23 @@ async def _name(work: Work, season: Season, typed: str | None) -> str:
     return name
 
 
-async def _require_playable(work: Work, season: Season) -> None:
+async def _require_playable(tx: Transaction, season: Season) -> None:
     terms = season.terms
-    GAMES[terms.game].start(await resolved(work.sql, season.guild_id, terms.options), terms.table, bytes(16))
+    GAMES[terms.game].start(await resolved(tx.sql, season.guild_id, terms.options), terms.table, bytes(16))
 
 
-async def _open(work: Work, who: Visitor, season: Season, name: str | None) -> None:
-    await quotas.require_season_to_spare(work.sql, season.guild_id)
-    season.name = await _name(work, season, name)
-    await _require_playable(work, season)
-    season.id = await seasons.create(work.sql, season)
-    await seasons.save(work.sql, season)
-    await work.meet(who)
-    await seasons.audit(work.sql, season.id, Act(work.now, who.id, "created"))
-    await seasons.announce(work.sql, season.id, Card())
+async def _open(tx: Transaction, who: Member, season: Season, name: str | None) -> None:
+    await quotas.require_season_to_spare(tx.sql, season.guild_id)
+    season.name = await _name(tx, season, name)
+    await _require_playable(tx, season)
+    season.id = await seasons.create(tx.sql, season)
+    await seasons.save(tx.sql, season)
+    await tx.meet(who)
+    await seasons.audit(tx.sql, season.id, Act(tx.now, who.id, "created"))
+    await seasons.announce(tx.sql, season.id, Card())
 
 
-async def create(club: Club, who: Visitor, channel_id: int, name: str | None, terms: Terms) -> Season:
+async def create(club: Club, who: Member, channel_id: int, name: str | None, terms: Terms) -> Season:
     season_terms.check(terms)
     stem = f"{GAMES[terms.game].title} season 0"
     season = Season(
@@ -81,23 +81,23 @@ async def create(club: Club, who: Visitor, channel_id: int, name: str | None, te
         terms=terms,
         seed=club.new_seed(),
     )
-    async with club.work() as work:
-        require_organiser(who, (await people.load_server(work.sql, who.guild_id)).organiser_role)
-        await _open(work, who, season, name)
+    async with club.transaction() as tx:
+        require_organiser(who, (await people.load_server(tx.sql, who.guild_id)).organiser_role)
+        await _open(tx, who, season, name)
     wake(club, season.id)
     return season
 
 
 async def follow(
-    club: Club, who: Visitor, season_id: int, channel_id: int, name: str | None, given: Mapping[str, Any]
+    club: Club, who: Member, season_id: int, channel_id: int, name: str | None, given: Mapping[str, Any]
 ) -> Season:
     """Open sign-up for the season after that one, on the same terms but for those given."""
-    async with changing(club, season_id, who) as sitting:
-        sitting.require_organiser(who)
-        last = sitting.season
+    async with changing(club, season_id, who) as season_change:
+        season_change.require_organiser(who)
+        last = season_change.season
         if last.status != "finished":
             raise Refusal("A new season follows one that has finished. `/league create` starts one afresh.")
-        already = await seasons.load(sitting.work.sql, last.next) if last.next else None
+        already = await seasons.load(season_change.tx.sql, last.next) if last.next else None
         if already and already.status != "cancelled":
             raise Refusal(f"That season is already followed by **{plain(already.name)}**.")
         season = Season(
@@ -109,15 +109,15 @@ async def follow(
             seed=club.new_seed(),
             previous=last.id,
         )
-        await _open(sitting.work, who, season, name)
+        await _open(season_change.tx, who, season, name)
         last.next = season.id
     wake(club, season.id)
     return season
 
 
-async def edit(sitting: Sitting, who: Visitor, name: str | None, given: Mapping[str, Any]) -> None:
-    season = sitting.season
-    sitting.require_organiser(who)
+async def edit(season_change: SeasonChange, who: Member, name: str | None, given: Mapping[str, Any]) -> None:
+    season = season_change.season
+    season_change.require_organiser(who)
     season.require_open()
     if season.status != "signup" and given:
         raise Refusal("The season has started, so its rules, points and tie-breaks are frozen.")
@@ -125,34 +125,34 @@ async def edit(sitting: Sitting, who: Visitor, name: str | None, given: Mapping[
         raise Refusal("Give at least one option to change.")
     if given:
         season.terms = amended(season.terms, given)
-        await _require_playable(sitting.work, season)
+        await _require_playable(season_change.tx, season)
         if season.terms.capacity < len(season.playing):
             raise Refusal(f"{len(season.playing)} players have places already. `/league drop` removes one.")
-        await fill_places(sitting)
+        await fill_places(season_change)
     if name is not None:
-        season.name = await _name(sitting.work, season, name)
+        season.name = await _name(season_change.tx, season, name)
     season.revision += 1
     changed = [*(["name"] if name else []), *(_OPTION_NAMES.get(key, key.replace("_", " ")) for key in given)]
-    await sitting.record(who, "edited", public=bool(season.entrants), reason=", ".join(changed))
-    await sitting.announce(Card())
+    await season_change.record(who, "edited", public=bool(season.entrants), reason=", ".join(changed))
+    await season_change.announce(Card())
 
 
-async def move(sitting: Sitting, who: Visitor, channel_id: int, channel_gone: bool = False) -> int:
+async def move(season_change: SeasonChange, who: Member, channel_id: int, channel_gone: bool = False) -> int:
     """Running games that have nowhere to post get new threads there too. Gives how many."""
-    season = sitting.season
-    sitting.require_organiser(who)
+    season = season_change.season
+    season_change.require_organiser(who)
     season.require_open()
-    running = await seasons.running_tables(sitting.work.sql, season)
+    running = await seasons.running_tables(season_change.tx.sql, season)
     stranded = [
         season.fixture_at(table.id)
         for table in running
-        if table.trouble or (channel_gone and table.channel_id == season.fixture_at(table.id).thread)
+        if table.send_failure or (channel_gone and table.channel_id == season.fixture_at(table.id).thread)
     ]
     for fixture in stranded:
         fixture.thread, fixture.thread_asked, fixture.mover = None, False, who.id
     season.channel_id, season.card = channel_id, None
-    await sitting.record(who, "moved")
-    await sitting.announce(Card())
+    await season_change.record(who, "moved")
+    await season_change.announce(Card())
     return len(stranded)
 
 
@@ -178,25 +178,25 @@ def require_undisputed(season: Season) -> None:
         )
 
 
-async def finish(sitting: Sitting, who: Visitor | None) -> None:
+async def finish(season_change: SeasonChange, who: Member | None) -> None:
     if who:
-        sitting.require_organiser(who)
-    require_finishable(sitting)
-    sitting.season.status, sitting.season.closes_at = "finished", None
-    await sitting.record(who, "finished")
-    await sitting.announce(Crowned())
-    await sitting.announce(Card())
+        season_change.require_organiser(who)
+    require_finishable(season_change)
+    season_change.season.status, season_change.season.closes_at = "finished", None
+    await season_change.record(who, "finished")
+    await season_change.announce(Crowned())
+    await season_change.announce(Card())
 
 
-async def cancel(sitting: Sitting, who: Visitor) -> None:
+async def cancel(season_change: SeasonChange, who: Member) -> None:
     """Games that are over keep their results, and the rest end with none."""
-    season, work = sitting.season, sitting.work
-    sitting.require_organiser(who)
+    season, tx = season_change.season, season_change.tx
+    season_change.require_organiser(who)
     season.require_open()
     for fixture in season.fixtures:
-        if fixture.table is not None and not sitting.done(fixture):
-            await results.save(work.sql, await sitting.stop(fixture.table, who))
+        if fixture.table is not None and not season_change.done(fixture):
+            await results.save(tx.sql, await season_change.stop(fixture.table, who))
     season.status, season.closes_at, season.draft = "cancelled", None, None
-    season.troubles.pop("threads", None)
-    await sitting.record(who, "cancelled", public=True)
-    await sitting.announce(Card())
+    season.send_failures.pop("threads", None)
+    await season_change.record(who, "cancelled", public=True)
+    await season_change.announce(Card())

@@ -3,18 +3,18 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from club import clocks
 from club.club import Club
 from club.leagues.disputes import require_game, require_impartial
 from club.leagues.league import League
 from club.leagues.season import Fixture
-from club.log import Entry
-from club.look import Look
-from club.pace import DAY
-from club.people import Visitor
-from club.schedule import away_until
+from club.people.person import Member
 from club.store import log, people, seasons
-from club.table import Table
+from club.tables.log import Entry
+from club.tables.table import Table
+from club.tables.view import TableView
+from club.timing import clocks
+from club.timing.pace import DAY
+from club.timing.schedule import away_until
 from engine.errors import DamagedSave
 
 Stall: TypeAlias = Literal["cannot post", "paused", "vacant", "away", "overtime", "silent"]
@@ -41,8 +41,8 @@ async def running_tables(club: Club, league: League) -> list[Running]:
 
     def stall(table: Table) -> Stall | None:
         waiting = table.waiting
-        if table.trouble or table.paused:
-            return "cannot post" if table.trouble else "paused"
+        if table.send_failure or table.paused:
+            return "cannot post" if table.send_failure else "paused"
         if any(seat.caretaken for seat in table.seats):
             return "vacant"
         if waiting is None:
@@ -78,43 +78,43 @@ class Step:
 @dataclass
 class Case:
     fixture: Fixture
-    look: Look  # a spectator's, as the organiser may yet meet these players and their decks
+    seen: TableView  # a spectator's, as the organiser may yet meet these players and their decks
     steps: list[Step]
 
 
-async def open_case(club: Club, league: League, who: Visitor, number: int) -> Case:
+async def open_case(club: Club, league: League, who: Member, number: int) -> Case:
     league.require_organiser(who)
     fixture = require_game(league, number)
-    look = await _look(club, fixture.table or 0)
-    require_impartial(league, look.table, who)
+    seen = await _look(club, fixture.table or 0)
+    require_impartial(league, seen.table, who)
     async with club.database.read() as sql:
         entries = [
-            entry for entry in await log.entries(sql, look.table.id) if entry.number <= look.table.entries
+            entry for entry in await log.entries(sql, seen.table.id) if entry.number <= seen.table.entries
         ]
         flaggers = (raised.by for raised in fixture.flags)
-        league.names |= look.user_names | await people.load_names(sql, look.table.guild_id, flaggers)
+        league.names |= seen.user_names | await people.load_names(sql, seen.table.guild_id, flaggers)
     steps, since = [], entries[0].at
     for entry in entries:
         took = None if entry.note else entry.at - since
         missed = entry.note is not None and entry.note.kind == "missed"
-        lines = look.tell(entry).lines if entry.note or look.view is not None else []
-        steps.append(Step(entry.at, took, entry.user, _mover(look, entry), missed, lines))
+        lines = seen.tell(entry).lines if entry.note or seen.view is not None else []
+        steps.append(Step(entry.at, took, entry.user, _mover(seen, entry), missed, lines))
         if entry.note is None or entry.note.kind in ("resumed", "substituted"):
             since = entry.at
-    return Case(fixture, look, steps)
+    return Case(fixture, seen, steps)
 
 
-async def _look(club: Club, table_id: int) -> Look:
+async def _look(club: Club, table_id: int) -> TableView:
     """With no view if the game is damaged, since only a ruling can then have it replayed."""
     try:
-        return await club.look(table_id)
+        return await club.view_table(table_id)
     except DamagedSave:
         table = await club.table(table_id)
     async with club.database.read() as sql:
         names = await people.load_names(sql, table.guild_id, [*table.everyone, *table.staff])
-    return Look(table, None, None, None, None, {}, names, False, table.options)
+    return TableView(table, None, None, None, None, {}, names, False, table.options)
 
 
-def _mover(look: Look, entry: Entry) -> str | None:
+def _mover(seen: TableView, entry: Entry) -> str | None:
     # Standing orders are secret while the game runs.
-    return "player" if entry.mover == "orders" and look.table.open else entry.mover
+    return "player" if entry.mover == "orders" and seen.table.open else entry.mover

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from club.club import Club
 from club.leagues.divisions import divide
-from club.leagues.league import League, Sitting, changing, load_league
+from club.leagues.league import League, SeasonChange, changing, load_league
 from club.leagues.notices import Card, Started
 from club.leagues.organising import require_undisputed
 from club.leagues.season import Draft, Fixture, Season
@@ -14,7 +14,7 @@ from club.leagues.seating.plan import reseat, schedule
 from club.leagues.seating.sizes import Round
 from club.leagues.seating.swiss import swiss_round
 from club.leagues.terms import MOST_IN_ROUND_ROBIN
-from club.people import Visitor
+from club.people.person import Member
 from club.store import ratings
 from engine.chance import shuffled
 from engine.errors import Refusal
@@ -36,7 +36,7 @@ def _require_seatable(league: League) -> None:
         require_undisputed(league.season)
 
 
-async def preview(club: Club, season_id: int, who: Visitor) -> League:
+async def preview(club: Club, season_id: int, who: Member) -> League:
     """Seat whatever comes next, and keep it as the season's draft. Nobody else is told."""
     async with club.database.read() as sql:
         league = await load_league(sql, season_id, who)
@@ -56,17 +56,17 @@ async def preview(club: Club, season_id: int, who: Visitor) -> League:
         fixtures = [Fixture(round=season.rounds_seated + 1, number=1, players=league.finalists, final=True)]
     for seats in {len(fixture.players) for fixture in fixtures} - {1}:
         GAMES[season.terms.game].start(league.options, seats, bytes(16))
-    async with changing(club, season_id, who) as sitting:
-        if sitting.season.revision != season.revision:
+    async with changing(club, season_id, who) as season_change:
+        if season_change.season.revision != season.revision:
             raise Refusal("The season changed while I was seating it. Try `/league seating` again.")
-        sitting.season.draft = Draft(season.revision, fixtures)
-    return sitting
+        season_change.season.draft = Draft(season.revision, fixtures)
+    return season_change
 
 
-def spread_repeats(sitting: Sitting, who: Visitor, spread: bool) -> None:
+def spread_repeats(season_change: SeasonChange, who: Member, spread: bool) -> None:
     """Choose between the fewest repeats, and more of them on more pairs."""
-    season = sitting.season
-    sitting.require_organiser(who)
+    season = season_change.season
+    season_change.require_organiser(who)
     if season.status != "signup":
         raise Refusal("The seating is already published. `/league tables` shows it.")
     season.revision += spread != season.spread
@@ -124,16 +124,16 @@ def reports(season: Season, proposed: Sequence[Fixture] = ()) -> dict[int, Fairn
     return found
 
 
-async def publish(sitting: Sitting, who: Visitor, revision: int) -> None:
+async def publish(season_change: SeasonChange, who: Member, revision: int) -> None:
     """Make the draft real; or where the next round is already seated, start it."""
-    season = sitting.season
-    sitting.require_organiser(who)
+    season = season_change.season
+    season_change.require_organiser(who)
     season.require_open()
     if revision != season.revision:
         raise Refusal(STALE)
-    _require_seatable(sitting)
-    if sitting.stage == "start":
-        await release(sitting, who, 1)
+    _require_seatable(season_change)
+    if season_change.stage == "start":
+        await release(season_change, who, 1)
         return
     if season.draft is None or season.draft.revision != revision:
         raise Refusal(STALE)
@@ -144,19 +144,19 @@ async def publish(sitting: Sitting, who: Visitor, revision: int) -> None:
     for fixture in season.draft.fixtures:
         season.add(fixture)
     season.status, season.draft = "running", None
-    await sitting.record(who, "published", round=season.released + 1)
-    await sitting.announce(Card())
-    await release(sitting, None, season.terms.rounds_together)
+    await season_change.record(who, "published", round=season.released + 1)
+    await season_change.announce(Card())
+    await release(season_change, None, season.terms.rounds_together)
 
 
-async def release(sitting: Sitting, who: Visitor | None, rounds: int) -> None:
+async def release(season_change: SeasonChange, who: Member | None, rounds: int) -> None:
     """Let the tables of that many more rounds open."""
-    season, first = sitting.season, sitting.season.released + 1
+    season, first = season_change.season, season_change.season.released + 1
     season.released = min(season.released + rounds, max(fixture.round for fixture in season.fixtures))
     season.revision += 1
     if who:
-        await sitting.record(who, "started", round=first)
-    await sitting.announce(Started(first, season.released))
+        await season_change.record(who, "started", round=first)
+    await season_change.announce(Started(first, season.released))
 
 
 def reseated(season: Season) -> list[Fixture]:
@@ -180,9 +180,9 @@ def _movable(season: Season, fixture: Fixture) -> bool:
     return not (season.started(fixture) or fixture.final or fixture.replay)
 
 
-async def apply_reseating(sitting: Sitting, fixtures: list[Fixture]) -> None:
+async def apply_reseating(season_change: SeasonChange, fixtures: list[Fixture]) -> None:
     """The new tables take the old ones' numbers, and so any thread that is already made."""
-    season = sitting.season
+    season = season_change.season
     spare = [fixture for fixture in season.fixtures if _movable(season, fixture)]
     for new in fixtures:
         where = new.round, new.division
@@ -196,4 +196,4 @@ async def apply_reseating(sitting: Sitting, fixtures: list[Fixture]) -> None:
     season.reseat = False
     season.revision += 1
     if fixtures:
-        await sitting.record(None, "reseated", public=True)
+        await season_change.record(None, "reseated", public=True)

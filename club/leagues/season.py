@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 from msgspec import Struct
 
 from club.leagues.terms import Terms
-from club.table import Trouble
+from club.tables.table import SendFailure
 from engine.chance import shuffled
 from engine.errors import Refusal
 
@@ -20,13 +20,13 @@ class Heading(NamedTuple):
     status: Status
 
 
-class Entrant(Struct, omit_defaults=True):
+class Entrant(Struct, omit_defaults=True, rename={"chosen_deck": "brought"}):
     user: int
     status: Literal["playing", "waiting", "left"] = "playing"
     division: int = 1
     substitute: bool = False  # came off the waiting list after the start
     absent: bool = False  # the computer has had to look after a seat of theirs, and the organisers are told
-    brought: Any = None  # such as a deck; secret until the season ends
+    chosen_deck: Any = None  # such as a deck; secret until the season ends
 
 
 class Flag(Struct, frozen=True):
@@ -66,7 +66,7 @@ class Draft(Struct, frozen=True):
     fixtures: list[Fixture]
 
 
-class Season(Struct, kw_only=True, omit_defaults=True):
+class Season(Struct, kw_only=True, omit_defaults=True, rename={"send_failures": "troubles"}):
     id: int = 0
     guild_id: int
     channel_id: int
@@ -89,7 +89,7 @@ class Season(Struct, kw_only=True, omit_defaults=True):
     reseat: bool = False  # the tables that have not started are owed a new seating
     closes_at: float | None = None  # set once nothing is left to play or to rule on
     card: int | None = None  # the sign-up message
-    troubles: dict[Duty, Trouble] = {}
+    send_failures: dict[Duty, SendFailure] = {}
 
     @property
     def open(self) -> bool:
@@ -136,8 +136,8 @@ class Season(Struct, kw_only=True, omit_defaults=True):
 
     def lock(self, entrant: Entrant) -> None:
         """Settle what they play with, for the whole season."""
-        if entrant.brought is None and self.terms.stock:
-            entrant.brought = shuffled(self.terms.stock, self.seed, f"stock {entrant.user}")[0]
+        if entrant.chosen_deck is None and self.terms.stock:
+            entrant.chosen_deck = shuffled(self.terms.stock, self.seed, f"stock {entrant.user}")[0]
 
     def add(self, fixture: Fixture) -> None:
         self.serial += 1

@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from club import seats, votes
-from club.change import Change
-from club.leagues.league import Sitting
+from club.leagues.league import SeasonChange
 from club.leagues.notices import Card
 from club.leagues.season import Entrant, Season
 from club.leagues.terms import MOST_IN_ROUND_ROBIN, MOST_PLAYERS
-from club.people import Visitor
+from club.people.person import Member
 from club.store import seasons, tables
-from club.table import Offer, Table
+from club.tables import seats, votes
+from club.tables.change import Change
+from club.tables.table import Offer, Table
 from engine.errors import Refusal
 from engine.games import GAMES
 
@@ -21,9 +21,9 @@ def places(season: Season) -> int:
     return min(terms.capacity, most)
 
 
-async def join(sitting: Sitting, who: Visitor) -> Entrant:
+async def join(season_change: SeasonChange, who: Member) -> Entrant:
     """Take a place; or once they are all taken, or the season has started, wait for one."""
-    season = sitting.season
+    season = season_change.season
     season.require_open()
     if already := season.entrant(who.id):
         refusals = {
@@ -39,19 +39,19 @@ async def join(sitting: Sitting, who: Visitor) -> Entrant:
     room = season.status == "signup" and len(season.playing) < places(season)
     season.entrants.append(Entrant(who.id, "playing" if room else "waiting"))
     season.revision += room
-    await sitting.announce(Card())
+    await season_change.announce(Card())
     return season.entrants[-1]
 
 
-async def fill_places(sitting: Sitting) -> None:
+async def fill_places(season_change: SeasonChange) -> None:
     """Before the start, a free place goes to whoever has waited longest."""
-    season = sitting.season
+    season = season_change.season
     for entrant in season.waiting[: max(0, places(season) - len(season.playing))]:
         entrant.status = "playing"
-        await sitting.record(None, "called", public=True, user=entrant.user)
+        await season_change.record(None, "called", public=True, user=entrant.user)
 
 
-def require_entered(season: Season, user: int, who: Visitor) -> Entrant:
+def require_entered(season: Season, user: int, who: Member) -> Entrant:
     season.require_open()
     entrant = season.entrant(user)
     if entrant is None or entrant.status == "left":
@@ -59,41 +59,41 @@ def require_entered(season: Season, user: int, who: Visitor) -> Entrant:
     return entrant
 
 
-def register(sitting: Sitting, who: Visitor, brought: Any) -> None:
+def register(season_change: SeasonChange, who: Member, chosen_deck: Any) -> None:
     """Choose what to play the season with. The season keeps its own copy."""
-    season = sitting.season
+    season = season_change.season
     entrant = require_entered(season, who.id, who)
     if season.status == "running" and entrant.status == "playing":
         raise Refusal("Decks were locked when the season started.")
-    GAMES[season.terms.game].check_options({**sitting.options, "seats": [brought]})
-    entrant.brought = brought
+    GAMES[season.terms.game].check_options({**season_change.options, "seats": [chosen_deck]})
+    entrant.chosen_deck = chosen_deck
 
 
-async def leave(sitting: Sitting, who: Visitor, user: int, confirmed: bool = True) -> None:
+async def leave(season_change: SeasonChange, who: Member, user: int, confirmed: bool = True) -> None:
     """Take someone out of the season: oneself, or for an organiser, anyone."""
-    season = sitting.season
+    season = season_change.season
     if user != who.id:
-        sitting.require_organiser(who)
+        season_change.require_organiser(who)
     entrant = require_entered(season, user, who)
     dropping = season.status == "running" and entrant.status == "playing"
     if dropping and not confirmed:
         raise Refusal("The season has just started, so leaving now costs its games. Ask again to confirm.")
     if user != who.id:
-        _require_no_rival(await _running_tables_of(sitting, user), who, user)
+        _require_no_rival(await _running_tables_of(season_change, user), who, user)
     if dropping or user != who.id:
-        await sitting.record(who, "left" if user == who.id else "removed", public=dropping, user=user)
+        await season_change.record(who, "left" if user == who.id else "removed", public=dropping, user=user)
     season.revision += entrant.status == "playing"
     if dropping:
-        await _drop_out(sitting, entrant)
+        await _drop_out(season_change, entrant)
     else:
         season.entrants.remove(entrant)
         season.removed += (user,) * (user != who.id)
     if season.status == "signup":
-        await fill_places(sitting)
-    await sitting.announce(Card())
+        await fill_places(season_change)
+    await season_change.announce(Card())
 
 
-def _require_no_rival(running: list[Table], who: Visitor, user: int) -> None:
+def _require_no_rival(running: list[Table], who: Member, user: int) -> None:
     """Dropping one's own opponent would win places, or a whole duel."""
     absent = any(seat.caretaken and seat.user == user for table in running for seat in table.seats)
     if not absent and any(who.id in table.everyone for table in running):
@@ -103,10 +103,10 @@ def _require_no_rival(running: list[Table], who: Visitor, user: int) -> None:
         )
 
 
-async def _drop_out(sitting: Sitting, leaver: Entrant) -> None:
-    season, work = sitting.season, sitting.work
+async def _drop_out(season_change: SeasonChange, leaver: Entrant) -> None:
+    season, tx = season_change.season, season_change.tx
     leaver.status = "left"
-    opened = [await work.open(table.id) for table in await _running_tables_of(sitting, leaver.user)]
+    opened = [await tx.open(table.id) for table in await _running_tables_of(season_change, leaver.user)]
     opened = [change for change in opened if not seats.damaged(change)]  # those wait for a ruling
     # A duel that one side has left is decided, so nobody is asked to play it out.
     running = [change for change in opened if len(change.table.seats) > 2]
@@ -116,10 +116,10 @@ async def _drop_out(sitting: Sitting, leaver: Entrant) -> None:
     if heir:
         heir.status, heir.substitute, heir.division = "playing", True, leaver.division
         season.lock(heir)
-        await work.load_people([heir.user])
-        await sitting.record(None, "called", public=True, user=heir.user)
+        await tx.load_people([heir.user])
+        await season_change.record(None, "called", public=True, user=heir.user)
     for change in opened:
-        await _vacate(sitting, change, leaver.user, heir.user if heir and change in running else None)
+        await _vacate(season_change, change, leaver.user, heir.user if heir and change in running else None)
     for fixture in unstarted:
         if heir and not fixture.final:
             fixture.players[fixture.players.index(leaver.user)] = heir.user
@@ -131,26 +131,26 @@ async def _drop_out(sitting: Sitting, leaver: Entrant) -> None:
         season.reseat |= season.terms.format != "round robin" and not (fixture.final or fixture.replay)
 
 
-async def _running_tables_of(sitting: Sitting, user: int) -> list[Table]:
-    own = await tables.open_tables_of(sitting.work.sql, user)
-    return [table for table in own if table.season == sitting.season.id]
+async def _running_tables_of(season_change: SeasonChange, user: int) -> list[Table]:
+    own = await tables.open_tables_of(season_change.tx.sql, user)
+    return [table for table in own if table.season == season_change.season.id]
 
 
-async def _vacate(sitting: Sitting, change: Change, leaver: int, heir: int | None) -> None:
-    seat, guild_id = change.table.require_seat(leaver), sitting.season.guild_id
+async def _vacate(season_change: SeasonChange, change: Change, leaver: int, heir: int | None) -> None:
+    seat, guild_id = change.table.require_seat(leaver), season_change.season.guild_id
     if heir is None or heir in change.table.everyone:
-        seats.resign(change, Visitor(leaver, guild_id, sitting.name(leaver)))
+        seats.resign(change, Member(leaver, guild_id, season_change.name(leaver)))
     else:
         change.table.seats[seat].offer = Offer(heir)
-        seats.take_seat(change, Visitor(heir, guild_id, sitting.name(heir)), seat)
+        seats.take_seat(change, Member(heir, guild_id, season_change.name(heir)), seat)
         # They were called, and may be asleep: their quiet hours still hold.
         change.table.seats[seat].last_active = 0
         if (waiting := change.table.waiting) and waiting.user == heir:
-            waiting.ping = bool(change.summon([heir], "turn", waiting.number))
+            waiting.ping = bool(change.notify([heir], "turn", waiting.number))
     await votes.carry_unopposed(change)
 
 
-async def require_may_substitute(change: Change, who: Visitor) -> None:
+async def require_may_substitute(change: Change, who: Member) -> None:
     """Someone with a stake in the standings could play a seat to suit themselves."""
     table = change.table
     season = None if table.season is None else await seasons.load(change.sql, table.season)

@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 from club.leagues.season import Season
-from club.outcome import Outcome
+from club.tables.outcome import Outcome
 from engine.chance import derived_seed
 from render.leagues.standings import Move, Rule
 

@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 
-from club.pace import Pace
+from club.timing.pace import Pace
 from engine.errors import Refusal, quoted
 from engine.games import GAMES
 from render.leagues.standings import TIE_BREAKS, TieBreak

@@ -7,19 +7,19 @@ from dataclasses import replace
 
 import msgspec
 
-from club import lobby, votes
-from club.change import Change
-from club.club import Club, Work
+from club.club import Club, Transaction
 from club.leagues import signup
-from club.leagues.league import League, Sitting, load_league, wake
+from club.leagues.league import League, SeasonChange, load_league, wake
 from club.leagues.notices import Card
 from club.leagues.season import Season
-from club.look import UNKNOWN
-from club.outcome import Outcome
-from club.people import Visitor
+from club.people.person import Member
 from club.privacy.redaction import Redaction
 from club.store import personal, seasons
-from club.table import Offer
+from club.tables import lobby, votes
+from club.tables.change import Change
+from club.tables.outcome import Outcome
+from club.tables.table import Offer
+from club.tables.view import UNKNOWN
 from engine.errors import DamagedSave
 from render.notes import Note
 
@@ -33,17 +33,17 @@ async def erase(club: Club, user: int) -> None:
         named_in = await personal.seasons_naming(sql, user)
         leagues = [await load_league(sql, season) for season in await seasons.undamaged(sql, named_in)]
     alias = await asyncio.to_thread(_alias, user, [one for one in leagues if one.season.status == "finished"])
-    async with club.work() as work:
-        sql = work.sql
+    async with club.transaction() as tx:
+        sql = tx.sql
         open_ids = await personal.open_tables_naming(sql, user)
         named_in = await personal.seasons_naming(sql, user)
         season_ids = await seasons.undamaged(sql, named_in)
         redaction = Redaction(user, alias, (await personal.names_of(sql, user)).values())
         await personal.anonymise(sql, user, alias, [*table_ids, *open_ids], named_in, redaction)
         # From here on it is the anonymous player who leaves, so nothing that follows can name them.
-        changes = [await work.open(table_id) for table_id in open_ids]
+        changes = [await tx.open(table_id) for table_id in open_ids]
         for season_id in season_ids:
-            await _leave_season(work, season_id, alias)
+            await _leave_season(tx, season_id, alias)
         for change in changes:
             await _leave_table(change, alias)
     for season_id in season_ids:
@@ -74,21 +74,21 @@ def _ranks_alike(league: League, redact: Redaction) -> bool:
     )
 
 
-async def _leave_season(work: Work, season_id: int, alias: int) -> None:
-    sitting = Sitting(**vars(await load_league(work.sql, season_id)), work=work)
-    season, entrant = sitting.season, sitting.season.entrant(alias)
+async def _leave_season(tx: Transaction, season_id: int, alias: int) -> None:
+    season_change = SeasonChange(**vars(await load_league(tx.sql, season_id)), tx=tx)
+    season, entrant = season_change.season, season_change.season.entrant(alias)
     if season.open and entrant:
         if entrant.status == "left":
-            await sitting.announce(Card())
+            await season_change.announce(Card())
         else:
-            await signup.leave(sitting, Visitor(alias, season.guild_id, UNKNOWN), alias)
-        await seasons.save(work.sql, season)
+            await signup.leave(season_change, Member(alias, season.guild_id, UNKNOWN), alias)
+        await seasons.save(tx.sql, season)
 
 
 async def _leave_table(change: Change, alias: int) -> None:
     table = change.table
     if table.status == "lobby" and alias in (*table.players, *table.invited):
-        lobby.leave(change, Visitor(alias, table.guild_id, UNKNOWN))
+        lobby.leave(change, Member(alias, table.guild_id, UNKNOWN))
     if table.status != "running":
         return
     number = table.seat_of(alias)

@@ -12,11 +12,11 @@ import msgspec
 
 from club.club import Club
 from club.leagues.league import load_league
-from club.people import Visitor
-from club.records import require_released
+from club.people.person import Member
 from club.store import decks, log, people, personal, results, seasons, tables
 from club.store.database import Sql
-from club.table import Table
+from club.tables.records import require_released
+from club.tables.table import Table
 from engine.errors import DamagedSave, Refusal
 
 FORMAT = 1  # docs/api.md says which keys are promised
@@ -24,7 +24,7 @@ LARGEST_PLAIN = 8_000_000  # bytes; Discord takes 10 MiB
 _FILE = "ethnos-bot-data.json"
 
 
-async def export(club: Club, who: Visitor) -> dict[str, bytes]:
+async def export(club: Club, who: Member) -> dict[str, bytes]:
     """One file, by name, for every server. Ids are text, as they have more digits than JavaScript keeps."""
     user = who.id
     async with club.database.read() as sql:
@@ -66,7 +66,7 @@ async def _season(sql: Sql, season_id: int, user: int) -> dict[str, Any]:
     season = league.season
     found: dict[str, Any] = {"name": season.name, "server": str(season.guild_id), "status": season.status}
     if entrant := season.entrant(user):
-        found["entry"] = {"status": entrant.status, "division": entrant.division, "deck": entrant.brought}
+        found["entry"] = {"status": entrant.status, "division": entrant.division, "deck": entrant.chosen_deck}
         for rank, row in enumerate(league.standings(entrant.division) if season.fixtures else (), 1):
             if row.user == user:
                 found["entry"] |= {"rank": rank, "points": float(row.points)}
@@ -79,7 +79,7 @@ async def _season(sql: Sql, season_id: int, user: int) -> dict[str, Any]:
     return found
 
 
-async def _game(club: Club, table_id: int, who: Visitor) -> dict[str, Any]:
+async def _game(club: Club, table_id: int, who: Member) -> dict[str, Any]:
     async with club.database.read() as sql:
         table = await tables.load_table(sql, table_id)
         if table is None:
@@ -87,13 +87,13 @@ async def _game(club: Club, table_id: int, who: Visitor) -> dict[str, Any]:
         found = await _history(sql, table, who.id)
     if table.open and who.id in table.players:
         with suppress(DamagedSave):
-            look = await club.look(table_id, msgspec.structs.replace(who, guild_id=table.guild_id))
-            if look.seat is not None:
-                seat = look.table.seats[look.seat]
-                found |= {"deck": seat.brought, "orders": seat.orders}
-                if look.view is not None:
-                    found["hand"] = look.presenter.hand_text(look.view)
-                    found["board"] = look.presenter.table_text(look.view, look.names)
+            seen = await club.view_table(table_id, msgspec.structs.replace(who, guild_id=table.guild_id))
+            if seen.seat is not None:
+                seat = seen.table.seats[seen.seat]
+                found |= {"deck": seat.chosen_deck, "orders": seat.orders}
+                if seen.view is not None:
+                    found["hand"] = seen.presenter.hand_text(seen.view)
+                    found["board"] = seen.presenter.table_text(seen.view, seen.names)
     return found
 
 
@@ -119,7 +119,7 @@ async def _history(sql: Sql, table: Table, user: int) -> dict[str, Any]:
     except Refusal:
         return found | {"withheld": "The moves and deck, until the season ends."}
     seat = table.seats[held[0]]
-    found["deck"] = seat.brought if seat.holders[0].user == user else None
+    found["deck"] = seat.chosen_deck if seat.holders[0].user == user else None
     found["moves"] = [
         f"{_time(entry.at)} {entry.move or f'({entry.note and entry.note.kind})'}"
         for entry in await log.entries(sql, table.id)

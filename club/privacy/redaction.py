@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from club.look import UNKNOWN
+from club.tables.view import UNKNOWN
 from render.presenter import Name
 
 NO_HISTORY = "-# Earlier moves are in `/game log`."

@@ -2,10 +2,10 @@
 
 import asyncio
 
-from club.outcome import Outcome
 from club.ratings.skill import Skill, skills_after
 from club.store import ratings, results
 from club.store.database import Sql
+from club.tables.outcome import Outcome
 
 
 async def rate_from(sql: Sql, outcome: Outcome, number: int) -> None:

@@ -4,11 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from club.club import Club
-from club.look import UNKNOWN
-from club.outcome import Outcome
 from club.ratings.skill import SETTLED_AFTER, Skill
 from club.store import people, ratings, results
 from club.store.database import Sql
+from club.tables.outcome import Outcome
+from club.tables.view import UNKNOWN
 from engine.games import GAMES
 from render.leagues.profile import Profile, Rated, Rivalry
 from render.presenter import Name

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from openskill.models import BradleyTerryFull
 
-from club.outcome import Outcome
+from club.tables.outcome import Outcome
 
 # Not PlackettLuce: for places 1, 1, 3, 4, openskill 6.2.0 gives third place the winners' gain.
 _MODEL = BradleyTerryFull()

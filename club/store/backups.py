@@ -10,7 +10,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from club.mail import Board
+from club.delivery.notifications import Board
 from club.store import seasons, tables
 from club.store.copies import copy_into, require_sound, staged, unhurried
 from club.store.database import StoreError, latest_schema, to_json
@@ -75,9 +75,13 @@ def running_games(path: Path) -> Iterator[tuple[int, str | None, Saved]]:
         "SELECT id, details, state, content FROM tables LEFT JOIN kits ON kit = hash WHERE status = 'running'"
     )
     with _failing_as(f"Cannot read the games in {path}"), _reading(path) as connection:
-        for table_id, details, state, kit in connection.execute(query):
+        for table_id, details, state, rule_data in connection.execute(query):
             table = tables.sound(table_id, details)
-            yield table_id, table.game if table and not table.salvaged else None, Saved(state, kit or b"")
+            yield (
+                table_id,
+                table.game if table and not table.salvaged else None,
+                Saved(state, rule_data or b""),
+            )
 
 
 def damaged_seasons(path: Path) -> Iterator[tuple[int, str]]:

@@ -10,9 +10,9 @@ _NO_LEAGUE = "json_valid(details) AND json_extract(details, '$.season') IS NULL"
 
 class Census(NamedTuple):
     tables: dict[tuple[str, str], int]  # open ones, by game and status
-    in_trouble: int
-    letters: int
-    oldest_due: float | None  # None if every letter is waiting for its time, such as the end of quiet hours
+    cannot_post: int
+    outbox_rows: int
+    oldest_due: float | None  # None if every row is waiting for its time, such as the end of quiet hours
 
 
 async def own_tables_of(sql: Sql, user: int, apart_from: int) -> int:
@@ -51,11 +51,11 @@ async def census(sql: Sql, now: float) -> Census:
         "SELECT json_extract(details, '$.game'), status, count(*), count(json_extract(details, '$.trouble'))"
         f" FROM tables WHERE {_OPEN} AND json_valid(details) GROUP BY 1, 2"
     )
-    letters, oldest = await sql.row(
+    outbox_rows, oldest = await sql.row(
         "SELECT count(*), min(due_at) FILTER (WHERE due_at <= ?) FROM outbox", now
     )
     tables = {(game, status): count for game, status, count, _ in rows}
-    return Census(tables, sum(row[3] for row in rows), letters, oldest)
+    return Census(tables, sum(row[3] for row in rows), outbox_rows, oldest)
 
 
 async def touch(sql: Sql) -> None:

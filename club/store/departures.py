@@ -26,7 +26,7 @@ async def remove(sql: Sql, guild_id: int) -> None:
 
 
 async def posting_tables(sql: Sql, guild_id: int) -> list[int]:
-    """Those that are open, or still have mail."""
+    """Those that are open, or still have something to post."""
     query = (
         "SELECT id FROM tables WHERE guild_id = ?"
         " AND (status IN ('lobby', 'running') OR id IN (SELECT table_id FROM outbox))"
@@ -51,6 +51,6 @@ async def delete_some(sql: Sql, guild_id: int) -> bool:
         return False
     for name in _BY_SERVER:
         await sql.long(f"DELETE FROM {name} WHERE guild_id = ?", guild_id)
-    # A kit may be the server's own card set.
+    # Rule data may be the server's own card set.
     await sql.long("DELETE FROM kits WHERE hash NOT IN (SELECT kit FROM tables WHERE kit IS NOT NULL)")
     return True

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from club.log import Entry
 from club.store.database import Sql, to_json
 from club.store.documents import readable
+from club.tables.log import Entry
 from render.notes import Note
 
 

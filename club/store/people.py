@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from club.people import Person, Server
+from club.people.person import Person, Server
 from club.store.database import Sql, to_json
 from club.store.documents import readable
 from render.presenter import Name

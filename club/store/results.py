@@ -1,8 +1,8 @@
 """The results of games that are over. A damaged one counts as missing."""
 
-from club.outcome import Outcome
 from club.store.database import Sql, to_json
 from club.store.documents import readable
+from club.tables.outcome import Outcome
 
 
 async def save(sql: Sql, outcome: Outcome) -> int:

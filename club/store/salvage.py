@@ -7,18 +7,18 @@ any game whose save is damaged.
 from contextlib import suppress
 
 from club.leagues.season import Season
-from club.pace import PACES
 from club.store import results
 from club.store.database import Sql
 from club.store.documents import readable
-from club.table import Holder, Seat, Table
+from club.tables.table import Holder, Seat, Table
+from club.timing.pace import PACES
 from engine.errors import DamagedSave
 from engine.game import Saved
 from engine.games import GAMES
 
 
 async def salvaged(sql: Sql, table_id: int) -> Table:
-    guild_id, channel_id, status, ended_at, state, kit = await sql.row(
+    guild_id, channel_id, status, ended_at, state, rule_data = await sql.row(
         "SELECT guild_id, channel_id, status, ended_at, state, CAST(content AS BLOB)"
         " FROM tables LEFT JOIN kits ON kit = hash WHERE id = ?",
         table_id,
@@ -35,7 +35,7 @@ async def salvaged(sql: Sql, table_id: int) -> Table:
         id=table_id,
         guild_id=guild_id,
         channel_id=channel_id,
-        game=season.terms.game if season else _game_of(Saved(state or b"", kit or b"")),
+        game=season.terms.game if season else _game_of(Saved(state or b"", rule_data or b"")),
         host=next(iter(seated), 0),
         options={},
         pace=PACES["untimed"],

@@ -8,7 +8,7 @@ from club.leagues.season import Heading, Season
 from club.store import tables
 from club.store.database import Sql, to_json
 from club.store.documents import readable
-from club.table import Table
+from club.tables.table import Table
 
 _NOTICE = cast(type[Notice], Notice)
 

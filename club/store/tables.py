@@ -7,14 +7,14 @@ from typing import NamedTuple
 from club.store.database import Sql, to_json
 from club.store.documents import readable
 from club.store.salvage import salvaged
-from club.table import Table
+from club.tables.table import Table
 from engine.game import Saved
 from engine.games import GAMES
 
 _OPEN = "status IN ('lobby', 'running')"
 
-_KITS_KEPT = 16
-_kits: dict[str, bytes] = {}  # by hash, the longest unused first
+_RULE_DATA_KEPT = 16
+_rule_data_cache: dict[str, bytes] = {}  # by hash, the longest unused first
 
 
 class Stored(NamedTuple):
@@ -37,23 +37,25 @@ async def load(sql: Sql, table_id: int) -> Stored | None:
     row = await sql.row("SELECT details, seed, state, kit FROM tables WHERE id = ?", table_id)
     if row is None:
         return None
-    details, seed, state, kit = row
+    details, seed, state, rule_data = row
     table = await _table(sql, table_id, details)
     if table.salvaged:
         return Stored(table, seed, Saved(b"", b""))  # or someone could be shown another seat's hand
-    return Stored(table, seed, Saved(state, await _kit(sql, kit)) if state is not None else None)
+    return Stored(table, seed, Saved(state, await _rule_data(sql, rule_data)) if state is not None else None)
 
 
-async def _kit(sql: Sql, digest: str) -> bytes:
+async def _rule_data(sql: Sql, digest: str) -> bytes:
     """A card set is many times the size of a snapshot, and never changes. A lost one is empty."""
-    if (kit := _kits.pop(digest, None)) is None:
-        (kit,) = await sql.row("SELECT CAST(content AS BLOB) FROM kits WHERE hash = ?", digest) or (b"",)
-        if sha256(kit).hexdigest() != digest:
-            return bytes(kit)
-    _kits[digest] = kit
-    if len(_kits) > _KITS_KEPT:
-        del _kits[next(iter(_kits))]
-    return kit
+    if (rule_data := _rule_data_cache.pop(digest, None)) is None:
+        (rule_data,) = await sql.row("SELECT CAST(content AS BLOB) FROM kits WHERE hash = ?", digest) or (
+            b"",
+        )
+        if sha256(rule_data).hexdigest() != digest:
+            return bytes(rule_data)
+    _rule_data_cache[digest] = rule_data
+    if len(_rule_data_cache) > _RULE_DATA_KEPT:
+        del _rule_data_cache[next(iter(_rule_data_cache))]
+    return rule_data
 
 
 async def create(sql: Sql, table: Table, seed: bytes) -> int:
@@ -83,9 +85,9 @@ async def save(sql: Sql, table: Table, state: bytes | None) -> None:
     )
 
 
-async def save_kit(sql: Sql, table_id: int, kit: bytes) -> None:
-    digest = sha256(kit).hexdigest()
-    await sql.run("INSERT OR IGNORE INTO kits VALUES (?, ?)", digest, kit)
+async def save_rule_data(sql: Sql, table_id: int, rule_data: bytes) -> None:
+    digest = sha256(rule_data).hexdigest()
+    await sql.run("INSERT OR IGNORE INTO kits VALUES (?, ?)", digest, rule_data)
     await sql.run("UPDATE tables SET kit = ? WHERE id = ?", digest, table_id)
 
 
@@ -122,7 +124,7 @@ async def open_tables_in(sql: Sql, guild_id: int) -> list[Table]:
 
 
 async def wake_times(sql: Sql) -> dict[int, float]:
-    """When each table next needs attention, for a timer, an automatic move or mail."""
+    """When each table next needs attention, for a timer, an automatic move or its outbox."""
     return dict(
         await sql.rows(
             "SELECT id, min(at) FROM (SELECT id, wake_at AS at FROM tables WHERE wake_at IS NOT NULL"

@@ -5,18 +5,25 @@ from typing import Any, NamedTuple
 
 from discord import SelectOption, ui
 
-from club.look import Look
-from club.play import require_turn
-from cogs.home import hand_picture, hand_words
-from cogs.request import Handler, Request
-from cogs.widgets import PRIMARY, SUCCESS, Row, Screen, button, control_id, menu, option, rows_of
+from club.tables.play import require_turn
+from club.tables.view import TableView
+from cogs.core.request import Handler, Request
+from cogs.core.widgets import PRIMARY, SUCCESS, Row, Screen, button, control_id, menu, option, rows_of
+from cogs.panel.home import hand_picture, hand_words
 from engine.errors import Refusal
-from engine.ethnos.actions import Band
-from engine.ethnos.bands import band_glory, band_of, groups, leaders, marker_for, names_kingdom, target
-from engine.ethnos.cards import COLOUR_OF, COLOURS, PLURALS, TRIBE_OF, Card, in_order
+from engine.ethnos.rules.actions import Band
+from engine.ethnos.rules.bands import band_glory, band_of, groups, leaders, marker_for, names_kingdom, target
+from engine.ethnos.rules.cards import COLOUR_OF, COLOURS, PLURALS, TRIBE_OF, Card, in_order
+from engine.ethnos.rules.state import Board, View
 from engine.ethnos.sampling import preview
-from engine.ethnos.state import Board, View
-from render.ethnos.wording import card_name, cards_text, colour_emoji, kingdom_name, preview_text, tribe_hint
+from render.ethnos.text.wording import (
+    card_name,
+    cards_text,
+    colour_emoji,
+    kingdom_name,
+    preview_text,
+    tribe_hint,
+)
 
 
 class Draft(NamedTuple):
@@ -35,8 +42,8 @@ class Draft(NamedTuple):
         return band_of(self.cards(view), self.leader, self.kingdom or None)
 
 
-def _id(look: Look, action: str, draft: Draft) -> str:
-    return control_id(f"ethnos-{action}", look.table.id, look.table.version, *draft)
+def _id(seen: TableView, action: str, draft: Draft) -> str:
+    return control_id(f"ethnos-{action}", seen.table.id, seen.table.version, *draft)
 
 
 def card_options(view: View, cards: Collection[Card] | None = None) -> list[SelectOption]:
@@ -53,47 +60,47 @@ def standing(board: Board, colour: str) -> str:
     return f"you {own}, best rival {max(markers)}"
 
 
-def band_button(look: Look) -> ui.Button[Any]:
-    return button("Band", control_id("ethnos-bands", look.table.id), SUCCESS)
+def band_button(seen: TableView) -> ui.Button[Any]:
+    return button("Band", control_id("ethnos-bands", seen.table.id), SUCCESS)
 
 
-def _group_button(look: Look, kind: str, size: int) -> ui.Button[Any]:
+def _group_button(seen: TableView, kind: str, size: int) -> ui.Button[Any]:
     name = kind if kind in COLOURS or size == 1 else PLURALS[kind]
     emoji = colour_emoji(kind) if kind in COLOURS else None
-    return button(f"{size} {name.title()}", _id(look, "band", Draft(kind)), emoji=emoji)
+    return button(f"{size} {name.title()}", _id(seen, "band", Draft(kind)), emoji=emoji)
 
 
-def band_buttons(look: Look) -> Row:
+def band_buttons(seen: TableView) -> Row:
     """Band, and a short cut to each of the largest groups."""
-    found = groups(look.view.hand)
-    largest = [_group_button(look, kind, len(cards)) for kind, cards in found.items() if len(cards) > 1]
-    return [band_button(look), *largest[:2]] if found else []
+    found = groups(seen.view.hand)
+    largest = [_group_button(seen, kind, len(cards)) for kind, cards in found.items() if len(cards) > 1]
+    return [band_button(seen), *largest[:2]] if found else []
 
 
-def _back(look: Look) -> ui.Button[Any]:
-    return button("Back to my hand", control_id("panel", look.table.id))
+def _back(seen: TableView) -> ui.Button[Any]:
+    return button("Back to my hand", control_id("panel", seen.table.id))
 
 
-def _groups_screen(look: Look) -> Screen:
-    found = groups(look.view.hand)
+def _groups_screen(seen: TableView) -> Screen:
+    found = groups(seen.view.hand)
     if len(found) == 1:
-        return _draft_screen(look, Draft(*found))
-    buttons = [_group_button(look, kind, len(cards)) for kind, cards in found.items()]
-    text = f"**Which group?** You can leave some of it out afterwards.\n{hand_words(look)}"
-    return Screen(text, [*rows_of(buttons, 4), [_back(look)]])
+        return _draft_screen(seen, Draft(*found))
+    buttons = [_group_button(seen, kind, len(cards)) for kind, cards in found.items()]
+    text = f"**Which group?** You can leave some of it out afterwards.\n{hand_words(seen)}"
+    return Screen(text, [*rows_of(buttons, 4), [_back(seen)]])
 
 
-def _draft_screen(look: Look, draft: Draft) -> Screen:
-    candidates = leaders(draft.cards(look.view))
+def _draft_screen(seen: TableView, draft: Draft) -> Screen:
+    candidates = leaders(draft.cards(seen.view))
     if draft.leader in candidates:
-        return _confirm_screen(look, draft)
+        return _confirm_screen(seen, draft)
     if len(candidates) == 1:
-        return _confirm_screen(look, draft._replace(leader=candidates[0], kingdom=""))
-    return _leader_screen(look, draft, candidates)
+        return _confirm_screen(seen, draft._replace(leader=candidates[0], kingdom=""))
+    return _leader_screen(seen, draft, candidates)
 
 
-def _leader_screen(look: Look, draft: Draft, candidates: list[Card]) -> Screen:
-    view: View = look.view
+def _leader_screen(seen: TableView, draft: Draft, candidates: list[Card]) -> Screen:
+    view: View = seen.view
     board = view.board
     lines = [f"**Who leads** {cards_text(draft.cards(view))}?"]
     buttons = []
@@ -111,13 +118,13 @@ def _leader_screen(look: Look, draft: Draft, candidates: list[Card]) -> Screen:
         hint = f" {tribe_hint(TRIBE_OF[leader], board.setup.rules)}." if draft.group in COLOURS else ""
         lines.append(f"- **{card_name(leader)}**: {marker}, {band_glory(board.setup, band)} Glory.{hint}")
         buttons.append(
-            button(card_name(leader), _id(look, "band", led), PRIMARY, colour_emoji(COLOUR_OF[leader]))
+            button(card_name(leader), _id(seen, "band", led), PRIMARY, colour_emoji(COLOUR_OF[leader]))
         )
-    return Screen("\n".join(lines), [*rows_of(buttons, 3), [_back(look)]])
+    return Screen("\n".join(lines), [*rows_of(buttons, 3), [_back(seen)]])
 
 
-def _confirm_screen(look: Look, draft: Draft) -> Screen:
-    view: View = look.view
+def _confirm_screen(seen: TableView, draft: Draft) -> Screen:
+    view: View = seen.view
     board, band, group = view.board, draft.band(view), groups(view.hand)[draft.group]
     rows = []
     if names_kingdom(board.setup, band.leader):
@@ -130,28 +137,28 @@ def _confirm_screen(look: Look, draft: Draft) -> Screen:
                     f"To {kingdom_name(colour)}", colour, hint, colour_emoji(colour), colour == target(band)
                 )
             )
-        rows.append(menu("Name a kingdom", _id(look, "aim", draft), kingdoms))
+        rows.append(menu("Name a kingdom", _id(seen, "aim", draft), kingdoms))
     if len(group) > 1:
         spare = card_options(view, group)
         for at, card in enumerate(spare):
             card.label, card.default = f"Without {card.label}", f"{at:x}" in draft.trimmed
         del spare[next(at for at, card in enumerate(group) if card == band.leader and not spare[at].default)]
-        rows.append(menu("Leave cards out", _id(look, "trim", draft), spare, 0, len(spare)))
-    last: Row = [button("Play band", _id(look, "play", draft), SUCCESS)]
+        rows.append(menu("Leave cards out", _id(seen, "trim", draft), spare, 0, len(spare)))
+    last: Row = [button("Play band", _id(seen, "play", draft), SUCCESS)]
     if len(leaders(group)) > 1:
-        last.append(button("Change leader", _id(look, "band", Draft(draft.group))))
-    return Screen(preview_text(view, band, preview(view, band)), [*rows, [*last, _back(look)]])
+        last.append(button("Change leader", _id(seen, "band", Draft(draft.group))))
+    return Screen(preview_text(view, band, preview(view, band)), [*rows, [*last, _back(seen)]])
 
 
 async def _show(request: Request, draft: Draft | None) -> None:
-    async def draw(look: Look) -> Screen:
-        require_turn(look.table, request.who, look.decision, request.number(0) if draft else None)
-        if look.view.board.step not in ("turn", "centaur"):
-            raise Refusal(f"First, {look.presenter.prompt(look.view)}.")
-        if not groups(look.view.hand):
+    async def draw(seen: TableView) -> Screen:
+        require_turn(seen.table, request.who, seen.decision, request.number(0) if draft else None)
+        if seen.view.board.step not in ("turn", "centaur"):
+            raise Refusal(f"First, {seen.presenter.prompt(seen.view)}.")
+        if not groups(seen.view.hand):
             raise Refusal("You hold no card that can lead a band.")
-        screen = _draft_screen(look, draft) if draft else _groups_screen(look)
-        screen.picture = await hand_picture(request.venue, look)
+        screen = _draft_screen(seen, draft) if draft else _groups_screen(seen)
+        screen.picture = await hand_picture(request.services, seen)
         return screen
 
     await request.show(draw)

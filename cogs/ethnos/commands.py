@@ -4,20 +4,20 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
-from cogs.cog import PACE_CHOICES, VenueCog, choices
+from cogs.commands.lobby import new_table
+from cogs.commands.playing import suggestions
+from cogs.core.cog import PACE_CHOICES, BaseCog, choices
+from cogs.core.request import Request
 from cogs.ethnos.band_builder import choose_group
-from cogs.lobby import new_table
-from cogs.playing import suggestions
-from cogs.request import Request
 from engine.errors import Refusal
-from engine.ethnos.cards import COLOURS, PLURALS
-from engine.ethnos.computer import LEVELS
-from engine.ethnos.state import Rules
-from engine.ethnos.words import read_tribes
-from render.ethnos.wording import kingdom_name
+from engine.ethnos.computer.player import LEVELS
+from engine.ethnos.notation.words import read_tribes
+from engine.ethnos.rules.cards import COLOURS, PLURALS
+from engine.ethnos.rules.state import Rules
+from render.ethnos.text.wording import kingdom_name
 
 
-class EthnosCommands(VenueCog):
+class EthnosCommands(BaseCog):
     ethnos = app_commands.Group(name="ethnos", description="Play Ethnos")
 
     @ethnos.command(description="Open an Ethnos lobby")
@@ -102,7 +102,7 @@ class EthnosCommands(VenueCog):
 
     async def _at_ethnos(self, interaction: discord.Interaction) -> Request:
         request = await self.at_table(interaction)
-        game = (await request.look()).game
+        game = (await request.view_table()).game
         if game.name != "ethnos":
             raise Refusal(f"The game in this channel is {game.title}. `/move` plays it.")
         return request

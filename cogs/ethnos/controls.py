@@ -4,33 +4,44 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
-from club.look import Look
-from club.play import Played
+from club.tables.play import Played
+from club.tables.view import TableView
+from cogs.commands.lobby import change_options
+from cogs.core.request import Handler, Request
+from cogs.core.widgets import (
+    MENU_SIZE,
+    PRIMARY,
+    SUCCESS,
+    Row,
+    Screen,
+    button,
+    control_id,
+    menu,
+    option,
+    rows_of,
+)
 from cogs.ethnos import band_builder, orders
-from cogs.lobby import change_options
-from cogs.panels import thinking_lines
-from cogs.request import Handler, Request
-from cogs.widgets import MENU_SIZE, PRIMARY, SUCCESS, Row, Screen, button, control_id, menu, option, rows_of
-from engine.ethnos.actions import Keep
-from engine.ethnos.cards import COLOUR_OF, COLOURS, PLURALS, TRIBE_OF, TRIBES, in_order
-from engine.ethnos.deal import read_options
-from engine.ethnos.events import Drew, Took
-from engine.ethnos.legal import can_recruit, keep_counts, must_discard
-from engine.ethnos.numbers import current_numbers
-from engine.ethnos.scoring import horde_glory
-from engine.ethnos.state import View
-from render.ethnos.wording import card_name, cards_text, colour_emoji, kingdom_name, tribe_hint
+from cogs.panel.panels import thinking_lines
+from engine.ethnos.rules.actions import Keep
+from engine.ethnos.rules.cards import COLOUR_OF, COLOURS, PLURALS, TRIBE_OF, TRIBES, in_order
+from engine.ethnos.rules.deal import read_options
+from engine.ethnos.rules.events import Drew, Took
+from engine.ethnos.rules.legal import can_recruit, keep_counts, must_discard
+from engine.ethnos.rules.numbers import current_numbers
+from engine.ethnos.rules.scoring import horde_glory
+from engine.ethnos.rules.state import View
+from render.ethnos.text.wording import card_name, cards_text, colour_emoji, kingdom_name, tribe_hint
 from render.markdown import counted
 
 RULE_SETS = {"reference": "The default rule set", "published": "The rules in the 2017 box"}
 
 
 class EthnosControls:
-    def lobby_rows(self, look: Look) -> list[Row]:
+    def lobby_rows(self, seen: TableView) -> list[Row]:
         return []
 
-    def option_rows(self, look: Look) -> list[Row]:
-        chosen, table_id = read_options(look.table.options), look.table.id
+    def option_rows(self, seen: TableView) -> list[Row]:
+        chosen, table_id = read_options(seen.table.options), seen.table.id
         rules = [
             option(f"Rules: {name}", name, hint, chosen=name == chosen.rules)
             for name, hint in RULE_SETS.items()
@@ -49,22 +60,22 @@ class EthnosControls:
             ),
         ]
 
-    def board_rows(self, look: Look) -> list[Row]:
-        hand = button("My hand", control_id("panel", look.table.id))
-        learn = button("Help", control_id("help", look.table.id, "ethnos", 0))
-        match look.view.board.step:
+    def board_rows(self, seen: TableView) -> list[Row]:
+        hand = button("My hand", control_id("panel", seen.table.id))
+        learn = button("Help", control_id("help", seen.table.id, "ethnos", 0))
+        match seen.view.board.step:
             case "turn":
-                return [[_draw(look), band_builder.band_button(look), hand, learn], *_take_menus(look)]
+                return [[_draw(seen), band_builder.band_button(seen), hand, learn], *_take_menus(seen)]
             case "horde":
-                return [[*_horde_buttons(look), hand, learn]]
+                return [[*_horde_buttons(seen), hand, learn]]
         hand.style = PRIMARY
         return [[hand, learn]]
 
-    def panel_lines(self, look: Look) -> list[str]:
-        return thinking_lines(look)
+    def panel_lines(self, seen: TableView) -> list[str]:
+        return thinking_lines(seen)
 
-    def panel_rows(self, look: Look) -> list[Row]:
-        return _decision_rows(look) if look.deciding else [orders.collect_button(look)]
+    def panel_rows(self, seen: TableView) -> list[Row]:
+        return _decision_rows(seen) if seen.deciding else [orders.collect_button(seen)]
 
     def played_text(self, played: Played) -> str:
         view: View = played.view
@@ -76,49 +87,49 @@ class EthnosControls:
                 return f"✅ You took {cards_text([event.card])}."
         return "🐉 You met the last Dragon, and the Age is over." if age_ended else "✅ Played."
 
-    def orders_text(self, look: Look) -> str:
-        return orders.current_text(look)
+    def orders_text(self, seen: TableView) -> str:
+        return orders.current_text(seen)
 
-    def orders_screen(self, look: Look) -> Screen:
-        return orders.first_screen(look)
+    def orders_screen(self, seen: TableView) -> Screen:
+        return orders.first_screen(seen)
 
     def write_orders(self, typed: Mapping[str, Any], view: Any) -> dict[str, Any]:
         return orders.from_command(typed, view)
 
 
-def _decision_rows(look: Look) -> list[Row]:
-    view: View = look.view
+def _decision_rows(seen: TableView) -> list[Row]:
+    view: View = seen.view
     match view.board.step:
         case "centaur":
-            return [[*band_builder.band_buttons(look), button("Pass", _move_id(look, "pass"))]]
+            return [[*band_builder.band_buttons(seen), button("Pass", _move_id(seen, "pass"))]]
         case "keep":
-            return _keep_rows(look)
+            return _keep_rows(seen)
         case "place":
-            return rows_of((_place_button(look, colour) for colour in COLOURS), 3)
+            return rows_of((_place_button(seen, colour) for colour in COLOURS), 3)
         case "horde":
-            return [_horde_buttons(look)]
+            return [_horde_buttons(seen)]
     if must_discard(view.board, view.hand):
-        return [[button("Discard my hand", _move_id(look, "discard"), PRIMARY)]]
+        return [[button("Discard my hand", _move_id(seen, "discard"), PRIMARY)]]
     if not can_recruit(view.board, view.hand):
-        return [band_builder.band_buttons(look)]
+        return [band_builder.band_buttons(seen)]
     return [
-        [_draw(look), *band_builder.band_buttons(look)],
-        *_take_menus(look),
-        orders.collect_button(look),
+        [_draw(seen), *band_builder.band_buttons(seen)],
+        *_take_menus(seen),
+        orders.collect_button(seen),
     ]
 
 
-def _move_id(look: Look, move: str) -> str:
-    return control_id("move", look.table.id, look.table.version, move)
+def _move_id(seen: TableView, move: str) -> str:
+    return control_id("move", seen.table.id, seen.table.version, move)
 
 
-def _draw(look: Look) -> Any:
-    return button("Draw", _move_id(look, "draw"), PRIMARY)
+def _draw(seen: TableView) -> Any:
+    return button("Draw", _move_id(seen, "draw"), PRIMARY)
 
 
-def _take_menus(look: Look) -> list[Row]:
+def _take_menus(seen: TableView) -> list[Row]:
     """One menu, or two when the different cards outnumber what a menu holds."""
-    view: View = look.view
+    view: View = seen.view
     stacks = Counter(in_order(view.board.face_up))
     halves = [list(stacks)]
     if len(stacks) > MENU_SIZE:
@@ -136,30 +147,30 @@ def _take_menus(look: Look) -> list[Row]:
             for card in cards
         ]
         colours = f": {', '.join(COLOURS[3 * number : 3 * number + 3])}" if len(halves) > 1 else ""
-        rows.append(menu(f"Take a face-up card{colours}", _move_id(look, f"menu {number}"), options))
+        rows.append(menu(f"Take a face-up card{colours}", _move_id(seen, f"menu {number}"), options))
     return rows
 
 
-def _horde_buttons(look: Look) -> Row:
-    board = look.view.board
+def _horde_buttons(seen: TableView) -> Row:
+    board = seen.view.board
     glory = horde_glory(board, len(board.hordes[board.seat]))
     return [
-        button(f"Pillage for {glory} Glory", _move_id(look, "pillage"), SUCCESS),
-        button("Hold", _move_id(look, "hold"), PRIMARY),
+        button(f"Pillage for {glory} Glory", _move_id(seen, "pillage"), SUCCESS),
+        button("Hold", _move_id(seen, "hold"), PRIMARY),
     ]
 
 
-def _place_button(look: Look, colour: str) -> Any:
-    label = f"{kingdom_name(colour)}: {band_builder.standing(look.view.board, colour)}"
-    return button(label, _move_id(look, f"place {colour}"), emoji=colour_emoji(colour))
+def _place_button(seen: TableView, colour: str) -> Any:
+    label = f"{kingdom_name(colour)}: {band_builder.standing(seen.view.board, colour)}"
+    return button(label, _move_id(seen, f"place {colour}"), emoji=colour_emoji(colour))
 
 
-def _keep_rows(look: Look) -> list[Row]:
-    counts = keep_counts(look.view.board)
+def _keep_rows(seen: TableView) -> list[Row]:
+    counts = keep_counts(seen.view.board)
     prompt = f"Keep {'up to ' if len(counts) > 1 else ''}{counted(counts[-1], 'card')}"
-    custom_id = control_id("ethnos-keep", look.table.id, look.table.version)
-    cards = menu(prompt, custom_id, band_builder.card_options(look.view), max(1, counts[0]), counts[-1])
-    return [cards, [button("Keep none", _move_id(look, "keep none"))] if 0 in counts else []]
+    custom_id = control_id("ethnos-keep", seen.table.id, seen.table.version)
+    cards = menu(prompt, custom_id, band_builder.card_options(seen.view), max(1, counts[0]), counts[-1])
+    return [cards, [button("Keep none", _move_id(seen, "keep none"))] if 0 in counts else []]
 
 
 async def _keep(request: Request) -> None:

@@ -7,15 +7,13 @@ from typing import Any
 from discord import ui
 from msgspec.structs import replace
 
-from club.look import Look
-from club.play import Stale, give_orders
-from cogs.panels import Draw
-from cogs.request import Handler, Request, refusal_text
-from cogs.widgets import DANGER, SUCCESS, Row, Screen, button, control_id, menu, modal, option
+from club.tables.play import Stale, give_orders
+from club.tables.view import TableView
+from cogs.core.request import Handler, Request, refusal_text
+from cogs.core.widgets import DANGER, SUCCESS, Row, Screen, button, control_id, menu, modal, option
+from cogs.panel.panels import Draw
 from engine.errors import Refusal
-from engine.ethnos.actions import Band
-from engine.ethnos.cards import COLOUR_OF, COLOURS, TRIBE_OF, TRIBES
-from engine.ethnos.notation import format_action
+from engine.ethnos.notation.moves import format_action
 from engine.ethnos.orders import (
     MAX_WANTS,
     Orders,
@@ -27,10 +25,12 @@ from engine.ethnos.orders import (
     read_wants,
     turns_left,
 )
-from engine.ethnos.state import View
+from engine.ethnos.rules.actions import Band
+from engine.ethnos.rules.cards import COLOUR_OF, COLOURS, TRIBE_OF, TRIBES
+from engine.ethnos.rules.state import View
 from engine.game import Stop
-from render.ethnos.orders_text import orders_text, want_name
-from render.ethnos.wording import colour_emoji
+from render.ethnos.text.orders import orders_text, want_name
+from render.ethnos.text.wording import colour_emoji
 from render.markdown import clipped, counted, plain
 
 # A draft lives in its controls' ids, with each tribe, colour or card as two digits.
@@ -73,34 +73,34 @@ def _give(action: str, draft: Orders, view: View) -> dict[str, Any]:
     return give(draft, view)
 
 
-def _in_force(look: Look) -> Orders | None:
-    assert look.seat is not None
-    given = look.table.seats[look.seat].orders
-    if given is None or isinstance(look.game.follow(given, look.view), Stop):
+def _in_force(seen: TableView) -> Orders | None:
+    assert seen.seat is not None
+    given = seen.table.seats[seen.seat].orders
+    if given is None or isinstance(seen.game.follow(given, seen.view), Stop):
         return None
     orders = read_orders(given)
-    return replace(orders, turns=turns_left(orders, look.view))
+    return replace(orders, turns=turns_left(orders, seen.view))
 
 
-def current_text(look: Look) -> str:
-    orders = _in_force(look)
+def current_text(seen: TableView) -> str:
+    orders = _in_force(seen)
     return orders_text(orders) if orders else "none."
 
 
-def collect_button(look: Look) -> Row:
-    orders = keep_collecting(look.view)
-    if orders is None or _in_force(look):
+def collect_button(seen: TableView) -> Row:
+    orders = keep_collecting(seen.view)
+    if orders is None or _in_force(seen):
         return []
     label = f"Keep collecting {want_name(orders.wants[0])}, up to {orders.size}"
-    return [button(label, _id(look.table.id, _giving(look.view), orders), emoji="📜")]
+    return [button(label, _id(seen.table.id, _giving(seen.view), orders), emoji="📜")]
 
 
-def first_screen(look: Look) -> Screen:
-    return _screen(look, _in_force(look) or Orders(size=next_size(look.view)))
+def first_screen(seen: TableView) -> Screen:
+    return _screen(seen, _in_force(seen) or Orders(size=next_size(seen.view)))
 
 
-def _screen(look: Look, draft: Orders) -> Screen:
-    table_id, setup = look.table.id, look.view.board.setup
+def _screen(seen: TableView, draft: Orders) -> Screen:
+    table_id, setup = seen.table.id, seen.view.board.setup
     kinds = [
         kind for kind in (*setup.tribes, *COLOURS) if kind not in draft.wants and len(draft.wants) < MAX_WANTS
     ]
@@ -122,14 +122,14 @@ def _screen(look: Look, draft: Orders) -> Screen:
         button("Name cards or a band", _id(table_id, "form", draft)),
         button("Start again", _id(table_id, "clear", draft)),
     ]
-    closing: Row = [button("Leave these orders", _id(table_id, _giving(look.view), draft), SUCCESS)]
-    if _in_force(look):
+    closing: Row = [button("Leave these orders", _id(table_id, _giving(seen.view), draft), SUCCESS)]
+    if _in_force(seen):
         closing.append(button("Cancel my orders", control_id("no-orders", table_id), DANGER))
     closing.append(button("Back to my hand", control_id("panel", table_id)))
     lines = [
         "**Standing orders** recruit for you, in secret. "
         "They always stop at a full hand, a Dragon or the Age's end.",
-        look.presenter.hand_line(look.view),
+        seen.presenter.hand_line(seen.view),
         f"📜 {orders_text(draft)}",
     ]
     rows = [
@@ -201,10 +201,10 @@ async def _handle(request: Request) -> None:
         await request.move_on("Your orders are in.")
     else:
         await request.defer()
-        look = await request.look()
-        look.table.require_seat(request.who.id)
+        seen = await request.view_table()
+        seen.table.require_seat(request.who.id)
         try:
-            await request.show(_drawing(_edited(action, draft, request.values, look.view), request.who.id))
+            await request.show(_drawing(_edited(action, draft, request.values, seen.view), request.who.id))
         except Refusal as refusal:
             # With what they typed, so that one slip does not lose the rest.
             typed = " / ".join(plain(clipped(value, 150)) for value in request.values if value)
@@ -214,9 +214,9 @@ async def _handle(request: Request) -> None:
 
 
 def _drawing(draft: Orders, user: int) -> Draw:
-    async def draw(look: Look) -> Screen:
-        look.table.require_seat(user)
-        return _screen(look, draft)
+    async def draw(seen: TableView) -> Screen:
+        seen.table.require_seat(user)
+        return _screen(seen, draft)
 
     return draw
 

@@ -4,13 +4,13 @@ import asyncio
 
 import discord
 
-from club import decks
-from club.options import resolved
+from club.people import decks
+from club.tables.options import resolved
+from cogs.core.request import Request
+from cogs.core.widgets import Screen
 from cogs.ethos.library import BUILT_IN, card_set, is_built_in, problems_screen, uploaded
-from cogs.request import Request
-from cogs.widgets import Screen
 from engine.errors import Refusal, quoted
-from engine.ethos.cardset import MAX_BYTES, BadCardSet, built_in, built_in_text, read_cardset
+from engine.ethos.cards.cardset import MAX_BYTES, BadCardSet, built_in, built_in_text, read_cardset
 from render.markdown import counted, plain
 
 _TOO_LARGE = "The file is over 1 MB, which is too large for a card set."

@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 from hashlib import blake2s
 from typing import Any
 
-from engine.ethos import actions as do
-from engine.ethos.cards import CardType
-from engine.ethos.checks import amounts_text
+from engine.ethos.cards.model import CardType
 from engine.ethos.menu import offered
-from engine.ethos.notation import format_action
-from engine.ethos.state import EMPIRES, View
-from engine.ethos.stats import is_troop
-from render.ethos.actions_text import Words
-from render.ethos.outcomes_text import capital
+from engine.ethos.notation.moves import format_action
+from engine.ethos.rules import actions as do
+from engine.ethos.rules.checks import amounts_text
+from engine.ethos.rules.state import EMPIRES, View
+from engine.ethos.rules.stats import is_troop
+from render.ethos.text.actions import Words
+from render.ethos.text.outcomes import capital
 
 SPEND, UNITS, ATTACK, LEAVE, OTHER = "Play, make or build", "Move or use", "Attack", "Bring out", "Choose"
 FEW = 8  # so many actions are listed one by one, rather than in groups

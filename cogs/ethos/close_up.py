@@ -4,23 +4,23 @@ from typing import Any
 
 from discord import ui
 
-from club.look import Look
-from club.workers import Workers
-from cogs.request import Handler, Request
-from cogs.widgets import MENU_SIZE, PRIMARY, Row, Screen, button, control_id, menu, option, rows_of
+from club.background.workers import Workers
+from club.tables.view import TableView
+from cogs.core.request import Handler, Request
+from cogs.core.widgets import MENU_SIZE, PRIMARY, Row, Screen, button, control_id, menu, option, rows_of
 from engine.errors import Refusal
-from engine.ethos.state import BATTLEGROUND, Board, View
-from engine.ethos.text import type_line
-from render.ethos.actions_text import Words
-from render.ethos.outcomes_text import capital
-from render.ethos.pictures import location_picture
-from render.ethos.wording import card_details, location_text
+from engine.ethos.rules.state import BATTLEGROUND, Board, View
+from render.ethos.pictures.extras import location_picture
+from render.ethos.text.actions import Words
+from render.ethos.text.cards import type_line
+from render.ethos.text.outcomes import capital
+from render.ethos.text.wording import card_details, location_text
 
 _BUSIEST, _EVERYWHERE = -1, -2
 
 
-def close_up_button(look: Look) -> ui.Button[Any]:
-    return button("Close-up", control_id("ethos-look", look.table.id, _BUSIEST), emoji="🔍")
+def close_up_button(seen: TableView) -> ui.Button[Any]:
+    return button("Close-up", control_id("ethos-look", seen.table.id, _BUSIEST), emoji="🔍")
 
 
 def _busiest(board: Board) -> str:
@@ -33,35 +33,35 @@ def _busiest(board: Board) -> str:
     return max(board.locations, key=interest, default=BATTLEGROUND)
 
 
-def _places(look: Look, shown: int) -> list[Row]:
-    words, table_id = Words(look.view, look.names), look.table.id
-    places = {at: capital(words.place(location)) for at, location in enumerate(look.view.board.locations)}
+def _places(seen: TableView, shown: int) -> list[Row]:
+    words, table_id = Words(seen.view, seen.names), seen.table.id
+    places = {at: capital(words.place(location)) for at, location in enumerate(seen.view.board.locations)}
     row: Row = []
     for number, label in (places | {_EVERYWHERE: "Whole board"}).items():
         place = button(label, control_id("ethos-look", table_id, number))
         place.disabled = number == shown
         row.append(place)
-    if look.seat is not None and look.table.open:
+    if seen.seat is not None and seen.table.open:
         row.append(button("Back to my hand", control_id("panel", table_id), PRIMARY))
     return rows_of(row)
 
 
-async def _whole_board(workers: Workers, look: Look) -> Screen:
+async def _whole_board(workers: Workers, seen: TableView) -> Screen:
     """As it stands now. The channel's board is from the start of the turn."""
-    presenter = look.presenter
-    screen = Screen(presenter.status(look.view), _places(look, _EVERYWHERE))
-    if look.text_mode:
-        screen.details = presenter.table_text(look.view, look.names)
+    presenter = seen.presenter
+    screen = Screen(presenter.status(seen.view), _places(seen, _EVERYWHERE))
+    if seen.text_mode:
+        screen.details = presenter.table_text(seen.view, seen.names)
     else:
-        screen.picture = await workers.draw(presenter.board, look.view, look.names, ())
+        screen.picture = await workers.draw(presenter.board, seen.view, seen.names, ())
     return screen
 
 
-async def _screen(workers: Workers, look: Look, number: int, card: str | None) -> Screen:
+async def _screen(workers: Workers, seen: TableView, number: int, card: str | None) -> Screen:
     if number == _EVERYWHERE:
-        return await _whole_board(workers, look)
-    view: View = look.view
-    board, table_id = view.board, look.table.id
+        return await _whole_board(workers, seen)
+    view: View = seen.view
+    board, table_id = view.board, seen.table.id
     location = board.locations[number] if 0 <= number < len(board.locations) else _busiest(board)
     number = board.locations.index(location)
     here = board.at(location)
@@ -71,20 +71,20 @@ async def _screen(workers: Workers, look: Look, number: int, card: str | None) -
         menu("Read a card", control_id("ethos-look", table_id, number, start), cards[start:][:MENU_SIZE])
         for start in (0, MENU_SIZE)
     ]
-    screen = Screen(location_text(view, look.names, location), [*menus, *_places(look, number)])
+    screen = Screen(location_text(view, seen.names, location), [*menus, *_places(seen, number)])
     if card in view.cardset.cards:
         screen.details = card_details(view.cardset.cards[card], view.cardset)
-    if not look.text_mode:
-        screen.picture = await workers.draw(location_picture, view, look.names, location)
+    if not seen.text_mode:
+        screen.picture = await workers.draw(location_picture, view, seen.names, location)
     return screen
 
 
 async def _show(request: Request) -> None:
-    async def draw(look: Look) -> Screen:
-        if look.view is None:
+    async def draw(seen: TableView) -> Screen:
+        if seen.view is None:
             raise Refusal("The game has not started yet.")
         card = request.values[0] if request.values else None
-        return await _screen(request.club.workers, look, request.number(0), card)
+        return await _screen(request.club.workers, seen, request.number(0), card)
 
     await request.show(draw)
 

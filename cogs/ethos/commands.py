@@ -8,19 +8,19 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
-from club import decks
-from cogs.cog import PACE_CHOICES, VenueCog, choices
+from club.people import decks
+from cogs.commands.lobby import new_table
+from cogs.core.cog import PACE_CHOICES, BaseCog, choices
+from cogs.core.request import Request
+from cogs.core.widgets import Screen
 from cogs.ethos import card_sets, deck_editor, deck_import
 from cogs.ethos.library import BUILT_IN, card_named, card_set, matching, saved_cards, set_in_play, set_of
-from cogs.lobby import new_table
-from cogs.request import Request
-from cogs.widgets import Screen
 from engine.errors import Refusal
 from engine.ethos.computer.player import LEVELS
-from engine.ethos.decklist import counts_of
-from engine.ethos.text import type_line
-from render.ethos.pictures import card_picture
-from render.ethos.wording import card_details
+from engine.ethos.decks.decklist import counts_of
+from render.ethos.pictures.extras import card_picture
+from render.ethos.text.cards import type_line
+from render.ethos.text.wording import card_details
 
 Offers: TypeAlias = Callable[[Request, str], Awaitable[Iterable[tuple[str, str]]]]
 Name: TypeAlias = Range[str, 1, 32]
@@ -34,7 +34,7 @@ def _completing(offers: Offers) -> Any:
 
     async def complete(interaction: discord.Interaction[Any], text: str) -> list[Choice[str]]:
         try:
-            return choices(await offers(Request(interaction.client.venue, interaction), text))
+            return choices(await offers(Request(interaction.client.services, interaction), text))
         except Refusal:
             return []
 
@@ -92,7 +92,7 @@ async def _removable(request: Request, text: str) -> Iterable[tuple[str, str]]:
     return [(f"{card} (has {held[card]})", card) for card in matching(text, held)]
 
 
-class EthosCommands(VenueCog):
+class EthosCommands(BaseCog):
     ethos = app_commands.Group(name="ethos", description="Play Ethos")
     deck = app_commands.Group(name="deck", description="Your own decks", parent=ethos)
     cardset = app_commands.Group(name="cardset", description="This server's card sets", parent=ethos)

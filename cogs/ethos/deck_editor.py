@@ -4,19 +4,19 @@ from collections.abc import Callable
 
 import msgspec
 
-from club import decks
+from club.people import decks
 from club.store.decks import SavedDeck
+from cogs.core.request import Request
+from cogs.core.widgets import Screen, button, control_id
 from cogs.ethos.library import card_named, card_set, deck_in, saved_cards, set_of, suggestion
-from cogs.request import Request
-from cogs.widgets import Screen, button, control_id
 from engine.errors import Refusal, quoted
-from engine.ethos.cards import CardSet, Counts, Deck
-from engine.ethos.decklist import counts_of, write_deck
-from engine.ethos.decks import MAX_INDEX, MAX_TEMPLES, deck_from
-from engine.ethos.options import starter_named
-from engine.ethos.words import fold
-from render.ethos.pictures import deck_picture
-from render.ethos.wording import within
+from engine.ethos.cards.model import CardSet, Counts, Deck
+from engine.ethos.decks.decklist import counts_of, write_deck
+from engine.ethos.decks.legality import MAX_INDEX, MAX_TEMPLES, deck_from
+from engine.ethos.notation.words import fold
+from engine.ethos.rules.options import starter_named
+from render.ethos.pictures.extras import deck_picture
+from render.ethos.text.wording import within
 from render.markdown import counted, plain
 
 

@@ -5,13 +5,13 @@ import asyncio
 import discord
 from discord import ui
 
-from club import decks
+from club.people import decks
+from cogs.core.request import Handler, Request
+from cogs.core.widgets import PRIMARY, button, control_id, modal
 from cogs.ethos import deck_editor
 from cogs.ethos.library import BUILT_IN, card_set, problems_screen, saved_cards, uploaded
-from cogs.request import Handler, Request
-from cogs.widgets import PRIMARY, button, control_id, modal
 from engine.errors import Refusal
-from engine.ethos.decklist import MAX_BYTES, TOO_LARGE, BadDeck, read_deck, write_deck
+from engine.ethos.decks.decklist import MAX_BYTES, TOO_LARGE, BadDeck, read_deck, write_deck
 from render.markdown import plain
 
 _FORM_ROOM = 4000

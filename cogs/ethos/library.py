@@ -9,25 +9,25 @@ import discord
 import msgspec
 from rapidfuzz import fuzz, process
 
-from club import decks
-from club.options import resolved
+from club.people import decks
 from club.store.decks import SavedDeck, SavedSet, key
-from cogs.request import Request
-from cogs.widgets import MENU_SIZE, Screen
+from club.tables.options import resolved
+from cogs.core.request import Request
+from cogs.core.widgets import MENU_SIZE, Screen
 from engine.errors import Refusal, quoted
-from engine.ethos.cards import Card, CardSet, Deck
-from engine.ethos.cardset import built_in
-from engine.ethos.decklist import counts_of
-from engine.ethos.decks import Problem, deck_from
-from engine.ethos.options import read_options
-from engine.ethos.words import abbreviates, fold
-from render.ethos.wording import within
+from engine.ethos.cards.cardset import built_in
+from engine.ethos.cards.model import Card, CardSet, Deck
+from engine.ethos.decks.decklist import counts_of
+from engine.ethos.decks.legality import Problem, deck_from
+from engine.ethos.notation.words import abbreviates, fold
+from engine.ethos.rules.options import read_options
+from render.ethos.text.wording import within
 from render.markdown import clipped, counted, plain
 
 BUILT_IN = "built-in"
 
 
-class Shelved(NamedTuple):
+class NamedSet(NamedTuple):
     """A card set, and its entry if it is one of the server's."""
 
     cards: CardSet
@@ -42,7 +42,7 @@ def is_built_in(name: str) -> bool:
     return key(name) in (BUILT_IN, key(built_in().name))
 
 
-async def card_set(request: Request, name: str | None) -> Shelved:
+async def card_set(request: Request, name: str | None) -> NamedSet:
     """With no name, the server's default."""
     guild_id = request.who.guild_id
     sets = await decks.sets_of(request.club, guild_id)
@@ -52,14 +52,14 @@ async def card_set(request: Request, name: str | None) -> Shelved:
         saved = None if is_built_in(name) else decks.require_set(sets, name)
     async with request.club.database.read() as sql:
         options = await resolved(sql, guild_id, {"cardset": saved.reference} if saved else {})
-    return Shelved((await asyncio.to_thread(read_options, options)).cardset, saved)
+    return NamedSet((await asyncio.to_thread(read_options, options)).cardset, saved)
 
 
 async def set_in_play(request: Request, name: str | None) -> CardSet:
     """With no name, that of this channel's table, or else the server's default."""
-    look = None if name else await request.look_here()
-    if look and look.table.game == "ethos":
-        return look.view.cardset if look.view else read_options(look.options).cardset
+    seen = None if name else await request.view_table_here()
+    if seen and seen.table.game == "ethos":
+        return seen.view.cardset if seen.view else read_options(seen.options).cardset
     return (await card_set(request, name)).cards
 
 

@@ -6,17 +6,18 @@ from typing import Any
 import msgspec
 from discord import SelectOption, ui
 
-from club import decks, lobby
-from club.look import Look
+from club.people import decks
 from club.store.decks import SavedDeck
+from club.tables import lobby
+from club.tables.view import TableView
+from cogs.commands.lobby import change_options
+from cogs.core.request import Handler, Request
+from cogs.core.widgets import MENU_SIZE, PRIMARY, Row, Screen, button, control_id, menu, option, pager
 from cogs.ethos.library import deck_in
-from cogs.lobby import change_options
-from cogs.request import Handler, Request
-from cogs.widgets import MENU_SIZE, PRIMARY, Row, Screen, button, control_id, menu, option, pager
 from engine.errors import Refusal, quoted
-from engine.ethos.cards import CardSet
-from engine.ethos.options import read_options, starter_named
-from engine.ethos.state import Rules
+from engine.ethos.cards.model import CardSet
+from engine.ethos.rules.options import read_options, starter_named
+from engine.ethos.rules.state import Rules
 from render.markdown import counted, listed, plain
 
 _POINT_TOTALS = (10, 20, 30, 50, 75)
@@ -24,8 +25,8 @@ _CEASE_FIRES = (0, 1, 2, 3, 5, 10)
 _STOCKS = (0, 2, 5)
 
 
-def option_rows(look: Look) -> list[Row]:
-    rules: Rules = read_options(look.options).rules
+def option_rows(seen: TableView) -> list[Row]:
+    rules: Rules = read_options(seen.options).rules
     total = rules.points if rules.mode == "points" else 0
     modes = [
         option(
@@ -54,7 +55,7 @@ def option_rows(look: Look) -> list[Row]:
         for mulligan in (False, True)
     ]
     menus = {"Mode": modes, "Cease Fire": truces, "House rules": house}
-    return [menu(name, control_id("ethos-option", look.table.id, name), each) for name, each in menus.items()]
+    return [menu(name, control_id("ethos-option", seen.table.id, name), each) for name, each in menus.items()]
 
 
 async def _set_option(request: Request) -> None:
@@ -67,11 +68,11 @@ async def _set_option(request: Request) -> None:
     await change_options(request, changes[request.args[0]])
 
 
-def deck_button(look: Look) -> ui.Button[Any]:
-    return button("Choose my deck", control_id("ethos-decks", look.table.id, 0), PRIMARY, "🃏")
+def deck_button(seen: TableView) -> ui.Button[Any]:
+    return button("Choose my deck", control_id("ethos-decks", seen.table.id, 0), PRIMARY, "🃏")
 
 
-def brought(name: str, own: list[SavedDeck], cardset: CardSet) -> Any:
+def chosen_deck(name: str, own: list[SavedDeck], cardset: CardSet) -> Any:
     """What a seat brings for that name: one of the person's decks, or else a starter."""
     saved = decks.named(own, name)
     if saved is None:
@@ -102,28 +103,28 @@ async def _show_decks(request: Request) -> None:
     await request.defer()
     own = await decks.decks_of(request.club, request.who.id)
 
-    async def draw(look: Look) -> Screen:
-        lobby.require_lobby(look.table)
-        cardset = read_options(look.options).cardset
-        current = None if look.seat is None else look.table.seats[look.seat].brought
+    async def draw(seen: TableView) -> Screen:
+        lobby.require_lobby(seen.table)
+        cardset = read_options(seen.options).cardset
+        current = None if seen.seat is None else seen.table.seats[seen.seat].chosen_deck
         name = current["name"] if isinstance(current, dict) else current
         lines = [
             f"You will play **{plain(name) if name else 'a random starter'}**. Nobody else sees your choice."
         ]
-        if look.seat is None:
+        if seen.seat is None:
             lines = ["Choose a deck, and you take a seat with it. Nobody else sees your choice."]
         if unfit := [plain(saved.name) for saved in own if deck_in(saved, cardset)[1]]:
             lines.append(f"-# Not legal with this card set: {listed(unfit)}. `/ethos deck show` says why.")
         elif not own:
             lines.append("-# `/ethos deck copy` begins a deck of your own.")
-        offers, page = _offers(own, cardset, current if look.seat is not None else False), request.number(0)
+        offers, page = _offers(own, cardset, current if seen.seat is not None else False), request.number(0)
         rows = [
             menu(
                 "Your deck",
-                control_id("ethos-bring", look.table.id, page),
+                control_id("ethos-bring", seen.table.id, page),
                 offers[page * MENU_SIZE :][:MENU_SIZE],
             ),
-            pager(page, ceil(len(offers) / MENU_SIZE), "ethos-decks", look.table.id),
+            pager(page, ceil(len(offers) / MENU_SIZE), "ethos-decks", seen.table.id),
         ]
         return Screen("\n".join(lines), rows)
 
@@ -143,7 +144,7 @@ async def _bring(request: Request) -> None:
         if change.table.seat_of(request.who.id) is None:
             lobby.join(change, request.who)
         cardset = read_options(change.options).cardset
-        lobby.bring(change, request.who, brought(name, own, cardset) if name else None)
+        lobby.bring(change, request.who, chosen_deck(name, own, cardset) if name else None)
     await _show_decks(request)
 
 

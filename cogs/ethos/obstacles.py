@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.ethos import actions as do
-from engine.ethos.cards import STRUCTURES, UNITS
-from engine.ethos.checks import affords, assailants, cannot_target, cannot_travel, guarding
-from engine.ethos.rules import problem
-from engine.ethos.state import BATTLEGROUND, EMPIRES, View
-from render.ethos.actions_text import Words
+from engine.ethos.cards.model import STRUCTURES, UNITS
+from engine.ethos.rules import actions as do
+from engine.ethos.rules.checks import affords, assailants, cannot_target, cannot_travel, guarding
+from engine.ethos.rules.objections import problem
+from engine.ethos.rules.state import BATTLEGROUND, EMPIRES, View
+from render.ethos.text.actions import Words
 
 MOST = 2
 

@@ -5,22 +5,22 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from club.look import Look
-from club.play import give_orders
+from club.tables.play import give_orders
+from club.tables.view import TableView
+from cogs.core.request import Handler, Request
+from cogs.core.widgets import PRIMARY, SUCCESS, Row, Screen, button, control_id, rows_of
 from cogs.ethos.choices import OTHER, Choices
 from cogs.ethos.turn import action_button, group_button, words_of
-from cogs.request import Handler, Request
-from cogs.widgets import PRIMARY, SUCCESS, Row, Screen, button, control_id, rows_of
 from engine.errors import Refusal
-from engine.ethos import actions as do
-from engine.ethos.combat import declared
 from engine.ethos.menu import offered
 from engine.ethos.preview import best_answer
-from engine.ethos.state import View
-from engine.ethos.text import ability_text
-from render.ethos.actions_text import Words
-from render.ethos.outcomes_text import capital
-from render.ethos.wording import numbers_text, within
+from engine.ethos.rules import actions as do
+from engine.ethos.rules.combat import declared
+from engine.ethos.rules.state import View
+from render.ethos.text.actions import Words
+from render.ethos.text.cards import ability_text
+from render.ethos.text.outcomes import capital
+from render.ethos.text.wording import numbers_text, within
 from render.markdown import clipped, plain
 
 _ON_THE_PANEL = 4  # answers, each with its outcome. Any more have a screen of their own
@@ -39,8 +39,8 @@ def _answers(view: View) -> list[do.Action]:
     return sorted(kept, key=lambda answer: (answer != best, every.index(answer)))
 
 
-def prompt_lines(look: Look) -> list[str]:
-    board, words = look.view.board, words_of(look)
+def prompt_lines(seen: TableView) -> list[str]:
+    board, words = seen.view.board, words_of(seen)
     attacker, target = board.pieces[board.encounter.attacker], board.pieces[board.encounter.target]
     lines = [
         f"### ⚔️ Attacked in {plain(words.place(target.at))}",
@@ -51,44 +51,44 @@ def prompt_lines(look: Look) -> list[str]:
         lines.append(f"-# {plain(clipped(ability_text(declared(board, board.encounter)), 200))}")
     if waiting := len(board.encounter.waiting):
         lines.append(f"-# {waiting} more will attack it after this one.")
-    for number, answer in enumerate(_answers(look.view)):
+    for number, answer in enumerate(_answers(seen.view)):
         outcome = plain(clipped(words.hint(answer), 160))
         lines.append(f"- {'⭐ ' * (not number)}**{plain(words.label(answer))}:** {outcome}")
     return [within(lines, 650)]
 
 
-def answer_rows(look: Look) -> list[Row]:
-    words, answers = words_of(look), _answers(look.view)
-    row: Row = [action_button(look, answers[0], f"⭐ {words.label(answers[0])}", SUCCESS)]
-    row += [action_button(look, answer, words.label(answer), PRIMARY) for answer in answers[1:]]
+def answer_rows(seen: TableView) -> list[Row]:
+    words, answers = words_of(seen), _answers(seen.view)
+    row: Row = [action_button(seen, answers[0], f"⭐ {words.label(answers[0])}", SUCCESS)]
+    row += [action_button(seen, answer, words.label(answer), PRIMARY) for answer in answers[1:]]
     every = Choices(words).sections[OTHER]
     if len(every.members) > len(answers):
-        row.append(group_button(look, every, f"All {len(every.members)} answers…"))
-    return rows_of([*row, policy_button(look)])
+        row.append(group_button(seen, every, f"All {len(every.members)} answers…"))
+    return rows_of([*row, policy_button(seen)])
 
 
-def best_answer_button(look: Look) -> Any:
+def best_answer_button(seen: TableView) -> Any:
     """For the public board: all that an answer depends on is in plain sight."""
-    board = look.view.board
+    board = seen.view.board
     answer = best_answer(board)
-    label = Words(replace(look.view, seat=board.seat), look.names).label(answer)
-    return action_button(look, answer, f"⭐ Best answer: {label}", SUCCESS)
+    label = Words(replace(seen.view, seat=board.seat), seen.names).label(answer)
+    return action_button(seen, answer, f"⭐ Best answer: {label}", SUCCESS)
 
 
-def policy_of(look: Look) -> str:
-    assert look.seat is not None
-    return str((look.table.seats[look.seat].orders or {}).get("retaliate", "ask"))
+def policy_of(seen: TableView) -> str:
+    assert seen.seat is not None
+    return str((seen.table.seats[seen.seat].orders or {}).get("retaliate", "ask"))
 
 
-def policy_button(look: Look) -> Any:
-    return button("Answer attacks for me", control_id("ethos-policy", look.table.id, "best"), emoji="📜")
+def policy_button(seen: TableView) -> Any:
+    return button("Answer attacks for me", control_id("ethos-policy", seen.table.id, "best"), emoji="📜")
 
 
-def policy_screen(look: Look) -> Screen:
+def policy_screen(seen: TableView) -> Screen:
     row: Row = []
     for policy, (label, _) in POLICIES.items():
-        choice = button(label, control_id("ethos-policy", look.table.id, policy), PRIMARY)
-        choice.disabled = policy == policy_of(look)
+        choice = button(label, control_id("ethos-policy", seen.table.id, policy), PRIMARY)
+        choice.disabled = policy == policy_of(seen)
         row.append(choice)
     lines = [
         "### When one of your units is attacked",
@@ -96,9 +96,9 @@ def policy_screen(look: Look) -> Screen:
         "- **Best answer:** I retaliate or endure, whichever leaves you better off. That can spend Verve, "
         "scrolls and resources.",
         "- **Never:** your units endure every attack, and stay as they are.",
-        f"Your policy is secret, and lasts for this game. It is now **{POLICIES[policy_of(look)][0]}**.",
+        f"Your policy is secret, and lasts for this game. It is now **{POLICIES[policy_of(seen)][0]}**.",
     ]
-    return Screen("\n".join(lines), [row, [button("Back to my hand", control_id("panel", look.table.id))]])
+    return Screen("\n".join(lines), [row, [button("Back to my hand", control_id("panel", seen.table.id))]])
 
 
 def from_command(typed: Mapping[str, Any]) -> dict[str, Any]:

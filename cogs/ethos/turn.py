@@ -6,44 +6,55 @@ from typing import Any
 
 from discord import ButtonStyle, SelectOption, ui
 
-from club.look import Look
-from club.play import Stale, require_turn
+from club.tables.play import Stale, require_turn
+from club.tables.view import TableView
+from cogs.core.request import Handler, Request
+from cogs.core.widgets import (
+    MENU_SIZE,
+    PRIMARY,
+    SUCCESS,
+    Row,
+    Screen,
+    button,
+    control_id,
+    menu,
+    option,
+    rows_of,
+)
 from cogs.ethos.choices import ATTACK, LEAVE, OTHER, SPEND, UNITS, Choices, Group, key_of, on_offer
 from cogs.ethos.close_up import close_up_button
 from cogs.ethos.obstacles import obstacles
-from cogs.request import Handler, Request
-from cogs.widgets import MENU_SIZE, PRIMARY, SUCCESS, Row, Screen, button, control_id, menu, option, rows_of
-from engine.ethos import actions as do
-from engine.ethos.cards import Amounts
-from engine.ethos.checks import affords, amounts_text
+from engine.ethos.cards.model import Amounts
 from engine.ethos.menu import cost
-from engine.ethos.state import BATTLEGROUND, EMPIRE_OF, EMPIRES, View
-from engine.ethos.stats import income, is_troop, stack
-from engine.ethos.text import card_text
-from render.ethos.actions_text import Words
-from render.ethos.wording import within
+from engine.ethos.rules import actions as do
+from engine.ethos.rules.checks import affords, amounts_text
+from engine.ethos.rules.state import BATTLEGROUND, EMPIRE_OF, EMPIRES, View
+from engine.ethos.rules.stats import income, is_troop, stack
+from render.ethos.text.actions import Words
+from render.ethos.text.cards import card_text
+from render.ethos.text.wording import within
 from render.markdown import clipped, plain
 
 PAGE = 12  # choices on a screen of their own. A full menu's worth is two pages
 _MENU_PROMPTS = {SPEND: "🃏 Play, make or build", UNITS: "👣 Move or use", ATTACK: "⚔️ Attack"}
 
 
-def words_of(look: Look) -> Words:
-    return Words(look.view, look.names)
+def words_of(seen: TableView) -> Words:
+    return Words(seen.view, seen.names)
 
 
-def _id(look: Look, *args: object) -> str:
-    return control_id("ethos-do", look.table.id, look.table.version, *args)
+def _id(seen: TableView, *args: object) -> str:
+    return control_id("ethos-do", seen.table.id, seen.table.version, *args)
 
 
 def action_button(
-    look: Look, action: do.Action, label: str, style: ButtonStyle = ButtonStyle.secondary
+    seen: TableView, action: do.Action, label: str, style: ButtonStyle = ButtonStyle.secondary
 ) -> ui.Button[Any]:
-    return button(label, _id(look, key_of(action)), style)
+    return button(label, _id(seen, key_of(action)), style)
 
 
-def group_button(look: Look, group: Group, label: str, emoji: str | None = None) -> ui.Button[Any]:
-    return button(label, _id(look, f"{group.key} 0"), emoji=emoji)
+def group_button(seen: TableView, group: Group, label: str, emoji: str | None = None) -> ui.Button[Any]:
+    return button(label, _id(seen, f"{group.key} 0"), emoji=emoji)
 
 
 def stock_line(view: View) -> str:
@@ -57,34 +68,34 @@ def stock_line(view: View) -> str:
     return f"**Your stock:** {told(stock)}" + f" (income: {told(coming)})" * bool(coming)
 
 
-def notes(look: Look) -> list[str]:
-    return [f"-# {plain(clipped(note, 150))}" for note in obstacles(words_of(look), on_offer(look.view))]
+def notes(seen: TableView) -> list[str]:
+    return [f"-# {plain(clipped(note, 150))}" for note in obstacles(words_of(seen), on_offer(seen.view))]
 
 
-def turn_rows(look: Look) -> list[Row]:
-    words = words_of(look)
+def turn_rows(seen: TableView) -> list[Row]:
+    words = words_of(seen)
     choices = Choices(words)
-    if look.view.board.step == "mulligan":
-        return [[action_button(look, a, words.label(a), PRIMARY) for a in choices.actions]]
-    if look.view.board.step != "turn":
-        prompt = "Discard a card" if look.view.board.step == "discard" else "Choose your starting temple"
-        return [_menu(look, words, choices.sections[OTHER], prompt)]
-    menus = [_menu(look, words, choices.sections[name], prompt) for name, prompt in _MENU_PROMPTS.items()]
+    if seen.view.board.step == "mulligan":
+        return [[action_button(seen, a, words.label(a), PRIMARY) for a in choices.actions]]
+    if seen.view.board.step != "turn":
+        prompt = "Discard a card" if seen.view.board.step == "discard" else "Choose your starting temple"
+        return [_menu(seen, words, choices.sections[OTHER], prompt)]
+    menus = [_menu(seen, words, choices.sections[name], prompt) for name, prompt in _MENU_PROMPTS.items()]
     menus = [row for row in menus if row]
-    usual, closing = _usual_buttons(look, words, choices), _closing_buttons(look)
+    usual, closing = _usual_buttons(seen, words, choices), _closing_buttons(seen)
     if len(menus) < len(_MENU_PROMPTS):
         return [*menus, usual[:5], closing]
     return [*menus, [*usual[: 5 - len(closing)], *closing]]
 
 
-def _menu(look: Look, words: Words, section: Group, prompt: str) -> Row:
+def _menu(seen: TableView, words: Words, section: Group, prompt: str) -> Row:
     shown = section.shown()
     if len(shown) > MENU_SIZE:
         more = option(f"{len(shown) - 2 * PAGE} more…", f"{section.key} 2")
         options = [*(_option(words, choice) for choice in shown[: 2 * PAGE]), more]
     else:
         options = [_option(words, choice) for choice in shown]
-    return menu(prompt, _id(look, section.key), options)
+    return menu(prompt, _id(seen, section.key), options)
 
 
 def _option(words: Words, choice: Group | do.Action) -> SelectOption:
@@ -141,26 +152,26 @@ def _pressing_targets(view: View, choices: Choices) -> list[Group]:
     return [group for group, piece in targets if piece.damage or board.card(piece).type == "emperor"][:3]
 
 
-def _usual_buttons(look: Look, words: Words, choices: Choices) -> Row:
-    view: View = look.view
+def _usual_buttons(seen: TableView, words: Words, choices: Choices) -> Row:
+    view: View = seen.view
     row: Row = []
     # Any other action ends the Rest Phase, and with it the chance.
     if housed := choices.sections[LEAVE].actions():
         row.append(
-            action_button(look, housed[0], f"First: bring out {words.piece(housed[0].unit)}")  # type: ignore[union-attr]
+            action_button(seen, housed[0], f"First: bring out {words.piece(housed[0].unit)}")  # type: ignore[union-attr]
             if len(housed) == 1
-            else group_button(look, choices.sections[LEAVE], "First: bring out units…")
+            else group_button(seen, choices.sections[LEAVE], "First: bring out units…")
         )
     if view.board.phase == "combat":
         return [
-            group_button(look, group, f"{group.label}…", "🎯") for group in _pressing_targets(view, choices)
+            group_button(seen, group, f"{group.label}…", "🎯") for group in _pressing_targets(view, choices)
         ]
     if resources := _resources(view, choices.actions):
-        return row + [action_button(look, play, words.label(play), PRIMARY) for play in resources]
+        return row + [action_button(seen, play, words.label(play), PRIMARY) for play in resources]
     makes = [choice for choice in choices.sections[SPEND].shown() if isinstance(choice, do.Make)]
     makes.sort(key=lambda make: -sum(view.cardset.cards[make.card].cost.values()))
     advances = _advances(view, choices.actions)
-    return row + [action_button(look, a, words.label(a)) for a in (*makes[:1], *advances, *makes[1:])]
+    return row + [action_button(seen, a, words.label(a)) for a in (*makes[:1], *advances, *makes[1:])]
 
 
 def _owes_resource(view: View) -> bool:
@@ -171,17 +182,17 @@ def _owes_resource(view: View) -> bool:
     )
 
 
-def _regroup_button(look: Look) -> Row:
-    label = words_of(look).label(do.Regroup())
-    return [action_button(look, do.Regroup(), label, PRIMARY)] if look.view.board.phase == "combat" else []
+def _regroup_button(seen: TableView) -> Row:
+    label = words_of(seen).label(do.Regroup())
+    return [action_button(seen, do.Regroup(), label, PRIMARY)] if seen.view.board.phase == "combat" else []
 
 
-def _closing_buttons(look: Look) -> Row:
-    row: Row = [*_regroup_button(look), close_up_button(look)]
-    if _owes_resource(look.view):
-        return [*row, button("End turn", control_id("ethos-end", look.table.id, look.table.version))]
-    style = ButtonStyle.secondary if look.view.board.phase == "combat" else SUCCESS
-    return [*row, action_button(look, do.End(), "End turn", style)]
+def _closing_buttons(seen: TableView) -> Row:
+    row: Row = [*_regroup_button(seen), close_up_button(seen)]
+    if _owes_resource(seen.view):
+        return [*row, button("End turn", control_id("ethos-end", seen.table.id, seen.table.version))]
+    style = ButtonStyle.secondary if seen.view.board.phase == "combat" else SUCCESS
+    return [*row, action_button(seen, do.End(), "End turn", style)]
 
 
 def _details(words: Words, choice: Group | do.Action) -> str:
@@ -209,7 +220,7 @@ def _heading(words: Words, group: Group, above: Group | None) -> list[str]:
     return lines + [f"**{group.question}**"] * bool(group.question)
 
 
-def _group_screen(look: Look, words: Words, group: Group, page: int) -> Screen:
+def _group_screen(seen: TableView, words: Words, group: Group, page: int) -> Screen:
     everything = group.shown()
     buttons, lines = [], []
     for choice in everything[page * PAGE :][:PAGE]:
@@ -217,16 +228,16 @@ def _group_screen(look: Look, words: Words, group: Group, page: int) -> Screen:
             label, value = f"{choice.label}…", f"{choice.key} 0"
         else:
             label, value = (words.short_label if group.parent else words.label)(choice), key_of(choice)
-        buttons.append(button(label, _id(look, value), PRIMARY))
+        buttons.append(button(label, _id(seen, value), PRIMARY))
         if details := _details(words, choice):
             lines.append(f"**{plain(label)}**\n{plain(clipped(details, 220))}")
     turning = [
-        button(label, _id(look, f"{group.key} {to}"))
+        button(label, _id(seen, f"{group.key} {to}"))
         for label, to in (("Previous", page - 1), ("More", page + 1))
         if 0 <= to < ceil(len(everything) / PAGE)
     ]
     above = group.parent if group.parent and group.parent.parent else None
-    back = button("Back", _id(look, f"{above.key} 0") if above else control_id("panel", look.table.id))
+    back = button("Back", _id(seen, f"{above.key} 0") if above else control_id("panel", seen.table.id))
     rows: list[Row] = [*rows_of(buttons, 3), [back, *turning]]
     return Screen(within(_heading(words, group, above), 1900), rows, details=within(lines, 4000))
 
@@ -245,28 +256,28 @@ async def _do(request: Request) -> None:
         await request.play(lambda view: _action(view, key), request.number(0))
         return
 
-    async def draw(look: Look) -> Screen:
-        require_turn(look.table, request.who, look.decision, request.number(0))
-        words = words_of(look)
+    async def draw(seen: TableView) -> Screen:
+        require_turn(seen.table, request.who, seen.decision, request.number(0))
+        words = words_of(seen)
         if (group := Choices(words).find(key)) is None:
             raise Stale
-        return _group_screen(look, words, group, int(page))
+        return _group_screen(seen, words, group, int(page))
 
     await request.show(draw)
 
 
 async def _check_before_ending(request: Request) -> None:
-    async def draw(look: Look) -> Screen:
-        require_turn(look.table, request.who, look.decision, request.number(0))
-        words = words_of(look)
-        plays = _resources(look.view, on_offer(look.view))
+    async def draw(seen: TableView) -> Screen:
+        require_turn(seen.table, request.who, seen.decision, request.number(0))
+        words = words_of(seen)
+        plays = _resources(seen.view, on_offer(seen.view))
         closing: Row = [
-            button("Back", control_id("panel", look.table.id)),
-            action_button(look, do.End(), "End turn anyway"),
+            button("Back", control_id("panel", seen.table.id)),
+            action_button(seen, do.End(), "End turn anyway"),
         ]
-        rows = rows_of(action_button(look, play, words.label(play), PRIMARY) for play in plays)
+        rows = rows_of(action_button(seen, play, words.label(play), PRIMARY) for play in plays)
         return Screen(
-            "You have not played this turn's resource card.", [*rows[:3], _regroup_button(look), closing]
+            "You have not played this turn's resource card.", [*rows[:3], _regroup_button(seen), closing]
         )
 
     await request.show(draw)

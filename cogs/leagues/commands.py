@@ -8,14 +8,14 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
-from club.decks import sets_of
-from club.leagues.steward import Herald, Steward
-from cogs.cog import PACE_CHOICES, VenueCog, choices
+from club.leagues.runner import SeasonChannel, SeasonRunner
+from club.people.decks import sets_of
+from cogs.commands.learning import GAME_CHOICES
+from cogs.core.cog import PACE_CHOICES, BaseCog, choices
+from cogs.core.request import Request
+from cogs.delivery.season_sender import SeasonSender
 from cogs.ethos.library import BUILT_IN
 from cogs.leagues import creating, decks, disputes, finding, organising, signup, standings
-from cogs.leagues.herald import DiscordHerald
-from cogs.learning import GAME_CHOICES
-from cogs.request import Request
 from engine.errors import Refusal
 
 T = TypeVar("T")
@@ -46,12 +46,12 @@ def _terms(command: T) -> T:
 
 
 async def _seasons(interaction: discord.Interaction[Any], text: str) -> list[Choice[str]]:
-    return choices(await finding.season_choices(Request(interaction.client.venue, interaction), text))
+    return choices(await finding.season_choices(Request(interaction.client.services, interaction), text))
 
 
 async def _games(interaction: discord.Interaction[Any], text: str) -> list[Choice[str]]:
     with suppress(Refusal):
-        request = Request(interaction.client.venue, interaction)
+        request = Request(interaction.client.services, interaction)
         return choices(await finding.game_choices(request, interaction.namespace.season, text))
     return []
 
@@ -61,17 +61,17 @@ def _of_season(command: T) -> T:
     return described(app_commands.autocomplete(season=_seasons)(command))
 
 
-class Leagues(VenueCog):
+class Leagues(BaseCog):
     league = app_commands.Group(name="league", description="Seasons of either game")
 
     async def cog_load(self) -> None:
-        herald = DiscordHerald(self.venue.client, self.venue.club)
-        calls = Herald(herald.post, herald.find_threads, herald.open_thread, herald.greet)
-        self._steward = Steward(self.venue.club, calls)
-        await self._steward.start()
+        channel = SeasonSender(self.services.client, self.services.club)
+        calls = SeasonChannel(channel.post, channel.find_threads, channel.open_thread, channel.greet)
+        self._runner = SeasonRunner(self.services.club, calls)
+        await self._runner.start()
 
     async def cog_unload(self) -> None:
-        await self._steward.close()
+        await self._runner.close()
 
     async def _about(
         self, interaction: discord.Interaction, season: str | None, finished: bool = False
@@ -121,7 +121,7 @@ class Leagues(VenueCog):
 
     @create.autocomplete("cardset")
     async def _card_sets(self, interaction: discord.Interaction, text: str) -> list[Choice[str]]:
-        sets = await sets_of(self.venue.club, interaction.guild_id or 0)
+        sets = await sets_of(self.services.club, interaction.guild_id or 0)
         names = [BUILT_IN, *(each.name for each in sets)]
         return choices((name, name) for name in names if text.casefold() in name.casefold())
 

@@ -6,9 +6,9 @@ from typing import Any
 
 from discord import ButtonStyle, ui
 
-from club.leagues.league import League, Sitting, changing, look_at
-from cogs.request import Request
-from cogs.widgets import Row, Screen, button, control_id, pager
+from club.leagues.league import League, SeasonChange, changing, view_league
+from cogs.core.request import Request
+from cogs.core.widgets import Row, Screen, button, control_id, pager
 from render.markdown import pages
 
 
@@ -23,13 +23,13 @@ def league_button(
     return button(label, league_id(action, *args), style)
 
 
-async def look(request: Request) -> League:
+async def view_season(request: Request) -> League:
     """Defer, and read the season that the request is about."""
     await request.defer()
-    return await look_at(request.club, request.number(0), request.who)
+    return await view_league(request.club, request.number(0), request.who)
 
 
-def change(request: Request) -> AbstractAsyncContextManager[Sitting]:
+def change(request: Request) -> AbstractAsyncContextManager[SeasonChange]:
     return changing(request.club, request.number(0), request.who)
 
 

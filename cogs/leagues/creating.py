@@ -10,12 +10,12 @@ from club.leagues import organising
 from club.leagues.league import require_organiser
 from club.leagues.season import Season
 from club.leagues.terms import Terms, read_points, read_tie_breaks
-from club.pace import PACES
+from club.timing.pace import PACES
+from cogs.core.permissions import require_can_post
+from cogs.core.request import Request
 from cogs.ethos.library import card_set
-from cogs.leagues.controls import change, look
+from cogs.leagues.controls import change, view_season
 from cogs.leagues.wording import title
-from cogs.permissions import require_can_post
-from cogs.request import Request
 from engine.errors import Refusal
 from engine.games import GAMES
 from render.markdown import counted, listed
@@ -91,7 +91,7 @@ async def create(
 
 
 async def follow(request: Request, name: str | None, typed: Mapping[str, Any]) -> None:
-    league = await look(request)
+    league = await view_season(request)
     league.require_organiser(request.who)
     _require_home(request)
     given = _given(league.season.terms, typed)
@@ -110,25 +110,24 @@ async def _opened(request: Request, season: Season) -> None:
 
 async def edit(request: Request, name: str | None, typed: Mapping[str, Any]) -> None:
     await request.defer()
-    async with change(request) as sitting:
-        sitting.require_organiser(request.who)
-        await organising.edit(sitting, request.who, name, _given(sitting.season.terms, typed))
-    await request.say(
-        f"{title(sitting.season)} is changed, as its card in <#{sitting.season.channel_id}> shows."
-    )
+    async with change(request) as season_change:
+        season_change.require_organiser(request.who)
+        await organising.edit(season_change, request.who, name, _given(season_change.season.terms, typed))
+    season = season_change.season
+    await request.say(f"{title(season)} is changed, as its card in <#{season.channel_id}> shows.")
 
 
 async def move(request: Request) -> None:
     await request.defer()
-    async with change(request) as sitting:
-        sitting.require_organiser(request.who)
+    async with change(request) as season_change:
+        season_change.require_organiser(request.who)
         _require_home(request)
         guild = request.interaction.guild
-        gone = guild is not None and guild.get_channel(sitting.season.channel_id) is None
-        stranded = await organising.move(sitting, request.who, request.channel_id, gone)
+        gone = guild is not None and guild.get_channel(season_change.season.channel_id) is None
+        stranded = await organising.move(season_change, request.who, request.channel_id, gone)
     games = (
         f"I am opening new threads here for {counted(stranded, 'game')} that could not post."
         if stranded
         else "Games that have started stay in their threads."
     )
-    await request.say(f"{title(sitting.season)} now posts here. {games}")
+    await request.say(f"{title(season_change.season)} now posts here. {games}")

@@ -5,30 +5,34 @@ from typing import Any
 
 import msgspec
 
-from club import decks
 from club.leagues import signup
 from club.leagues.league import League
+from club.people import decks
 from club.store.decks import key
+from cogs.core.request import Handler, Request
+from cogs.core.widgets import MENU_SIZE, Screen, menu, option
 from cogs.ethos.library import deck_in
-from cogs.leagues.controls import change, league_id, look
+from cogs.leagues.controls import change, league_id, view_season
 from cogs.leagues.wording import title
-from cogs.request import Handler, Request
-from cogs.widgets import MENU_SIZE, Screen, menu, option
 from engine.errors import Refusal, quoted
-from engine.ethos.options import read_options
+from engine.ethos.rules.options import read_options
 from render.markdown import plain
 
 
 async def deck_screen(request: Request, league: League, notice: str = "") -> Screen:
     season = league.season
     entrant = signup.require_entered(season, request.who.id, request.who)
-    brought = entrant.brought
-    name = f"**{plain(brought if isinstance(brought, str) else brought['name'])}**" if brought else ""
+    chosen_deck = entrant.chosen_deck
+    name = (
+        f"**{plain(chosen_deck if isinstance(chosen_deck, str) else chosen_deck['name'])}**"
+        if chosen_deck
+        else ""
+    )
     if season.status == "running" and entrant.status == "playing":
         return Screen(f"Your deck for {title(season)} is {name}. It is locked until the season ends.")
     text = (
         f"Your deck is {name}, as it was when you registered it: after editing it, register it again."
-        if brought
+        if chosen_deck
         else "You have no deck registered, so you would be dealt a starter."
     )
     own = [saved.name for saved in await decks.decks_of(request.club, request.who.id)]
@@ -44,18 +48,18 @@ async def deck_screen(request: Request, league: League, notice: str = "") -> Scr
 
 async def deck(request: Request) -> None:
     """Register the deck that is named in the request's values, or else show the choice."""
-    league = await look(request)
+    league = await view_season(request)
     if not league.season.terms.stock:
         raise Refusal("That season's game has no decks to register.")
     signup.require_entered(league.season, request.who.id, request.who)
     if request.values:
-        brought = await _brought(request, league, request.values[0])
+        chosen_deck = await _chosen_deck(request, league, request.values[0])
         async with change(request) as league:
-            signup.register(league, request.who, brought)
+            signup.register(league, request.who, chosen_deck)
     await request.reply(await deck_screen(request, league, "✅ Registered." * bool(request.values)))
 
 
-async def _brought(request: Request, league: League, name: str) -> Any:
+async def _chosen_deck(request: Request, league: League, name: str) -> Any:
     """One of the person's decks, or else a starter, as a seat would bring it."""
     saved = decks.named(await decks.decks_of(request.club, request.who.id), name)
     if saved is None:

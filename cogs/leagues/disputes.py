@@ -9,13 +9,13 @@ from discord import ui
 
 from club.leagues import disputes
 from club.leagues.disputes import LONGEST_REASON, Ruling
-from club.leagues.league import League, look_at
+from club.leagues.league import League, view_league
 from club.leagues.oversight import Case, Step, open_case
-from cogs.leagues.controls import argument, change, league_button, league_id, look, paged
+from cogs.core.phrases import moment
+from cogs.core.request import Handler, Request
+from cogs.core.widgets import DANGER, PRIMARY, SUCCESS, Row, Screen, modal
+from cogs.leagues.controls import argument, change, league_button, league_id, paged, view_season
 from cogs.leagues.wording import named, result_lines, title
-from cogs.phrases import moment
-from cogs.request import Handler, Request
-from cogs.widgets import DANGER, PRIMARY, SUCCESS, Row, Screen, modal
 from engine.errors import Refusal, quoted
 from render.markdown import counted, plain
 from render.notes import duration
@@ -42,20 +42,19 @@ async def _ask_flag(request: Request) -> None:
 
 async def flag(request: Request) -> None:
     await request.defer()
-    async with change(request) as sitting:
-        fixture = await disputes.flag(sitting, request.who, request.number(1), request.values[0])
-    text = (
-        f"🚩 {sitting.season.label(fixture)} is flagged. An organiser who did not play there will rule on it."
-    )
+    async with change(request) as season_change:
+        fixture = await disputes.flag(season_change, request.who, request.number(1), request.values[0])
+    label = season_change.season.label(fixture)
+    text = f"🚩 {label} is flagged. An organiser who did not play there will rule on it."
     await request.reply(
-        Screen(text, [[league_button("Withdraw the flag", "unflag", sitting.season.id, fixture.id)]])
+        Screen(text, [[league_button("Withdraw the flag", "unflag", season_change.season.id, fixture.id)]])
     )
 
 
 async def _unflag(request: Request) -> None:
     await request.defer()
-    async with change(request) as sitting:
-        await disputes.withdraw_flag(sitting, request.who, request.number(1))
+    async with change(request) as season_change:
+        await disputes.withdraw_flag(season_change, request.who, request.number(1))
     await request.say("Your flag is withdrawn.")
 
 
@@ -64,7 +63,7 @@ def _length(seconds: float) -> str:
 
 
 def _clock_lines(league: League, case: Case) -> list[str]:
-    table, lines = case.look.table, []
+    table, lines = case.seen.table, []
     for seat in table.seats:
         for user in dict.fromkeys(holder.user for holder in seat.holders):
             own = [step for step in case.steps if step.user == user]
@@ -89,7 +88,7 @@ def _step_text(league: League, step: Step) -> str:
 
 
 async def show_review(request: Request) -> None:
-    league = await look(request)
+    league = await view_season(request)
     season, number = league.season, int(request.values[0]) if request.values else request.number(1)
     case = await open_case(request.club, league, request.who, number)
     fixture, outcome = case.fixture, league.outcome(case.fixture)
@@ -108,8 +107,8 @@ async def show_review(request: Request) -> None:
         )
         for ruling in offered
     ]
-    text = f"{title(season)} · {season.label(fixture)} · <#{case.look.table.channel_id}>"
-    if case.look.view is None:
+    text = f"{title(season)} · {season.label(fixture)} · <#{case.seen.table.channel_id}>"
+    if case.seen.view is None:
         text += "\nIts save is damaged, so it cannot be played on or retold."
     if outcome is None:
         text += "\nAmending or voiding it stops the game."
@@ -117,7 +116,7 @@ async def show_review(request: Request) -> None:
 
 
 def _seat_labels(league: League, case: Case) -> list[str]:
-    names = [" ".join(league.name(seat.holders[0].user).shown.split()) for seat in case.look.table.seats]
+    names = [" ".join(league.name(seat.holders[0].user).shown.split()) for seat in case.seen.table.seats]
     return [f"{name} (seat {seat})" for seat, name in enumerate(names, 1)]
 
 
@@ -125,7 +124,7 @@ async def _ask_ruling(request: Request) -> None:
     """A modal must be the first answer, so nothing here defers."""
     ruling, fields = _ruling(request), {"Reason, which the channel will see": _reason_field()}
     if ruling == "amended":
-        league = await look_at(request.club, request.number(0), request.who)
+        league = await view_league(request.club, request.number(0), request.who)
         case = await open_case(request.club, league, request.who, request.number(1))
         labels, outcome = _seat_labels(league, case), league.outcome(case.fixture)
         lines = sorted(zip(outcome.places if outcome else [1] * len(labels), labels, strict=True))
@@ -160,9 +159,9 @@ async def _rule(request: Request) -> None:
     await request.defer()
     ruling, (reason, *typed) = _ruling(request), request.values
     places = read_places(typed[0]) if typed else ()
-    async with change(request) as sitting:
+    async with change(request) as season_change:
         await disputes.rule(
-            sitting, request.who, request.number(1), request.number(2), ruling, reason, places
+            season_change, request.who, request.number(1), request.number(2), ruling, reason, places
         )
     recomputed = " Standings and ratings are recomputed." * (ruling != "upheld")
     await request.say(f"⚖️ Your ruling is in the audit log, and I am announcing it.{recomputed}")

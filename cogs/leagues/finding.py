@@ -1,9 +1,9 @@
 """Which season, and which of its games, a command means."""
 
-from club.leagues.league import League, find_season, league_table_in, look_at, seasons_in
+from club.leagues.league import League, find_season, league_table_in, seasons_in, view_league
 from club.leagues.season import Fixture
-from cogs.leagues.controls import argument, look, paged
-from cogs.request import Handler, Request
+from cogs.core.request import Handler, Request
+from cogs.leagues.controls import argument, paged, view_season
 from engine.errors import Refusal
 from render.markdown import plain
 
@@ -42,7 +42,7 @@ def _label(league: League, fixture: Fixture) -> str:
 
 async def game_choices(request: Request, season: str | None, text: str) -> list[tuple[str, str]]:
     """Disputed games first, then the person's own."""
-    league = await look_at(request.club, await season_meant(request, season), request.who)
+    league = await view_league(request.club, await season_meant(request, season), request.who)
     started = [fixture for fixture in league.season.fixtures if fixture.table is not None]
     started.sort(key=lambda fixture: (not fixture.flags, request.who.id not in fixture.players))
     offers = ((_label(league, fixture), f"#{fixture.id}") for fixture in started)
@@ -50,7 +50,7 @@ async def game_choices(request: Request, season: str | None, text: str) -> list[
 
 
 async def game_meant(request: Request, typed: str | None, reviewing: bool = False) -> int:
-    league = await look(request)
+    league = await view_season(request)
     season = league.season
     if reviewing:
         league.require_organiser(request.who)

@@ -5,34 +5,36 @@ from typing import NamedTuple
 from club.leagues.league import League
 from club.leagues.notices import Act, Acted, Card, Crowned, GameOver, Notice, RoundOver, Started
 from club.leagues.season import Fixture
+from cogs.core.phrases import mentions
+from cogs.core.widgets import PRIMARY, Row, Screen
 from cogs.leagues.controls import league_button
 from cogs.leagues.signup import card
 from cogs.leagues.standings import standings_screen
 from cogs.leagues.wording import act_text, named, next_step, result_lines, title
-from cogs.phrases import mentions
-from cogs.widgets import PRIMARY, Row, Screen
 from render.leagues.standings import figure
 
 
-class Bulletin(NamedTuple):
+class SeasonMessage(NamedTuple):
     screen: Screen
     users: tuple[int, ...] = ()  # to ping
     role: int | None = None
 
 
-def bulletin(league: League, notice: Notice) -> Bulletin:
+def season_message(league: League, notice: Notice) -> SeasonMessage:
     """Call it from a thread."""
     season = league.season
     match notice:
         case Card():
-            return Bulletin(card(league))
+            return SeasonMessage(card(league))
         case Started(first, last):
             rounds = f"Round {first} begins" if first == last else f"Rounds {first} to {last} begin"
             begins = "The final begins" if season.final and season.final.round == first else rounds
             text = f"🎲 {title(season)} · {begins}. Each game has a thread, to which I add its players."
-            return Bulletin(Screen(text, [[league_button("My tables", "tables", season.id, style=PRIMARY)]]))
+            return SeasonMessage(
+                Screen(text, [[league_button("My tables", "tables", season.id, style=PRIMARY)]])
+            )
         case GameOver(number):
-            return Bulletin(_result(league, number))
+            return SeasonMessage(_result(league, number))
         case RoundOver(number):
             return _round_over(league, number)
         case Acted(act):
@@ -56,13 +58,13 @@ def _game_row(league: League, fixture: Fixture) -> Row:
     ]
 
 
-def _for_organisers(league: League, screen: Screen) -> Bulletin:
+def _for_organisers(league: League, screen: Screen) -> SeasonMessage:
     role, organiser = league.organiser_role, league.season.organiser
     screen.text += f" <@{organiser}>" + f" <@&{role}>" * bool(role)
-    return Bulletin(screen, (organiser,), role)
+    return SeasonMessage(screen, (organiser,), role)
 
 
-def _round_over(league: League, number: int) -> Bulletin:
+def _round_over(league: League, number: int) -> SeasonMessage:
     season, screen = league.season, standings_screen(league)
     over = (
         "The final is over." if season.final and season.final.round == number else f"Round {number} is over."
@@ -71,10 +73,10 @@ def _round_over(league: League, number: int) -> Bulletin:
     live = season.terms.pace.kind == "live"
     if league.stage in ("swiss", "final", "finish") or (league.stage == "start" and live):
         return _for_organisers(league, screen)
-    return Bulletin(screen)
+    return SeasonMessage(screen)
 
 
-def _acted(league: League, act: Act) -> Bulletin:
+def _acted(league: League, act: Act) -> SeasonMessage:
     season = league.season
     screen = Screen(f"{title(season)} · {act_text(league, act, public=True)}")
     if act.deed == "flagged":
@@ -89,14 +91,14 @@ def _acted(league: League, act: Act) -> Bulletin:
         screen.rows = [[league_button("My tables", "tables", season.id)]]
     if act.deed in ("amended", "voided", "replayed"):
         screen.rows = [[league_button("Standings", "standings", season.id)]]
-    return Bulletin(screen, (act.user,) if act.deed == "called" and act.user else ())
+    return SeasonMessage(screen, (act.user,) if act.deed == "called" and act.user else ())
 
 
-def _crowned(league: League) -> Bulletin:
+def _crowned(league: League) -> SeasonMessage:
     season, screen = league.season, standings_screen(league)
     champion = next((row for row in league.standings() if not row.left), None)
     if champion is None:
-        return Bulletin(screen)
+        return SeasonMessage(screen)
     how = "by winning the final" if champion.final else f"with {figure(float(champion.points))} points"
     lines = [f"## 🏆 <@{champion.user}> is champion, {how}", screen.text]
     for division in range(2, season.terms.divisions + 1):
@@ -104,7 +106,7 @@ def _crowned(league: League) -> Bulletin:
         lines.append(f"Division {division} is won by {winner}.")
     lines += ["Game records are no longer withheld."] * bool(season.terms.stock)
     screen.text = "\n".join(lines)
-    return Bulletin(screen, (champion.user,))
+    return SeasonMessage(screen, (champion.user,))
 
 
 def greeting(league: League, fixture: Fixture) -> Screen:

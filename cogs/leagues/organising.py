@@ -4,12 +4,12 @@ from club.leagues import organising, publishing
 from club.leagues.league import League, audit_log
 from club.leagues.oversight import Running, running_tables
 from club.leagues.season import Fixture
-from cogs.leagues.controls import argument, change, league_button, league_id, look, paged
+from cogs.core.phrases import moment
+from cogs.core.request import Handler, Request
+from cogs.core.widgets import DANGER, MENU_SIZE, SUCCESS, Row, Screen, menu, option
+from cogs.leagues.controls import argument, change, league_button, league_id, paged, view_season
 from cogs.leagues.standings import table_lines
 from cogs.leagues.wording import act_text, named, next_step, title
-from cogs.phrases import moment
-from cogs.request import Handler, Request
-from cogs.widgets import DANGER, MENU_SIZE, SUCCESS, Row, Screen, menu, option
 from render.leagues.fairness import fairness_lines
 from render.markdown import counted
 
@@ -45,8 +45,8 @@ async def show_preview(request: Request) -> None:
 
 async def _spread(request: Request) -> None:
     await request.defer()
-    async with change(request) as sitting:
-        publishing.spread_repeats(sitting, request.who, bool(request.number(1)))
+    async with change(request) as season_change:
+        publishing.spread_repeats(season_change, request.who, bool(request.number(1)))
     request.args.pop()
     await show_preview(request)
 
@@ -60,7 +60,7 @@ def _warnings(league: League, fixtures: list[Fixture]) -> list[str]:
         lines.append(
             f"Publishing closes sign-up, at {counted(len(season.playing), 'player')}, and freezes the terms."
         )
-        if terms.stock and (without := sum(entrant.brought is None for entrant in season.playing)):
+        if terms.stock and (without := sum(entrant.chosen_deck is None for entrant in season.playing)):
             lines.append(
                 f"⚠️ Decks lock too. {counted(without, 'player')} with none registered will get a starter."
             )
@@ -71,9 +71,9 @@ def _warnings(league: League, fixtures: list[Fixture]) -> list[str]:
 
 async def _publish(request: Request) -> None:
     await request.defer()
-    async with change(request) as sitting:
-        await publishing.publish(sitting, request.who, request.number(1))
-    season = sitting.season
+    async with change(request) as season_change:
+        await publishing.publish(season_change, request.who, request.number(1))
+    season = season_change.season
     await request.say(
         f"Published. I am opening the tables in <#{season.channel_id}>; `/league status` follows them."
     )
@@ -85,7 +85,7 @@ def _running_line(league: League, running: Running) -> str:
     if waiting:
         due = f", due {moment(running.deadline)}" if running.deadline else ""
         state = f"{named(league, [waiting.user])} to move since {moment(waiting.began)}{due}"
-    cause = table.trouble.reason if table.trouble else ""
+    cause = table.send_failure.reason if table.send_failure else ""
     absent = named(league, (seat.user for seat in table.seats if seat.caretaken))
     text = {
         None: state,
@@ -100,7 +100,7 @@ def _running_line(league: League, running: Running) -> str:
 
 
 async def show_status(request: Request) -> None:
-    league = await look(request)
+    league = await view_season(request)
     season = league.season
     running = await running_tables(request.club, league)
     stalled = [table for table in running if table.stall]
@@ -112,10 +112,10 @@ async def show_status(request: Request) -> None:
             f" · {done} of {len(games)} games over, {len(running)} running, {len(stalled)} stalled, "
             f"{len(games) - done - len(running)} not started"
         )
-    troubles = [
-        f"⚠️ I cannot {'open tables' if duty == 'threads' else 'post notices'}: {trouble.reason} "
-        f"I try again {moment(trouble.retry_at)}."
-        for duty, trouble in season.troubles.items()
+    send_failures = [
+        f"⚠️ I cannot {'open tables' if duty == 'threads' else 'post notices'}: {send_failure.reason} "
+        f"I try again {moment(send_failure.retry_at)}."
+        for duty, send_failure in season.send_failures.items()
     ]
     sections = {
         "🚩 Disputed": table_lines(league, season.disputed, running),
@@ -129,21 +129,21 @@ async def show_status(request: Request) -> None:
         rows.append(menu("Review a dispute", league_id("review", season.id), flagged))
         if league.stage in ("signup", "start", "swiss", "final"):
             rows[0].append(league_button("Seating", "seating", season.id))
-        if season.troubles:
+        if season.send_failures:
             rows[0].append(league_button("Try again now", "retry", season.id))
-    text = "\n".join([f"{title(season)} · {counts}", next_step(league), *troubles])
+    text = "\n".join([f"{title(season)} · {counts}", next_step(league), *send_failures])
     await request.reply(paged(text, lines, argument(request, 1), "status", season.id, rows=rows))
 
 
 async def _retry(request: Request) -> None:
     await request.defer()
-    async with change(request) as sitting:
-        sitting.require_organiser(request.who)
+    async with change(request) as season_change:
+        season_change.require_organiser(request.who)
     await request.say("I am trying again. `/league status` shows how it went.")
 
 
 async def show_audit(request: Request) -> None:
-    league = await look(request)
+    league = await view_season(request)
     acts = await audit_log(request.club, league, request.who)
     lines = [f"{moment(act.at, 'f')} {act_text(league, act)}" for act in reversed(acts)]
     text = f"{title(league.season)}: the audit log, newest first."
@@ -152,13 +152,15 @@ async def show_audit(request: Request) -> None:
 
 async def finish(request: Request) -> None:
     await request.defer()
-    async with change(request) as sitting:
-        await organising.finish(sitting, request.who)
-    await request.say(f"{title(sitting.season)} is over. `/league next` opens the season that follows it.")
+    async with change(request) as season_change:
+        await organising.finish(season_change, request.who)
+    await request.say(
+        f"{title(season_change.season)} is over. `/league next` opens the season that follows it."
+    )
 
 
 async def cancel(request: Request) -> None:
-    league = await look(request)
+    league = await view_season(request)
     league.require_organiser(request.who)
     league.season.require_open()
     if not argument(request, 1):
@@ -166,8 +168,8 @@ async def cancel(request: Request) -> None:
         confirm = league_button("Cancel the season", "cancel", league.season.id, 1, style=DANGER)
         await request.reply(Screen(text, [[confirm]]))
         return
-    async with change(request) as sitting:
-        await organising.cancel(sitting, request.who)
+    async with change(request) as season_change:
+        await organising.cancel(season_change, request.who)
     await request.say("The season is cancelled.")
 
 

@@ -7,10 +7,10 @@ from discord import app_commands
 
 from club.ratings import profiles
 from club.ratings.skill import SETTLED_AFTER
-from cogs.cog import VenueCog
-from cogs.learning import GAME_CHOICES
-from cogs.request import Handler, Request
-from cogs.widgets import Row, Screen, button, control_id, pager
+from cogs.commands.learning import GAME_CHOICES
+from cogs.core.cog import BaseCog
+from cogs.core.request import Handler, Request
+from cogs.core.widgets import Row, Screen, button, control_id, pager
 from engine.errors import Refusal
 from engine.games import GAMES
 from render.leagues.pictures import rating_chart
@@ -21,7 +21,7 @@ from render.presenter import Name
 PAGE = 25
 
 
-class Ratings(VenueCog):
+class Ratings(BaseCog):
     @app_commands.command(description="This server's ratings")
     @app_commands.describe(game="The one played most here, unless you say")
     @app_commands.choices(game=GAME_CHOICES)

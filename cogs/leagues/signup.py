@@ -6,11 +6,11 @@ from club.leagues import signup
 from club.leagues.league import League
 from club.leagues.season import Entrant
 from club.leagues.terms import MOST_PLAYERS
-from cogs.leagues.controls import argument, change, league_button, look, paged
+from cogs.core.request import Handler, Request
+from cogs.core.widgets import DANGER, PRIMARY, Row, Screen
+from cogs.leagues.controls import argument, change, league_button, paged, view_season
 from cogs.leagues.decks import deck_screen
 from cogs.leagues.wording import named, next_step, terms_text, title
-from cogs.request import Handler, Request
-from cogs.widgets import DANGER, PRIMARY, Row, Screen
 from engine.games import GAMES
 from render.markdown import plain
 from render.players import ordinal
@@ -58,17 +58,17 @@ def card(league: League) -> Screen:
 
 
 async def show_info(request: Request) -> None:
-    await request.reply(card(await look(request)))
+    await request.reply(card(await view_season(request)))
 
 
 async def _show_players(request: Request) -> None:
-    league = await look(request)
+    league = await view_season(request)
     season, lines = league.season, []
     left = [entrant for entrant in season.entrants if entrant.status == "left"]
     for heading, entrants in (("Players", season.playing), ("Waiting list", season.waiting), ("Left", left)):
         lines += [f"__{heading}__"] * bool(entrants)
         for at, entrant in enumerate(entrants, 1):
-            undecked = " · no deck registered" * bool(season.terms.stock and entrant.brought is None)
+            undecked = " · no deck registered" * bool(season.terms.stock and entrant.chosen_deck is None)
             lines.append(f"{at}\\. {named(league, [entrant.user])}{undecked}")
     lines = lines or ["Nobody has signed up yet."]
     await request.reply(paged(title(season), lines, argument(request, 1), "players", season.id))
@@ -76,9 +76,9 @@ async def _show_players(request: Request) -> None:
 
 async def join(request: Request) -> None:
     await request.defer()
-    async with change(request) as sitting:
-        entrant = await signup.join(sitting, request.who)
-    season = sitting.season
+    async with change(request) as season_change:
+        entrant = await signup.join(season_change, request.who)
+    season = season_change.season
     if entrant.status == "playing":
         text = f"You are signed up for {title(season)}. I will add you to each of your games' threads."
     else:
@@ -86,12 +86,14 @@ async def join(request: Request) -> None:
             f"You are {ordinal(len(season.waiting))} on the waiting list of {title(season)}. "
             "If a player leaves, you take their place at once, running games included, and I mention you."
         )
-    await request.reply(await deck_screen(request, sitting, text) if season.terms.stock else Screen(text))
+    await request.reply(
+        await deck_screen(request, season_change, text) if season.terms.stock else Screen(text)
+    )
 
 
 async def leave(request: Request) -> None:
     """The second argument is who leaves. Once they are playing, it takes a third, which confirms it."""
-    league, who = await look(request), request.who
+    league, who = await view_season(request), request.who
     season, user = league.season, argument(request, 1, who.id)
     if user != who.id:
         league.require_organiser(who)
@@ -104,8 +106,8 @@ async def leave(request: Request) -> None:
         text = f"{name} will be out of {title(season)} for good, placing last in every running game."
         await request.reply(Screen(f"{text} {_succession(league)}", [[confirm]]))
         return
-    async with change(request) as sitting:
-        await signup.leave(sitting, who, user, confirmed=bool(argument(request, 2)))
+    async with change(request) as season_change:
+        await signup.leave(season_change, who, user, confirmed=bool(argument(request, 2)))
     await request.say(f"{name} {'are' if user == who.id else 'is'} out of {title(season)}.")
 
 
@@ -122,7 +124,7 @@ def _succession(league: League) -> str:
 
 
 async def drop(request: Request, user: int) -> None:
-    (await look(request)).require_organiser(request.who)
+    (await view_season(request)).require_organiser(request.who)
     request.args.append(str(user))
     await leave(request)
 

@@ -7,10 +7,10 @@ from club.leagues import export
 from club.leagues.league import League
 from club.leagues.oversight import Running, running_tables
 from club.leagues.season import Fixture
-from cogs.leagues.controls import argument, league_button, league_id, look, paged
+from cogs.core.request import Handler, Request
+from cogs.core.widgets import Screen, menu, option, pager
+from cogs.leagues.controls import argument, league_button, league_id, paged, view_season
 from cogs.leagues.wording import fixture_line, title
-from cogs.request import Handler, Request
-from cogs.widgets import Screen, menu, option, pager
 from engine.errors import Refusal
 from render.leagues.pictures import standings_picture
 from render.leagues.standings import Line, Sheet, line_text, standings_text
@@ -85,7 +85,7 @@ def _require_started(league: League) -> None:
 
 
 async def show_standings(request: Request) -> None:
-    league, viewer = await look(request), request.who.id
+    league, viewer = await view_season(request), request.who.id
     _require_started(league)
     entrant, divisions = league.season.entrant(viewer), league.season.terms.divisions
     division = (
@@ -106,7 +106,7 @@ def table_lines(league: League, fixtures: Sequence[Fixture], running: Sequence[R
 
 
 async def show_tables(request: Request) -> None:
-    league = await look(request)
+    league = await view_season(request)
     _require_started(league)
     season, user, running = league.season, request.who.id, await running_tables(request.club, league)
     standing_in = {each.fixture.id for each in running if user in each.table.players}
@@ -122,7 +122,7 @@ async def show_tables(request: Request) -> None:
 
 
 async def send_export(request: Request) -> None:
-    league = await look(request)
+    league = await view_season(request)
     _require_started(league)
     files = await asyncio.to_thread(export.files, league)
     documents = {f"league-{league.season.id}-{name}": content for name, content in files.items()}

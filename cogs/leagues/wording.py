@@ -6,9 +6,9 @@ from club.leagues.league import League
 from club.leagues.notices import Act
 from club.leagues.season import Fixture, Season
 from club.leagues.terms import Terms
-from club.outcome import Outcome
-from club.table import Table
-from cogs.phrases import moment, pace_label
+from club.tables.outcome import Outcome
+from club.tables.table import Table
+from cogs.core.phrases import moment, pace_label
 from engine.games import GAMES
 from render.leagues.standings import RULE_NAMES, bold, figure
 from render.markdown import counted, listed, plain

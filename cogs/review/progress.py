@@ -7,9 +7,9 @@ from typing import TypeVar
 import aiohttp
 import discord
 
-from club.review.shelf import Job
-from cogs.request import Request
-from cogs.widgets import Screen
+from club.review.job_cache import Job
+from cogs.core.request import Request
+from cogs.core.widgets import Screen
 from engine.errors import Refusal
 
 T = TypeVar("T")

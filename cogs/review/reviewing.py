@@ -8,51 +8,53 @@ from functools import partial, wraps
 import discord
 from discord.ext import commands
 
-from club.review.past import Past, past_of
-from club.review.studio import Studio
-from club.workers import CallFailed
-from cogs.cog import VenueCog
-from cogs.request import Handler, Request, refusal_text
+from club.background.workers import CallFailed
+from club.review.finished_table import FinishedTable, finished_table
+from club.review.service import ReviewService
+from cogs.core.cog import BaseCog
+from cogs.core.request import Handler, Request, refusal_text
+from cogs.core.widgets import Screen
 from cogs.review import screens
 from cogs.review.progress import RESTARTING, awaited
-from cogs.widgets import Screen
 from engine.errors import Refusal
 from engine.review.review import Review
 from render.markdown import plain
 from render.review.animation import animation_picture
-from render.review.story import Story
+from render.review.history import GameHistory
 
 logger = logging.getLogger(__name__)
 
 
-class Reviewing(VenueCog):
+class Reviewing(BaseCog):
     async def cog_load(self) -> None:
-        self.studio = Studio(self.venue.club)
+        self.reviews = ReviewService(self.services.club)
         self.sharing: set[tuple[int, int]] = set()  # by table and person
 
     async def cog_unload(self) -> None:
-        await self.studio.close()
+        await self.reviews.close()
 
 
 def _cog(request: Request) -> Reviewing:
-    client = request.venue.client
+    client = request.services.client
     cog = client.get_cog(Reviewing.__name__) if isinstance(client, commands.AutoShardedBot) else None
     if not isinstance(cog, Reviewing):
         raise Refusal(RESTARTING)
     return cog
 
 
-def _looking_back(show: Callable[[Request, Past], Awaitable[Screen]]) -> Handler:
+def _looking_back(show: Callable[[Request, FinishedTable], Awaitable[Screen]]) -> Handler:
     @wraps(show)
     async def handle(request: Request) -> None:
         await request.defer()
         request.spend("picture")
-        past = await past_of(request.club, request.table_id, request.who)
-        await _story(request, past)  # a game that cannot be retraced is refused with nothing to try again
+        finished = await finished_table(request.club, request.table_id, request.who)
+        await _history(
+            request, finished
+        )  # a game that cannot be retraced is refused with nothing to try again
         # In place of any progress bar, and with a way to try again.
         again = [screens.ways_on(request.table_id)]
         try:
-            screen = await show(request, past)
+            screen = await show(request, finished)
         except Refusal as refusal:
             screen = Screen(refusal_text(refusal), again)
         except CallFailed as error:
@@ -63,8 +65,8 @@ def _looking_back(show: Callable[[Request, Past], Awaitable[Screen]]) -> Handler
     return handle
 
 
-async def _story(request: Request, past: Past) -> Story:
-    return await _cog(request).studio.story(past)
+async def _history(request: Request, finished: FinishedTable) -> GameHistory:
+    return await _cog(request).reviews.history(finished)
 
 
 def _number(request: Request) -> int:
@@ -75,61 +77,63 @@ def _number(request: Request) -> int:
     return int(text)
 
 
-async def _review(request: Request, past: Past) -> tuple[Past, Story, Review]:
+async def _review(request: Request, finished: FinishedTable) -> tuple[FinishedTable, GameHistory, Review]:
     """With the names as they are once it is ready: someone may have erased theirs meanwhile."""
-    job = _cog(request).studio.review(past, partial(request.spend, "review"))
+    job = _cog(request).reviews.review(finished, partial(request.spend, "review"))
     if not job.task.done():
         await awaited(request, job, "Going through the game, decision by decision…")
-        past = await past_of(request.club, request.table_id, request.who)
-    return past, await _story(request, past), job.task.result()
+        finished = await finished_table(request.club, request.table_id, request.who)
+    return finished, await _history(request, finished), job.task.result()
 
 
-async def _film(request: Request, past: Past) -> tuple[Story, bytes]:
+async def _animate(request: Request, finished: FinishedTable) -> tuple[GameHistory, bytes]:
     """It is drawn again if a name in it has changed or been erased meanwhile."""
     while True:
-        job = _cog(request).studio.animation(past, partial(request.spend, "review"))
-        film, drawn = await awaited(request, job, "Drawing the game, turn by turn…"), past.names
-        past = await past_of(request.club, request.table_id, request.who)
-        if past.names == drawn:
-            return await _story(request, past), film
+        job = _cog(request).reviews.animation(finished, partial(request.spend, "review"))
+        gif_bytes, drawn = await awaited(request, job, "Drawing the game, turn by turn…"), finished.names
+        finished = await finished_table(request.club, request.table_id, request.who)
+        if finished.names == drawn:
+            return await _history(request, finished), gif_bytes
 
 
 @_looking_back
-async def show_review(request: Request, past: Past) -> Screen:
+async def show_review(request: Request, finished: FinishedTable) -> Screen:
     page = _number(request)
-    return await asyncio.to_thread(screens.review_screen, *await _review(request, past), page)
+    return await asyncio.to_thread(screens.review_screen, *await _review(request, finished), page)
 
 
 @_looking_back
-async def show_replay(request: Request, past: Past) -> Screen:
+async def show_replay(request: Request, finished: FinishedTable) -> Screen:
     """It waits for no review, but shows the verdicts of one that is at hand."""
-    story, review = await _story(request, past), _cog(request).studio.review_at_hand(past)
-    return await asyncio.to_thread(screens.replay_screen, past, story, review, _number(request))
+    history, review = await _history(request, finished), _cog(request).reviews.review_at_hand(finished)
+    return await asyncio.to_thread(screens.replay_screen, finished, history, review, _number(request))
 
 
 @_looking_back
-async def _show_costly(request: Request, past: Past) -> Screen:
+async def _show_costly(request: Request, finished: FinishedTable) -> Screen:
     position = _number(request)
-    return await asyncio.to_thread(screens.replay_screen, *await _review(request, past), position)
+    return await asyncio.to_thread(screens.replay_screen, *await _review(request, finished), position)
 
 
 @_looking_back
-async def _show_animation(request: Request, past: Past) -> Screen:
-    return screens.animation_screen(past, *await _film(request, past))
+async def _show_animation(request: Request, finished: FinishedTable) -> Screen:
+    return screens.animation_screen(finished, *await _animate(request, finished))
 
 
 @_looking_back
-async def _share(request: Request, past: Past) -> Screen:
+async def _share(request: Request, finished: FinishedTable) -> Screen:
     interaction, may = request.interaction, request.interaction.permissions
     in_thread = isinstance(interaction.channel, discord.Thread)
     if not (may.attach_files and (may.send_messages_in_threads if in_thread else may.send_messages)):
         raise Refusal("You cannot post files in this channel, so I cannot share it here for you.")
     request.spend("review")
-    story, film = await _film(request, past)
-    text = f"**{plain(request.who.name.shown)}** shared a game of {story.chronicle.game.title}."
-    shared = Screen(text, [screens.ways_on(past.table.id, but="animation")], animation_picture(story, film))
+    history, gif_bytes = await _animate(request, finished)
+    text = f"**{plain(request.who.name.shown)}** shared a game of {history.timeline.game.title}."
+    shared = Screen(
+        text, [screens.ways_on(finished.table.id, but="animation")], animation_picture(history, gif_bytes)
+    )
     await interaction.followup.send(**shared.to_send())
-    return Screen("The animation is in the channel.", [screens.ways_on(past.table.id)])
+    return Screen("The animation is in the channel.", [screens.ways_on(finished.table.id)])
 
 
 async def _share_once(request: Request) -> None:

@@ -3,16 +3,16 @@
 A replay's controls hold a position, which is a count of moves, and so need nothing from memory.
 """
 
-from club.review.past import Past
-from cogs.widgets import MENU_SIZE, PRIMARY, Row, Screen, button, control_id, menu, option, pager
-from engine.review.chronicle import thinned
+from club.review.finished_table import FinishedTable
+from cogs.core.widgets import MENU_SIZE, PRIMARY, Row, Screen, button, control_id, menu, option, pager
 from engine.review.review import Review
+from engine.review.timeline import thinned
 from render.markdown import clipped, pages
 from render.review import wording
 from render.review.animation import animation_picture
+from render.review.history import GameHistory
 from render.review.picture import review_picture
 from render.review.replay import scene
-from render.review.story import Story
 
 _PAGE = 3800  # characters of an embed
 _FAR = 10  # turns
@@ -28,43 +28,47 @@ def ways_on(table_id: int, *, but: str = "") -> Row:
     return [control for name, control in offered.items() if name != but]
 
 
-def review_screen(past: Past, story: Story, review: Review, page: int) -> Screen:
-    table_id = past.table.id
-    seats = sorted(story.seats, key=lambda seat: seat != past.seat)  # the reader's own first
-    texts = list(pages((wording.seat_text(story, review, s, not past.text_mode) for s in seats), _PAGE))
+def review_screen(finished: FinishedTable, history: GameHistory, review: Review, page: int) -> Screen:
+    table_id = finished.table.id
+    seats = sorted(history.seats, key=lambda seat: seat != finished.seat)  # the reader's own first
+    texts = list(pages((wording.seat_text(history, review, s, not finished.text_mode) for s in seats), _PAGE))
     page = min(page, len(texts) - 1)
     foot = wording.METHOD + (f" Page {page + 1} of {len(texts)}." if len(texts) > 1 else "")
     return Screen(
-        f"## {story.chronicle.game.title} review\n{wording.headline(story, review)}",
+        f"## {history.timeline.game.title} review\n{wording.headline(history, review)}",
         [
             pager(page, len(texts), "game-review", table_id),
-            _costly_menu(past, story, review),
+            _costly_menu(finished, history, review),
             ways_on(table_id, but="review"),
         ],
-        None if past.text_mode else review_picture(story, review),
+        None if finished.text_mode else review_picture(history, review),
         f"{texts[page]}\n\n{foot}",
     )
 
 
-def _costly_menu(past: Past, story: Story, review: Review | None, position: int | None = None) -> Row:
+def _costly_menu(
+    finished: FinishedTable, history: GameHistory, review: Review | None, position: int | None = None
+) -> Row:
     if review is None:
         return []
     options = [
         option(
-            f"{clipped(story.names[seat].shown, 24)} {rank} {story.when(mistake.position)}",
+            f"{clipped(history.names[seat].shown, 24)} {rank} {history.when(mistake.position)}",
             mistake.position,
             f"Cost {wording.cost_text(mistake, review)}",
             chosen=mistake.position == position,
         )
-        for seat in story.seats
+        for seat in history.seats
         for rank, mistake in zip(wording.RANKS, wording.of_seat(review, seat), strict=False)
     ]
-    return menu("See a costly decision on the board", control_id("replay-costly", past.table.id), options)
+    return menu("See a costly decision on the board", control_id("replay-costly", finished.table.id), options)
 
 
-def replay_screen(past: Past, story: Story, review: Review | None, position: int) -> Screen:
-    chronicle, table_id = story.chronicle, past.table.id
-    position = min(position, chronicle.end)
+def replay_screen(
+    finished: FinishedTable, history: GameHistory, review: Review | None, position: int
+) -> Screen:
+    timeline, table_id = history.timeline, finished.table.id
+    position = min(position, timeline.end)
 
     def steps(*targets: tuple[str, str, int]) -> Row:
         """All are always there, so that none moves under a tapping thumb. The key keeps their ids apart."""
@@ -77,19 +81,19 @@ def replay_screen(past: Past, story: Story, review: Review | None, position: int
 
     near = steps(
         ("first", "First", 0),
-        ("back", "Back", chronicle.turns_on(position, -1)),
-        ("next", "Next", chronicle.turns_on(position, 1)),
-        ("last", "Last", chronicle.end),
+        ("back", "Back", timeline.turns_on(position, -1)),
+        ("next", "Next", timeline.turns_on(position, 1)),
+        ("last", "Last", timeline.end),
     )
     far = [
-        ("far-back", f"−{_FAR} turns", chronicle.turns_on(position, -_FAR)),
+        ("far-back", f"−{_FAR} turns", timeline.turns_on(position, -_FAR)),
         ("move-back", "−1 move", max(0, position - 1)),
-        ("move-on", "+1 move", min(position + 1, chronicle.end)),
-        ("far-on", f"+{_FAR} turns", chronicle.turns_on(position, _FAR)),
+        ("move-on", "+1 move", min(position + 1, timeline.end)),
+        ("far-on", f"+{_FAR} turns", timeline.turns_on(position, _FAR)),
     ]
     # Where most turns are one move, Back and Next do as well.
-    by_move = chronicle.end > 1.5 * chronicle.turns
-    landmarks = [option(story.when(place), place) for place in _landmarks(story)]
+    by_move = timeline.end > 1.5 * timeline.turns
+    landmarks = [option(history.when(place), place) for place in _landmarks(history)]
     rows = [
         near,
         steps(*(far if by_move else far[::3])),
@@ -98,24 +102,24 @@ def replay_screen(past: Past, story: Story, review: Review | None, position: int
             control_id("replay-jump", table_id),
             landmarks,
         ),
-        _costly_menu(past, story, review, position),
+        _costly_menu(finished, history, review, position),
         ways_on(table_id, but="replay"),
     ]
-    text, picture, table_text = scene(story, review, position, past.text_mode)
+    text, picture, table_text = scene(history, review, position, finished.text_mode)
     return Screen(text, rows, picture, table_text)
 
 
-def _landmarks(story: Story) -> list[int]:
+def _landmarks(history: GameHistory) -> list[int]:
     """The start of each Age or round, and where those are few, evenly spaced turns too."""
-    eras = thinned(list(story.eras), MENU_SIZE)
-    between = thinned(story.chronicle.stops[:-1], 12) if len(eras) < 6 else []
-    return sorted({*eras, *between}) if story.chronicle.end else []
+    eras = thinned(list(history.eras), MENU_SIZE)
+    between = thinned(history.timeline.stops[:-1], 12) if len(eras) < 6 else []
+    return sorted({*eras, *between}) if history.timeline.end else []
 
 
-def animation_screen(past: Past, story: Story, film: bytes) -> Screen:
-    share = button("Share in this channel", control_id("share-animation", past.table.id), PRIMARY)
+def animation_screen(finished: FinishedTable, history: GameHistory, gif_bytes: bytes) -> Screen:
+    share = button("Share in this channel", control_id("share-animation", finished.table.id), PRIMARY)
     return Screen(
-        f"The whole game of {story.chronicle.game.title}. It shows the board, and no hands.",
-        [[share, *ways_on(past.table.id, but="animation")]],
-        animation_picture(story, film),
+        f"The whole game of {history.timeline.game.title}. It shows the board, and no hands.",
+        [[share, *ways_on(finished.table.id, but="animation")]],
+        animation_picture(history, gif_bytes),
     )

@@ -3,22 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from engine.ethnos import (
-    computer,
-    deal,
-    legal,
-    notation,
-    orders,
-    record,
-    sampling,
-    saving,
-    scoring,
-    suggestions,
-    turn,
-)
-from engine.ethnos.cards import COLOURS, PLURALS, TRIBE_OF
-from engine.ethnos.events import Banded
-from engine.ethnos.state import State, View, view_of
+from engine.ethnos import orders, record, sampling, saving
+from engine.ethnos.computer import player
+from engine.ethnos.notation import moves, suggestions
+from engine.ethnos.rules import deal, legal, scoring, turn
+from engine.ethnos.rules.cards import COLOURS, PLURALS, TRIBE_OF
+from engine.ethnos.rules.events import Banded
+from engine.ethnos.rules.state import State, View, view_of
 from engine.game import Decision, Event, Json, Result
 
 
@@ -26,7 +17,7 @@ class Ethnos:
     name = "ethnos"
     title = "Ethnos"
     seats = deal.SEATS
-    levels: tuple[str, ...] = computer.LEVELS
+    levels: tuple[str, ...] = player.LEVELS
 
     start = staticmethod(deal.start)
     legal = staticmethod(legal.legal)
@@ -34,12 +25,12 @@ class Ethnos:
     view = staticmethod(view_of)
     sample = staticmethod(sampling.sample)
     follow = staticmethod(orders.follow)
-    choose = staticmethod(computer.choose)
+    choose = staticmethod(player.choose)
     dump = staticmethod(saving.dump)
     load = staticmethod(saving.load)
     load_events = staticmethod(saving.load_events)
-    parse = staticmethod(notation.parse)
-    format = staticmethod(notation.format_action)
+    parse = staticmethod(moves.parse)
+    format = staticmethod(moves.format_action)
     suggest = staticmethod(suggestions.suggest)
     record_setup = staticmethod(record.record_setup)
     start_from_record = staticmethod(record.start_from_record)

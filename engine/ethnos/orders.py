@@ -8,14 +8,14 @@ import msgspec
 from msgspec.structs import replace
 
 from engine.errors import Refusal, Unreadable
-from engine.ethnos.actions import Action, Band, Draw, Take
-from engine.ethnos.bands import groups
-from engine.ethnos.cards import COLOURS, WILD, Card, fits, in_order, without
-from engine.ethnos.deal import allies
-from engine.ethnos.legal import can_recruit, check_band
-from engine.ethnos.notation import read_band
-from engine.ethnos.state import View
-from engine.ethnos.words import one_of, read_phrases, tidy
+from engine.ethnos.notation.moves import read_band
+from engine.ethnos.notation.words import one_of, read_phrases, tidy
+from engine.ethnos.rules.actions import Action, Band, Draw, Take
+from engine.ethnos.rules.bands import groups
+from engine.ethnos.rules.cards import COLOURS, WILD, Card, fits, in_order, without
+from engine.ethnos.rules.deal import allies
+from engine.ethnos.rules.legal import can_recruit, check_band
+from engine.ethnos.rules.state import View
 from engine.game import Json, Stop
 
 MAX_WANTS = 12

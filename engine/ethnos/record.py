@@ -7,11 +7,11 @@ import msgspec
 
 from engine.chance import shuffled
 from engine.errors import BadRecord, Refusal, quoted
-from engine.ethnos.cards import COLOURS, DRAGON, TRIBE_OF, TRIBES, Card
-from engine.ethnos.deal import allies, bottom_size, deal, dealt_out, opening, read_options
-from engine.ethnos.numbers import Numbers, current_numbers
-from engine.ethnos.state import RULE_SETS, Setup, State
-from engine.ethnos.words import read_colour, read_phrases, read_tribes, tidy
+from engine.ethnos.notation.words import read_colour, read_phrases, read_tribes, tidy
+from engine.ethnos.rules.cards import COLOURS, DRAGON, TRIBE_OF, TRIBES, Card
+from engine.ethnos.rules.deal import allies, bottom_size, deal, dealt_out, opening, read_options
+from engine.ethnos.rules.numbers import Numbers, current_numbers
+from engine.ethnos.rules.state import RULE_SETS, Setup, State
 from engine.game import Json
 from engine.keys import read_keys
 from engine.seeds import read_seed, require_seeded

@@ -4,11 +4,11 @@ from random import Random
 
 from msgspec import Struct
 
-from engine.ethnos.actions import Band
-from engine.ethnos.cards import DRAGON, Card, in_order, without
-from engine.ethnos.deal import allies, bottom_size, deal
-from engine.ethnos.state import Board, State, Step, View
-from engine.ethnos.turn import apply
+from engine.ethnos.rules.actions import Band
+from engine.ethnos.rules.cards import DRAGON, Card, in_order, without
+from engine.ethnos.rules.deal import allies, bottom_size, deal
+from engine.ethnos.rules.state import Board, State, Step, View
+from engine.ethnos.rules.turn import apply
 from engine.game import Event
 
 

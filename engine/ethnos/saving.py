@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import msgspec
 
 from engine.errors import DamagedSave
-from engine.ethnos.events import EthnosEvent
-from engine.ethnos.state import State
+from engine.ethnos.rules.events import EthnosEvent
+from engine.ethnos.rules.state import State
 from engine.game import Event, Saved
 
 SCHEMA = 1
@@ -25,7 +25,7 @@ def load(saved: Saved) -> State:
         plain = msgspec.json.decode(saved.state)
         if plain["schema"] != SCHEMA:
             raise DamagedSave(f"The game was saved in schema {plain['schema']}, not {SCHEMA}.")
-        plain["board"]["setup"]["numbers"] = msgspec.json.decode(saved.kit)
+        plain["board"]["setup"]["numbers"] = msgspec.json.decode(saved.rule_data)
         return msgspec.convert(plain, State)
     except (msgspec.DecodeError, UnicodeDecodeError, KeyError, TypeError) as error:
         # The decoder's message may quote a hidden card, and this one reaches the log.

@@ -2,21 +2,12 @@
 
 from collections.abc import Sequence
 
-from engine.ethos import (
-    legal,
-    notation,
-    options,
-    orders,
-    record,
-    sampling,
-    saving,
-    scoring,
-    suggestions,
-    turn,
-)
+from engine.ethos import orders, record, sampling, saving
 from engine.ethos.computer import player
-from engine.ethos.options import read_options
-from engine.ethos.state import State, View, view_of
+from engine.ethos.notation import moves, suggestions
+from engine.ethos.rules import legal, options, scoring, turn
+from engine.ethos.rules.options import read_options
+from engine.ethos.rules.state import State, View, view_of
 from engine.game import Decision, Event, Json, Result
 
 
@@ -36,8 +27,8 @@ class Ethos:
     dump = staticmethod(saving.dump)
     load = staticmethod(saving.load)
     load_events = staticmethod(saving.load_events)
-    parse = staticmethod(notation.parse)
-    format = staticmethod(notation.format_action)
+    parse = staticmethod(moves.parse)
+    format = staticmethod(moves.format_action)
     suggest = staticmethod(suggestions.suggest)
     record_setup = staticmethod(record.record_setup)
     start_from_record = staticmethod(record.start_from_record)

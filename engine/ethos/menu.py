@@ -4,13 +4,13 @@ from typing import Literal
 
 from msgspec import Struct
 
-from engine.ethos import actions as do
-from engine.ethos.building import held, price
-from engine.ethos.cards import Amounts
-from engine.ethos.legal import friendly_fire, legal
-from engine.ethos.rules import ids_in
-from engine.ethos.state import Board, Location, View
-from engine.ethos.stats import abilities, ability_of, stacks
+from engine.ethos.cards.model import Amounts
+from engine.ethos.rules import actions as do
+from engine.ethos.rules.building import held, price
+from engine.ethos.rules.legal import friendly_fire, legal
+from engine.ethos.rules.objections import ids_in
+from engine.ethos.rules.state import Board, Location, View
+from engine.ethos.rules.stats import abilities, ability_of, stacks
 
 
 class Actor(Struct, frozen=True):

@@ -1,8 +1,8 @@
 """A defender's standing retaliation policy, so that an attacker's turn needs no round trip."""
 
-from engine.ethos.actions import Action, Endure
 from engine.ethos.preview import best_answer
-from engine.ethos.state import View
+from engine.ethos.rules.actions import Action, Endure
+from engine.ethos.rules.state import View
 from engine.game import Json
 
 POLICIES = ("ask", "best", "never")

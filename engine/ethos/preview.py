@@ -4,13 +4,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.errors import IllegalAction
-from engine.ethos import actions as do
-from engine.ethos.checks import blockers, retaliations
-from engine.ethos.rules import problem
-from engine.ethos.state import BATTLEGROUND, Board, State, View
-from engine.ethos.table import Table
-from engine.ethos.turn import act
-from engine.ethos.worth import standing
+from engine.ethos.computer.worth import standing
+from engine.ethos.rules import actions as do
+from engine.ethos.rules.checks import blockers, retaliations
+from engine.ethos.rules.objections import problem
+from engine.ethos.rules.resolver import Resolver
+from engine.ethos.rules.state import BATTLEGROUND, Board, State, View
+from engine.ethos.rules.turn import act
 from engine.game import Event
 
 
@@ -38,23 +38,23 @@ def preview(view: View, action: do.Action) -> Preview:
     return Preview(likely, _outcome(view, action, answering=False) if likely.answer else likely)
 
 
-def _table(board: Board, hand: tuple[str, ...] = (), temples: tuple[str, ...] = ()) -> Table:
+def _table(board: Board, hand: tuple[str, ...] = (), temples: tuple[str, ...] = ()) -> Resolver:
     seats = board.setup.seats
     state = State(board.copy(), [hand] * seats, [()] * seats, [temples] * seats, ())
     if board.encounter:
         # Only the present encounter is played out, not the rest of an assault.
         state.board.encounter = replace(board.encounter, waiting=())
-    return Table(state)
+    return Resolver(state)
 
 
 def _outcome(view: View, action: do.Action, answering: bool) -> Outcome:
-    table = _table(view.board, view.hand, view.architecture)
-    act(table, action)
+    resolver = _table(view.board, view.hand, view.architecture)
+    act(resolver, action)
     answers = []
-    while table.board.encounter:
-        answers.append(best_answer(table.board) if answering else do.Endure())
-        act(table, answers[-1])
-    return Outcome(tuple(table.events), table.board, answers[0] if answers else None)
+    while resolver.board.encounter:
+        answers.append(best_answer(resolver.board) if answering else do.Endure())
+        act(resolver, answers[-1])
+    return Outcome(tuple(resolver.events), resolver.board, answers[0] if answers else None)
 
 
 def best_answer(board: Board) -> do.Retaliate | do.Endure:
@@ -66,9 +66,9 @@ def best_answer(board: Board) -> do.Retaliate | do.Endure:
     invaders = len(blockers(board, board.active)) if bars_the_way else 0
 
     def value(answer: do.Retaliate | do.Endure) -> float:
-        table = _table(board)
-        act(table, answer)
-        after = table.board
+        resolver = _table(board)
+        act(resolver, answer)
+        after = resolver.board
         opened = defender.at == BATTLEGROUND and not blockers(after, seat)
         return standing(after, seat, defender.at) - (0.6 * invaders if opened else 0)
 

@@ -8,12 +8,12 @@ import msgspec
 
 from engine.chance import shuffled
 from engine.errors import BadRecord, Refusal
-from engine.ethos.cards import CardSet, Deck
-from engine.ethos.cardset import built_in
-from engine.ethos.decks import deck_problems
-from engine.ethos.options import opening, read_rules
-from engine.ethos.state import Dealt, State
-from engine.ethos.validation import set_problems
+from engine.ethos.cards.cardset import built_in
+from engine.ethos.cards.model import CardSet, Deck
+from engine.ethos.cards.validation import set_problems
+from engine.ethos.decks.legality import deck_problems
+from engine.ethos.rules.options import opening, read_rules
+from engine.ethos.rules.state import Dealt, State
 from engine.game import Json
 from engine.keys import read_keys
 from engine.seeds import read_seed, require_seeded
@@ -40,13 +40,13 @@ class _Picks(msgspec.Struct):
 def picks(options: Json, state: State) -> Sequence[Pick]:
     """What each seat chose. Nothing in it is secret."""
 
-    def pick(brought: Any, dealt: Dealt) -> Pick:
-        if brought is None:
+    def pick(chosen_deck: Any, dealt: Dealt) -> Pick:
+        if chosen_deck is None:
             return None
         if dealt.starter:
             return dealt.starter
         # An exact copy of a starter counts as that starter when the other seats draw theirs.
-        deck = brought if isinstance(brought, Deck) else msgspec.convert(brought, Deck)
+        deck = chosen_deck if isinstance(chosen_deck, Deck) else msgspec.convert(chosen_deck, Deck)
         return deck.name if deck == state.board.setup.cardset.starters.get(deck.name) else True
 
     return list(map(pick, options.get("seats") or (), state.dealt))

@@ -3,9 +3,9 @@
 from collections import Counter
 from random import Random
 
-from engine.ethos.cards import Counts
-from engine.ethos.decks import spread
-from engine.ethos.state import Board, State, View
+from engine.ethos.cards.model import Counts
+from engine.ethos.decks.legality import spread
+from engine.ethos.rules.state import Board, State, View
 
 
 def sample(view: View, rng: Random) -> State:

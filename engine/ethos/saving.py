@@ -6,9 +6,9 @@ import msgspec
 from msgspec.structs import replace
 
 from engine.errors import DamagedSave
-from engine.ethos.cards import CardSet, decoded
-from engine.ethos.events import EthosEvent
-from engine.ethos.state import State
+from engine.ethos.cards.model import CardSet, decoded
+from engine.ethos.rules.events import EthosEvent
+from engine.ethos.rules.state import State
 from engine.game import Event, Saved
 
 SCHEMA = 1
@@ -23,7 +23,7 @@ class _Snapshot(_Schema):
 
 
 _EVENTS = msgspec.json.Decoder(list[EthosEvent])
-_IN_THE_KIT = CardSet("In the kit", ("none",))
+_STORED_APART = CardSet("In the kit", ("none",))
 
 
 def _with_set(state: State, cardset: CardSet) -> State:
@@ -31,7 +31,7 @@ def _with_set(state: State, cardset: CardSet) -> State:
 
 
 def dump(state: State) -> Saved:
-    snapshot = _Snapshot(SCHEMA, _with_set(state, _IN_THE_KIT))
+    snapshot = _Snapshot(SCHEMA, _with_set(state, _STORED_APART))
     return Saved(msgspec.json.encode(snapshot), state.board.setup.cardset.encoded)
 
 
@@ -40,7 +40,7 @@ def load(saved: Saved) -> State:
         schema = msgspec.json.decode(saved.state, type=_Schema).schema
         if schema != SCHEMA:
             raise DamagedSave(f"The game was saved in schema {schema}, not {SCHEMA}.")
-        return _with_set(msgspec.json.decode(saved.state, type=_Snapshot).state, decoded(saved.kit))
+        return _with_set(msgspec.json.decode(saved.state, type=_Snapshot).state, decoded(saved.rule_data))
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         # The decoder's message may quote a hidden card, and this one reaches the log.
         raise DamagedSave(f"The saved game cannot be read ({type(error).__name__}).") from None

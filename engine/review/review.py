@@ -4,9 +4,9 @@ from msgspec import Struct
 
 from engine.coach import AnyCoach
 from engine.coaches import COACHES
-from engine.review.chronicle import Chronicle, Transcript, chronicle_of, thinned
-from engine.review.inquiry import Inquiry, Mistake, mistakes, open_inquiry, pursue
-from engine.review.sequel import with_sequel
+from engine.review.continuation import with_continuation
+from engine.review.mistakes import Mistake, MistakeSearch, advance_search, mistakes, start_search
+from engine.review.timeline import Timeline, Transcript, thinned, timeline_of
 
 MOST_READINGS = 120
 # Samples of one move, which cost more in Ethos. docs/reviews.md gives the times that follow.
@@ -28,36 +28,36 @@ class Review(Struct, frozen=True):
 
 
 class Draft(Struct, frozen=True):
-    inquiry: Inquiry
+    search: MistakeSearch
     review: Review | None = None  # once it is finished
 
     @property
     def progress(self) -> float:
-        return self.inquiry.progress
+        return self.search.progress
 
 
 def advance(transcript: Transcript, draft: Draft | None) -> Draft:
     """One more piece of the review; with no draft, the first."""
-    chronicle = chronicle_of(transcript)
-    coach, effort = COACHES[chronicle.game.name], EFFORTS[chronicle.game.name]
-    inquiry = draft.inquiry if draft else open_inquiry(chronicle, transcript.unjudged, effort)
-    inquiry = pursue(inquiry, chronicle, coach, effort / PIECES)
-    if not inquiry.done:
-        return Draft(inquiry)
-    found = tuple(with_sequel(chronicle, coach, mistake) for mistake in mistakes(inquiry, coach))
-    return Draft(inquiry, Review(readings(chronicle, coach), inquiry.made, inquiry.judged, found, coach.unit))
+    timeline = timeline_of(transcript)
+    coach, effort = COACHES[timeline.game.name], EFFORTS[timeline.game.name]
+    search = draft.search if draft else start_search(timeline, transcript.unjudged, effort)
+    search = advance_search(search, timeline, coach, effort / PIECES)
+    if not search.done:
+        return Draft(search)
+    found = tuple(with_continuation(timeline, coach, mistake) for mistake in mistakes(search, coach))
+    return Draft(search, Review(readings(timeline, coach), search.made, search.judged, found, coach.unit))
 
 
-def readings(chronicle: Chronicle, coach: AnyCoach) -> tuple[Reading, ...]:
+def readings(timeline: Timeline, coach: AnyCoach) -> tuple[Reading, ...]:
     """Winning chances through the game, as a spectator could have judged them."""
-    stops = thinned(chronicle.stops, MOST_READINGS)
-    return tuple(Reading(position, _chances(chronicle, coach, position)) for position in stops)
+    stops = thinned(timeline.stops, MOST_READINGS)
+    return tuple(Reading(position, _chances(timeline, coach, position)) for position in stops)
 
 
-def _chances(chronicle: Chronicle, coach: AnyCoach, position: int) -> tuple[float, ...]:
-    if position == chronicle.end and chronicle.result:
-        weights = [float(place == 1) for place in chronicle.result.places]
+def _chances(timeline: Timeline, coach: AnyCoach, position: int) -> tuple[float, ...]:
+    if position == timeline.end and timeline.result:
+        weights = [float(place == 1) for place in timeline.result.places]
     else:
-        resigned, chances = chronicle.resigned(position), coach.chances(chronicle.view(position))
+        resigned, chances = timeline.resigned(position), coach.chances(timeline.view(position))
         weights = [0 if seat in resigned else max(float(chance), 1e-9) for seat, chance in enumerate(chances)]
     return tuple(weight / sum(weights) for weight in weights)

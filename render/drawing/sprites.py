@@ -10,8 +10,8 @@ from isal import isal_zlib
 from PIL import Image
 
 from render.drawing.colours import RGB
-from render.drawing.easel import at_the_easel
 from render.drawing.pen import Pen
+from render.drawing.thread import on_drawing_thread
 
 _STRIP = 200  # rows compressed at a time, so that no thread holds whole copies of the picture
 _SOLID_FROM = [255 * (alpha > 24) for alpha in range(256)]
@@ -73,7 +73,7 @@ class Palette:
         return Sprite(self.reduce(flat), image.getchannel("A").point(_SOLID_FROM, "1"))
 
 
-@at_the_easel
+@on_drawing_thread
 def _with_a_palette(picture: Image.Image) -> Image.Image:
     return picture.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
 

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from engine.ethnos import scoring
-from engine.ethnos.actions import Action
-from engine.ethnos.events import AgeScored
-from engine.ethnos.state import View
+from engine.ethnos.rules import scoring
+from engine.ethnos.rules.actions import Action
+from engine.ethnos.rules.events import AgeScored
+from engine.ethnos.rules.state import View
 from engine.game import Event, Json
 from render.drawing.sprites import png
-from render.ethnos import log, reasons, results, rules_text, table
-from render.ethnos.board import draw_board
-from render.ethnos.hand import draw_hand
-from render.ethnos.scoreboard import draw_age, draw_standings
-from render.ethnos.wording import cards_text
+from render.ethnos.pictures.board import draw_board
+from render.ethnos.pictures.hand import draw_hand
+from render.ethnos.pictures.scoreboard import draw_age, draw_standings
+from render.ethnos.text import log, reasons, results, rules, table
+from render.ethnos.text.wording import cards_text
 from render.presenter import Chapter, Name, Picture
 
 
@@ -57,10 +57,10 @@ class EthnosPresenter:
         return reasons.move_reason(view, action)
 
     def options_text(self, options: Json) -> str:
-        return rules_text.options_text(rules_text.table_of(options, None))
+        return rules.options_text(rules.table_of(options, None))
 
     def tutorial(self, view: View | None) -> list[str]:
-        return rules_text.tutorial(rules_text.table_of({}, view))
+        return rules.tutorial(rules.table_of({}, view))
 
     def topics(self, options: Json, view: View | None) -> dict[str, str]:
-        return rules_text.topics(rules_text.table_of(options, view))
+        return rules.topics(rules.table_of(options, view))

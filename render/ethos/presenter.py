@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from engine.ethos import scoring
-from engine.ethos.actions import Action
-from engine.ethos.state import View
+from engine.ethos.rules import scoring
+from engine.ethos.rules.actions import Action
+from engine.ethos.rules.state import View
 from engine.game import Event, Json
 from render.drawing.sprites import png
-from render.ethos import log, reasons, results, rules_text, table
-from render.ethos.actions_text import Words
-from render.ethos.board import draw_board
-from render.ethos.pictures import alt
-from render.ethos.scoreboard import draw_standings
-from render.ethos.sheets import draw_hand
+from render.ethos.pictures.board import draw_board
+from render.ethos.pictures.extras import alt
+from render.ethos.pictures.scoreboard import draw_standings
+from render.ethos.pictures.sheets import draw_hand
+from render.ethos.text import log, reasons, results, rules, table
+from render.ethos.text.actions import Words
 from render.markdown import plain
 from render.presenter import Chapter, Name, Picture
 
@@ -63,10 +63,10 @@ class EthosPresenter:
         return "\n".join(map(plain, reasons.reason_lines(Words(view, names), action)))
 
     def options_text(self, options: Json) -> str:
-        return rules_text.options_text(*rules_text.table_of(options, None))
+        return rules.options_text(*rules.table_of(options, None))
 
     def tutorial(self, view: View | None) -> list[str]:
-        return rules_text.tutorial(*rules_text.table_of({}, view))
+        return rules.tutorial(*rules.table_of({}, view))
 
     def topics(self, options: Json, view: View | None) -> dict[str, str]:
-        return rules_text.topics(*rules_text.table_of(options, view))
+        return rules.topics(*rules.table_of(options, view))

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from render.ethnos.commentary import EthnosCommentator
-from render.ethos.commentary import EthosCommentator
+from render.ethnos.text.commentary import EthnosCommentator
+from render.ethos.text.commentary import EthosCommentator
 from render.review.commentator import Commentator
 
 COMMENTATORS: dict[str, Commentator[Any]] = {"ethnos": EthnosCommentator(), "ethos": EthosCommentator()}

@@ -14,7 +14,7 @@ from render.drawing.seats import marker
 from render.drawing.sprites import png
 from render.players import ordinal
 from render.presenter import Picture
-from render.review.story import Story
+from render.review.history import GameHistory
 from render.review.wording import of_seat, picture_alt
 
 _WIDTH, _MARGIN = 1000, 20
@@ -27,60 +27,60 @@ _BLUE: RGB = (120, 184, 236)
 _ALARM: RGB = (255, 150, 130)
 
 
-def review_picture(story: Story, review: Review) -> Picture:
-    ledger, lane = story.ledger, _LANES[len(story.names)]
-    bottom = _TOP + len(story.names) * (lane + _GAP)
+def review_picture(history: GameHistory, review: Review) -> Picture:
+    ledger, lane = history.ledger, _LANES[len(history.names)]
+    bottom = _TOP + len(history.names) * (lane + _GAP)
     rows = len(ledger.sources) + 1 + len(ledger.extras)
     pen = Pen(_WIDTH, bottom + _AXIS + _HEADS + rows * _ROW + _MARGIN, NIGHT, scale=2)
     pen.text("Winning chances", (_WIDTH / 2, 46), 46, GOLD, face="title")
-    for at, seat in enumerate(story.seats):
-        _label(pen, story, seat, _TOP + at * (lane + _GAP) + lane / 2)
-        _lane(pen, story, review, seat, _TOP + at * (lane + _GAP), lane)
-    _axis(pen, story, review, bottom)
-    _ledger(pen, story, bottom + _AXIS)
-    return Picture(png(pen.finish()), "review.png", picture_alt(story, review))
+    for at, seat in enumerate(history.seats):
+        _label(pen, history, seat, _TOP + at * (lane + _GAP) + lane / 2)
+        _lane(pen, history, review, seat, _TOP + at * (lane + _GAP), lane)
+    _axis(pen, history, review, bottom)
+    _ledger(pen, history, bottom + _AXIS)
+    return Picture(png(pen.finish()), "review.png", picture_alt(history, review))
 
 
-def _x(story: Story, position: int) -> float:
+def _x(history: GameHistory, position: int) -> float:
     """Turns are evenly spaced, however many moves each has."""
-    stops = story.chronicle.stops
+    stops = history.timeline.stops
     turn = bisect_left(stops, position)
     short = (stops[turn] - position) / (stops[turn] - stops[turn - 1]) if turn else 0
-    return _LEFT + (_RIGHT - _LEFT) * (turn - short) / max(1, story.chronicle.turns)
+    return _LEFT + (_RIGHT - _LEFT) * (turn - short) / max(1, history.timeline.turns)
 
 
-def _marked_eras(story: Story) -> dict[float, str]:
+def _marked_eras(history: GameHistory) -> dict[float, str]:
     """Those that have room for a label."""
     marked, free_from = {}, 0.0
-    for position, era in story.eras.items():
-        if free_from <= (x := _x(story, position)) < _RIGHT - 20:
+    for position, era in history.eras.items():
+        if free_from <= (x := _x(history, position)) < _RIGHT - 20:
             marked[x], free_from = era, x + 64
     return marked
 
 
-def _label(pen: Pen, story: Story, seat: int, y: float) -> None:
-    result, room = story.chronicle.result, _LEFT - _MARGIN - 16
-    pen.text(fitted(drawable(story.names[seat], seat), 32, room), (_MARGIN, y - 22), 32, CREAM, 0, fit=room)
+def _label(pen: Pen, history: GameHistory, seat: int, y: float) -> None:
+    result, room = history.timeline.result, _LEFT - _MARGIN - 16
+    pen.text(fitted(drawable(history.names[seat], seat), 32, room), (_MARGIN, y - 22), 32, CREAM, 0, fit=room)
     marker(pen, seat, (_MARGIN + 19, y + 22), 38)
     if result:
         place = "Resigned" if result.decided_by[seat] == "resigned" else ordinal(result.places[seat])
         pen.text(place, (_MARGIN + 50, y + 22), 28, GOLD if result.places[seat] == 1 else MUTED, 0)
 
 
-def _lane(pen: Pen, story: Story, review: Review, seat: int, top: float, height: float) -> None:
-    result, foot = story.chronicle.result, top + height
+def _lane(pen: Pen, history: GameHistory, review: Review, seat: int, top: float, height: float) -> None:
+    result, foot = history.timeline.result, top + height
     ink = GOLD if result and result.places[seat] == 1 else _BLUE
-    course = [(_x(story, r.position), foot - height * r.chances[seat]) for r in review.readings]
+    course = [(_x(history, r.position), foot - height * r.chances[seat]) for r in review.readings]
     pen.box((_LEFT, top, _RIGHT, foot), PANEL)
     pen.polygon([(_LEFT, foot), *course, (course[-1][0], foot)], mix(PANEL, ink, 0.4))
-    for x in _marked_eras(story):
+    for x in _marked_eras(history):
         pen.line([(x, top), (x, foot)], LIT, 1.5)
     for x in range(_LEFT, _RIGHT, 16):
         pen.line([(x, top + height / 2), (x + 7, top + height / 2)], mix(LIT, MUTED, 0.4), 1.5)
     pen.line(course, ink, 4)
     for figure, y in (("100%", top + 11), ("50%", top + height / 2), ("0%", foot - 11)):
         pen.text(figure, (_RIGHT + 22, y), _SMALL, MUTED, 0)
-    ranked = sorted((_x(story, m.position), rank) for rank, m in enumerate(of_seat(review, seat), 1))
+    ranked = sorted((_x(history, m.position), rank) for rank, m in enumerate(of_seat(review, seat), 1))
     flags: list[tuple[Point, int]] = []
     for at, (x, rank) in enumerate(ranked):
         y = _height_at(course, x)
@@ -105,9 +105,9 @@ def _flag(pen: Pen, centre: Point, label: str) -> None:
     pen.text(label, centre, _SMALL, INK)
 
 
-def _axis(pen: Pen, story: Story, review: Review, top: float) -> None:
-    pen.text(story.commentator.era, (_LEFT - 24, top + 12), 28, MUTED, 1)
-    for x, era in _marked_eras(story).items():
+def _axis(pen: Pen, history: GameHistory, review: Review, top: float) -> None:
+    pen.text(history.commentator.era, (_LEFT - 24, top + 12), 28, MUTED, 1)
+    for x, era in _marked_eras(history).items():
         pen.text(era, (x, top + 12), 28, CREAM, 0)
     if review.mistakes:
         key = "marks a player’s costliest decision"
@@ -116,14 +116,16 @@ def _axis(pen: Pen, story: Story, review: Review, top: float) -> None:
         pen.text(key, (left + 50, top + 62), _SMALL, MUTED, 0)
 
 
-def _ledger(pen: Pen, story: Story, top: float) -> None:
-    ledger, step = story.ledger, (_WIDTH - _MARGIN - _LEFT) / len(story.names)
+def _ledger(pen: Pen, history: GameHistory, top: float) -> None:
+    ledger, step = history.ledger, (_WIDTH - _MARGIN - _LEFT) / len(history.names)
     pen.text(ledger.title, (_WIDTH / 2, top + 38), 42, GOLD, face="title", fit=_WIDTH - 2 * _MARGIN)
-    columns = {seat: _LEFT + (at + 0.5) * step for at, seat in enumerate(story.seats)}
+    columns = {seat: _LEFT + (at + 0.5) * step for at, seat in enumerate(history.seats)}
     for seat, x in columns.items():
         marker(pen, seat, (x, top + 100), 40)
         size, room = _SMALL if len(columns) > 4 else 30, step - 12
-        pen.text(fitted(drawable(story.names[seat], seat), size, room), (x, top + 143), size, CREAM, fit=room)
+        pen.text(
+            fitted(drawable(history.names[seat], seat), size, room), (x, top + 143), size, CREAM, fit=room
+        )
     largest = max((max(tally.figures) for tally in ledger.sources), default=1)
     for at, tally in enumerate([*ledger.sources, ledger.total, *ledger.extras]):
         y, source, total = top + _HEADS + (at + 0.5) * _ROW, at < len(ledger.sources), tally is ledger.total

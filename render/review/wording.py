@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from engine.review.chronicle import thinned
-from engine.review.inquiry import Mistake
+from engine.review.continuation import LONGEST, continuation_of
+from engine.review.mistakes import Mistake
 from engine.review.review import Reading, Review
-from engine.review.sequel import LONGEST, sequel_of
+from engine.review.timeline import thinned
 from render.markdown import clipped, counted, listed, pages, plain
 from render.players import alt_name, bold, ordinal
-from render.review.story import Story
+from render.review.history import GameHistory
 
 METHOD = (
     "*Each decision is judged on what that player could see then, by the computer, which can be wrong. "
     "Only gaps that held up on a second, separate look are shown.*"
 )
 RANKS = "①②③"  # as the chart flags them
-_LONGEST_MOVE, _LONGEST_SEQUEL = 200, 220
+_LONGEST_MOVE, _LONGEST_CONTINUATION = 200, 220
 
 
 def percent(chance: float) -> str:
@@ -24,12 +24,12 @@ def percent(chance: float) -> str:
     return "under 1%" if 0 < chance < 0.01 else "over 99%" if 0.99 < chance < 1 else f"{chance:.0%}"
 
 
-def headline(story: Story, review: Review) -> str:
-    chronicle, result = story.chronicle, story.chronicle.result
+def headline(history: GameHistory, review: Review) -> str:
+    timeline, result = history.timeline, history.timeline.result
     if result is None:
-        return f"It stopped with no result, after {counted(chronicle.turns, 'turn')}."
+        return f"It stopped with no result, after {counted(timeline.turns, 'turn')}."
     winners = [seat for seat, place in enumerate(result.places) if place == 1]
-    won = listed(bold(story.names, seat) for seat in winners)
+    won = listed(bold(history.names, seat) for seat in winners)
     if len(winners) > 1:
         return f"{won} shared the win."
     (winner,), before = winners, review.readings[:-1]
@@ -38,61 +38,63 @@ def headline(story: Story, review: Review) -> str:
         return f"{won} won, and was the favourite throughout."
     if behind[-1] == len(before) - 1:
         return f"{won} won, with a chance of {percent(before[-1].chances[winner])} just before the end."
-    return f"{won} won, and was the favourite from {story.when(before[behind[-1] + 1].position)}."
+    return f"{won} won, and was the favourite from {history.when(before[behind[-1] + 1].position)}."
 
 
 def cost_text(mistake: Mistake, review: Review) -> str:
     return f"about {mistake.cost:.0f} {review.unit}"
 
 
-def moves_of(story: Story, mistake: Mistake) -> tuple[str, str]:
+def moves_of(history: GameHistory, mistake: Mistake) -> tuple[str, str]:
     """The move that was played and the better one, as plain text."""
-    chronicle = story.chronicle
-    view, action = chronicle.choice(mistake.position)
-    played, better = (story.presenter.move_name(view, move, story.names) for move in (action, mistake.better))
+    timeline = history.timeline
+    view, action = timeline.choice(mistake.position)
+    played, better = (
+        history.presenter.move_name(view, move, history.names) for move in (action, mistake.better)
+    )
     if played == better:  # they differ in something that the words leave out
-        played, better = map(chronicle.game.format, (action, mistake.better))
+        played, better = map(timeline.game.format, (action, mistake.better))
     played, better = clipped(played, _LONGEST_MOVE), clipped(better, _LONGEST_MOVE)
     # Or they would be told to do what they did do, a moment later.
-    rest = chronicle.moves[mistake.position + 1 : chronicle.turns_on(mistake.position, 1)]
-    if any(move.seat == mistake.seat and move.text == chronicle.game.format(mistake.better) for move in rest):
+    rest = timeline.moves[mistake.position + 1 : timeline.turns_on(mistake.position, 1)]
+    if any(move.seat == mistake.seat and move.text == timeline.game.format(mistake.better) for move in rest):
         better = f"Go straight on to “{better}”"
     return played, better
 
 
-def sequel_text(story: Story, mistake: Mistake) -> str:
+def continuation_text(history: GameHistory, mistake: Mistake) -> str:
     """As plain text. Like moves in a row are counted."""
-    steps = sequel_of(story.chronicle, mistake)
-    names = (story.presenter.move_name(view, move, story.names) for view, move in steps)
+    steps = continuation_of(history.timeline, mistake)
+    names = (history.presenter.move_name(view, move, history.names) for view, move in steps)
     runs = ((name, len(list(run))) for name, run in groupby(names))
     told = [name + f" ×{count}" * (count > 1) for name, count in runs]
-    kept = next(pages(told, _LONGEST_SEQUEL), "").splitlines()
-    return " → ".join(kept + ["…"] * (len(kept) < len(told) or len(mistake.sequel) == LONGEST))
+    kept = next(pages(told, _LONGEST_CONTINUATION), "").splitlines()
+    return " → ".join(kept + ["…"] * (len(kept) < len(told) or len(mistake.continuation) == LONGEST))
 
 
-def mistake_text(story: Story, review: Review, mistake: Mistake, reasons: Sequence[str] = ()) -> str:
-    played, better = moves_of(story, mistake)
-    by = f"Chosen by {plain(who)}" if (who := story.stand_ins.get(mistake.position)) else "Chose"
+def mistake_text(history: GameHistory, review: Review, mistake: Mistake, reasons: Sequence[str] = ()) -> str:
+    played, better = moves_of(history, mistake)
+    by = f"Chosen by {plain(who)}" if (who := history.stand_ins.get(mistake.position)) else "Chose"
     lines = [f"{by}: {plain(played)}", f"Better: {plain(better)}", *reasons]
-    if mistake.sequel:
-        lines.append(f"Then: {plain(sequel_text(story, mistake))}")
-    return "\n> ".join([f"**{story.when(mistake.position)}** cost {cost_text(mistake, review)}", *lines])
+    if mistake.continuation:
+        lines.append(f"Then: {plain(continuation_text(history, mistake))}")
+    return "\n> ".join([f"**{history.when(mistake.position)}** cost {cost_text(mistake, review)}", *lines])
 
 
 def of_seat(review: Review, seat: int) -> list[Mistake]:
     return [mistake for mistake in review.mistakes if mistake.seat == seat]
 
 
-def score_text(story: Story, seat: int) -> str:
-    ledger = story.ledger
+def score_text(history: GameHistory, seat: int) -> str:
+    ledger = history.ledger
     parts = ", ".join(f"{label} {figures[seat]}" for label, figures in ledger.sources if figures[seat])
     return f"{ledger.total.label} {ledger.total.figures[seat]}" + f" ({parts})" * bool(parts)
 
 
-def _course(story: Story, readings: Sequence[Reading], seat: int) -> str:
+def _course(history: GameHistory, readings: Sequence[Reading], seat: int) -> str:
     """The seat's lane of the chart."""
-    marks = [f"{percent(r.chances[seat])} at turn {story.chronicle.turn(r.position)}" for r in readings]
-    if story.chronicle.result:  # the last reading is the result itself
+    marks = [f"{percent(r.chances[seat])} at turn {history.timeline.turn(r.position)}" for r in readings]
+    if history.timeline.result:  # the last reading is the result itself
         readings, marks = readings[:-1], marks[:-1]
     if not readings:
         return "not measured"
@@ -100,21 +102,21 @@ def _course(story: Story, readings: Sequence[Reading], seat: int) -> str:
     return f"{', '.join(thinned(marks, 5))}; at best {marks[peak]}"
 
 
-def seat_text(story: Story, review: Review, seat: int, with_picture: bool) -> str:
+def seat_text(history: GameHistory, review: Review, seat: int, with_picture: bool) -> str:
     """One seat's part of the review. With no picture beside it, it says all that the picture would."""
-    result, judged = story.chronicle.result, review.judged[seat]
+    result, judged = history.timeline.result, review.judged[seat]
     place = f"{ordinal(result.places[seat])}: " if result else ""
     resigned = " (resigned)" if result and result.decided_by[seat] == "resigned" else ""
-    lines = [f"### {place}{bold(story.names, seat)}{resigned}"]
+    lines = [f"### {place}{bold(history.names, seat)}{resigned}"]
     if with_picture:
-        lines.append(score_text(story, seat))
+        lines.append(score_text(history, seat))
     else:
-        extras = (f"{label} {figures[seat]}." for label, figures in story.ledger.extras)
-        lines.append(" ".join([f"{score_text(story, seat)}.", *extras]))
-        lines.append(f"Winning chances: {_course(story, review.readings, seat)}.")
+        extras = (f"{label} {figures[seat]}." for label, figures in history.ledger.extras)
+        lines.append(" ".join([f"{score_text(history, seat)}.", *extras]))
+        lines.append(f"Winning chances: {_course(history, review.readings, seat)}.")
     found = of_seat(review, seat)
-    lines += (f"\n{rank} {mistake_text(story, review, m)}" for rank, m in zip(RANKS, found, strict=False))
-    if seat in story.computers:
+    lines += (f"\n{rank} {mistake_text(history, review, m)}" for rank, m in zip(RANKS, found, strict=False))
+    if seat in history.computers:
         lines.append("The computer’s moves are not judged.")
     elif not judged:
         lines.append("No decisions of their own to judge.")
@@ -126,13 +128,13 @@ def seat_text(story: Story, review: Review, seat: int, with_picture: bool) -> st
     return "\n".join(lines)
 
 
-def picture_alt(story: Story, review: Review) -> str:
-    readings = review.readings[:-1] if story.chronicle.result else review.readings
+def picture_alt(history: GameHistory, review: Review) -> str:
+    readings = review.readings[:-1] if history.timeline.result else review.readings
 
     def about(seat: int) -> str:
         chances = [reading.chances[seat] for reading in readings or review.readings]
         course = ", ".join(map(percent, thinned(chances, 4)))
-        return f"{alt_name(story.names, seat)}: {course}; {score_text(story, seat)}."
+        return f"{alt_name(history.names, seat)}: {course}; {score_text(history, seat)}."
 
-    seats = " ".join(map(about, story.seats))
+    seats = " ".join(map(about, history.seats))
     return clipped(f"Winning chances through the game, and scores. {seats}", 1024)

@@ -13,10 +13,10 @@ import pytest
 from msgspec.structs import replace
 
 import bot
-from club.mail import Board
-from club.play import Stale
+from club.delivery.notifications import Board
 from club.store import backups
 from club.store.claim import claimed
+from club.tables.play import Stale
 from render.drawing import fonts
 from tests.club.leagues.society import Society
 from tests.club.world import ADA, BO, DAMAGE, World
@@ -54,8 +54,8 @@ def files():
 @posix
 async def test_a_backup_made_in_mid_transaction_is_one_private_file_of_all_that_was_committed(world):
     with claimed(world.path):
-        async with world.club.work() as work:
-            await work.sql.run("DELETE FROM tables")
+        async with world.club.transaction() as tx:
+            await tx.sql.run("DELETE FROM tables")
             assert await asyncio.to_thread(bot.main, ["backup", "copy.db"]) == 0
     assert [name for name in os.listdir() if "copy" in name] == ["copy.db"]  # noqa: PTH208
     assert os.stat("copy.db").st_mode & 0o777 == 0o600  # noqa: PTH116
@@ -130,7 +130,7 @@ async def test_after_a_restore_the_board_is_posted_again_and_no_lost_button_come
     await world.boot()
     world.posts.clear()
     await world.wait(time.time() - world.now + 1)
-    assert Board() in [post.mail for _, post in world.posts]
+    assert Board() in [delivery.notification for _, delivery in world.posts]
     await draw()
     with pytest.raises(Stale):
         await draw(lost)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import bot
-from engine.ethos.cardset import built_in
+from engine.ethos.cards.cardset import built_in
 
 FIRST, SECOND, *_ = built_in().starters
 

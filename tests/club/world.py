@@ -3,21 +3,21 @@
 from datetime import UTC, datetime
 from functools import partial
 
-from club import lobby
 from club.club import Club
-from club.dealer import Dealer, Sent
-from club.mail import Board, Call
-from club.pace import PACES
-from club.people import Visitor
-from club.play import play
-from club.settings import changing_person, set_hours
+from club.delivery.notifications import Board, Ping
+from club.people.person import Member
+from club.people.settings import changing_person, set_hours
 from club.store import tables
 from club.store.database import Database
-from club.table import Posted
+from club.tables import lobby
+from club.tables.play import play
+from club.tables.runner import Sent, TableRunner
+from club.tables.table import Posted
+from club.timing.pace import PACES
 from render.presenter import Name
 
-ADA, BO, CY, DI = (Visitor(id, 1, Name(name)) for id, name in enumerate(("Ada", "Bo", "Cy", "Di"), 1))
-MANAGER = Visitor(9, 1, Name("Manager"), manager=True)
+ADA, BO, CY, DI = (Member(id, 1, Name(name)) for id, name in enumerate(("Ada", "Bo", "Cy", "Di"), 1))
+MANAGER = Member(9, 1, Name("Manager"), manager=True)
 
 # Changes to a row of `tables`: to its snapshot, and to its own document as JSON, as a table and as text.
 DAMAGE = (
@@ -39,10 +39,10 @@ class World:
 
     async def boot(self):
         self.club = Club(await Database.open(self.path), lambda: self.now, lambda: bytes(16))
-        self.dealer = Dealer(self.club, self._deliver)
+        self.runner = TableRunner(self.club, self._deliver)
 
     async def close(self):
-        await self.dealer.close()
+        await self.runner.close()
         await self.club.workers.close()
         await self.club.database.close()
 
@@ -51,24 +51,26 @@ class World:
         self.now += down_for
         await self.boot()
 
-    async def _deliver(self, post):
-        self.posts.append((self.now, post))
+    async def _deliver(self, delivery):
+        self.posts.append((self.now, delivery))
         if self.failure:
             raise self.failure
-        if isinstance(post.mail, Board):
-            return Sent(post.look.table.entries, Posted(post.look.table.channel_id, len(self.posts), ""))
+        if isinstance(delivery.notification, Board):
+            return Sent(
+                delivery.seen.table.entries, Posted(delivery.seen.table.channel_id, len(self.posts), "")
+            )
         return None
 
     async def start(
         self, *players, pace="untimed", computers=0, channel=1, game="ethnos", level="random", **options
     ):
         """Returns the players in turn order."""
-        async with self.club.work() as work:
+        async with self.club.transaction() as tx:
             host, levels = players[0], [level] * computers
-            change = await lobby.open_lobby(work, host, channel, game, options, PACES[pace], levels)
+            change = await lobby.open_lobby(tx, host, channel, game, options, PACES[pace], levels)
             self.id = change.table.id
             for player in players[1:]:
-                lobby.join(await work.open(self.id, player), player)
+                lobby.join(await tx.open(self.id, player), player)
             lobby.start(change, host)
         await self.wait(0)
         first = [player.id for player in players].index((await self.table()).waiting.user)
@@ -84,7 +86,7 @@ class World:
 
     async def wait(self, seconds):
         until = self.now + seconds
-        while (due := await self.dealer.attend(self.id)) is not None and due <= until:
+        while (due := await self.runner.run_due(self.id)) is not None and due <= until:
             self.now = due
         self.now = until
 
@@ -103,8 +105,8 @@ class World:
         async with changing_person(self.club, who.id) as person:
             set_hours(person, zone, quiet)
 
-    async def look(self, who=None):
-        return await self.club.look(self.id, who)
+    async def view_table(self, who=None):
+        return await self.club.view_table(self.id, who)
 
     async def table(self):
         return (await self.stored()).table
@@ -114,15 +116,22 @@ class World:
             return await tables.load(sql, self.id)
 
     async def log(self):
-        return "\n".join(line for told in await self.club.history(await self.look()) for line in told.lines)
+        return "\n".join(
+            line for told in await self.club.history(await self.view_table()) for line in told.lines
+        )
 
     def pings(self, who):
         """When and why they were pinged."""
         found = []
-        for at, post in self.posts:
-            waiting = post.look.table.waiting
-            if isinstance(post.mail, Board) and waiting and waiting.ping and waiting.user == who.id:
+        for at, delivery in self.posts:
+            waiting = delivery.seen.table.waiting
+            if (
+                isinstance(delivery.notification, Board)
+                and waiting
+                and waiting.ping
+                and waiting.user == who.id
+            ):
                 found.append((at, "turn"))
-            elif isinstance(post.mail, Call) and post.mail.user == who.id:
-                found.append((at, post.mail.reason))
+            elif isinstance(delivery.notification, Ping) and delivery.notification.user == who.id:
+                found.append((at, delivery.notification.reason))
         return found

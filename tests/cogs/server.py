@@ -7,8 +7,8 @@ import discord
 from simcord.backend.models import EPHEMERAL_FLAG
 from simcord.results import ResponseMessage
 
-from club.people import Visitor
-from cogs.client import EthnosBot
+from club.people.person import Member
+from cogs.runtime.client import EthnosBot
 from engine.chance import derived_seed
 from render.presenter import Name
 
@@ -61,7 +61,7 @@ class Server:
 
     @property
     def club(self):
-        return self.bot.venue.club
+        return self.bot.services.club
 
     async def restart(self, down_for=0):
         await self.bot.close_club()
@@ -110,18 +110,18 @@ class Server:
             await player.click(self.latest("Join", channel), label="Join")
         await players[0].click(self.latest("Start", channel), label="Start")
 
-    async def look(self, channel=None):
+    async def view_table(self, channel=None):
         channel_id = (channel or self.channel).id
-        return await self.club.look(
+        return await self.club.view_table(
             await self.club.table_in(channel_id) or await self.club.last_played_in(channel_id)
         )
 
-    def visitor(self, member):
-        return Visitor(member.id, self.guild.id, Name(member.name))
+    def as_member(self, member):
+        return Member(member.id, self.guild.id, Name(member.name))
 
     async def decider(self, *players, channel=None):
         """Whichever of them the game waits for, or None."""
-        waiting = (await self.look(channel)).table.waiting
+        waiting = (await self.view_table(channel)).table.waiting
         return next((player for player in players if waiting and player.id == waiting.user), None)
 
     async def by_turn(self, *players):
@@ -156,16 +156,16 @@ class Server:
         """Put the channel's game in a position from the engine's tests."""
 
         async def put():
-            async with self.club.change((await self.look()).table.id) as change:
+            async with self.club.change((await self.view_table()).table.id) as change:
                 change.state = position.state
                 change.end_handover()
                 change.position_changed()
 
         await self.as_bot(put())
 
-    async def as_bot(self, work):
+    async def as_bot(self, tx):
         """Run something on the bot's own clock, and wait for all that follows from it."""
         with self.env._bot_scope():
-            task = asyncio.create_task(work)
+            task = asyncio.create_task(tx)
         await self.env.settle()
         return await task

@@ -15,7 +15,7 @@ def hashes(server, channel=None):
 
 
 async def seed_of(server, channel=None):
-    async with server.club.change((await server.look(channel)).table.id) as change:
+    async with server.club.change((await server.view_table(channel)).table.id) as change:
         return change.seed
 
 

@@ -9,19 +9,19 @@ from engine.record import read_record
 from tests.cogs.server import labels, menus, text_of
 
 
-async def take_turn_by_buttons(server, player, rng, seen):
+async def take_turn_by_buttons(server, player, rng, already):
     """Recruit from the board, or open the panel and answer whatever it asks."""
     board = server.board()
-    look = await server.look()
-    held = look.view.hand_sizes[look.decision.seat]
-    if "Draw" in labels(board) and look.decision.kind == "turn" and held < rng.randint(4, 10):
+    seen = await server.view_table()
+    held = seen.view.hand_sizes[seen.decision.seat]
+    if "Draw" in labels(board) and seen.decision.kind == "turn" and held < rng.randint(4, 10):
         if menus(board) and rng.random() < 0.1:
             await server.pick(player, board, "Take", rng.choice(menus(board)[0]["options"])["value"])
         else:
             await server.click(player, board, "Draw")
         return
     panel = await server.click(player, board, "My hand")
-    seen.add(look.decision.kind)
+    already.add(seen.decision.kind)
     if keep := menus(panel, "Keep"):
         values = [option["value"] for option in rng.sample(keep[0]["options"], keep[0]["max_values"])]
         panel = await server.pick(player, panel, "Keep", *values)
@@ -31,7 +31,7 @@ async def take_turn_by_buttons(server, player, rng, seen):
             panel = await server.click(player, panel, rng.choice(labels(panel)[:-1][:3]))
         for prompt in ("Name a kingdom", "Leave cards out"):
             if (found := menus(panel, prompt)) and rng.random() < 0.5:
-                seen.add(prompt)
+                already.add(prompt)
                 panel = await server.pick(player, panel, prompt, rng.choice(found[0]["options"])["value"])
         panel = await server.click(player, panel, "Play band")
     else:
@@ -40,8 +40,8 @@ async def take_turn_by_buttons(server, player, rng, seen):
 
 
 async def check_ending(server):
-    look = await server.look()
-    assert look.table.status == "finished"
+    seen = await server.view_table()
+    assert seen.table.status == "finished"
     standings = server.latest("Rematch")
     assert standings.attachments and "Ada" in standings.content
     reply = await server.say(server.cy, "game record")
@@ -49,7 +49,7 @@ async def check_ending(server):
     content = await reply.attachments[0].read()
     replay = read_record(content)
     list(replay.play())
-    assert json.loads(content)["result"]["places"] == list(look.table.result.places)
+    assert json.loads(content)["result"]["places"] == list(seen.table.result.places)
 
 
 @pytest.mark.parametrize(
@@ -64,15 +64,15 @@ async def check_ending(server):
     ],
 )
 async def test_two_people_finish_a_game_by_buttons_alone_across_restarts(server, rules, tribes, steps):
-    players, rng, seen = (server.ada, server.bo), Random(1), set()
+    players, rng, already = (server.ada, server.bo), Random(1), set()
     await server.start(*players, rules=rules, tribes=tribes)
     for decision in range(1000):
         if (player := await server.decider(*players)) is None:
             break
         if decision % 60 == 30:
             await server.restart()
-        await take_turn_by_buttons(server, player, rng, seen)
-    assert steps <= seen
+        await take_turn_by_buttons(server, player, rng, already)
+    assert steps <= already
     await check_ending(server)
     pictures = [message for message in server.messages() if message.attachments]
     assert len(pictures) == 4, "two Ages' scores, the last board and the standings"

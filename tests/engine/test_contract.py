@@ -142,7 +142,7 @@ def test_a_damaged_save_is_named_as_one(table):
     saved = table.game.dump(table.start())
     for state in (b"", b"[]", b"{}", saved.state[:-9], saved.state.replace(b'"', b'"\xff', 1)):
         with pytest.raises(DamagedSave):
-            table.game.load(Saved(state, saved.kit))
+            table.game.load(Saved(state, saved.rule_data))
 
 
 def test_events_come_back_from_json(table):

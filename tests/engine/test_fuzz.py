@@ -10,14 +10,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.errors import Refusal
+from engine.ethnos.notation.words import read_tribes
 from engine.ethnos.orders import read_queued_band, read_wants
-from engine.ethnos.words import read_tribes
-from engine.ethos.cardset import built_in, read_cardset
-from engine.ethos.decklist import read_deck, write_deck
-from engine.ethos.decks import deck_problems
+from engine.ethos.cards.cardset import built_in, read_cardset
+from engine.ethos.decks.decklist import read_deck, write_deck
+from engine.ethos.decks.legality import deck_problems
 from engine.games import GAMES
 from engine.record import picks_of, read_record, write_record
-from tests.engine.ethos.test_cardset import CARDS_TEXT
+from tests.engine.ethos.cards.test_cardset import CARDS_TEXT
 from tests.fuzzing import JSON, damaged, examples, phrases
 
 

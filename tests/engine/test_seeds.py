@@ -8,8 +8,8 @@ import pytest
 
 from engine.chance import derived_seed, shuffled
 from engine.errors import BadRecord
-from engine.ethnos.deal import deal
-from engine.ethos.cardset import built_in, built_in_text, read_cardset
+from engine.ethnos.rules.deal import deal
+from engine.ethos.cards.cardset import built_in, built_in_text, read_cardset
 from engine.games import GAMES
 from engine.record import picks_of, read_record, write_record
 from engine.seeds import seed_hash

@@ -20,12 +20,12 @@ from prometheus_client.parser import text_string_to_metric_families
 import bot
 import engine
 from cli import settings
+from club.background.workers import Cause
 from club.leagues import export as league_export
 from club.privacy.export import export as privacy_export
-from club.workers import Cause
 from cogs.catalogue import HANDLERS
-from cogs.monitoring import Monitor
-from cogs.routing import FORMS
+from cogs.core.routing import FORMS
+from cogs.runtime.monitoring import Monitor
 from engine.review import review
 from tests.club.leagues.society import Society, player
 from tests.club.world import World
@@ -82,10 +82,10 @@ def controls():
 
 async def metrics(server):
     monitor = Monitor(server.bot, server.path)
-    await monitor._watch(server.bot.venue)
+    await monitor._watch(server.bot.services)
     await server.say(server.ada, "help")
-    for lane in server.club.workers.lanes:
-        lane.failures.update(get_args(Cause))
+    for pool in server.club.workers.pools:
+        pool.failures.update(get_args(Cause))
     with patch.object(type(server.bot), "latency", 0.1), patch.object(server.bot, "online", True):
         page = (await monitor.metrics(None)).body.decode()
     for family in text_string_to_metric_families(page):

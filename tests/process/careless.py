@@ -5,7 +5,7 @@ import logging
 import os
 import runpy
 
-from club.change import Change
+from club.tables.change import Change
 
 logging.basicConfig(level=logging.DEBUG)
 move = Change.move

@@ -9,7 +9,7 @@ from tests.process.host import control, until
 from tests.process.kills import OPTIONS, PLAYER
 
 
-class Sitting:
+class SeasonChange:
     """The player against one computer, in a channel of its own."""
 
     def __init__(self, host, game):
@@ -83,7 +83,7 @@ class Sitting:
 
 
 async def both_games(host, **options):
-    return [await Sitting(host, game).start(**options) for game in GAMES]
+    return [await SeasonChange(host, game).start(**options) for game in GAMES]
 
 
 def refused(reply):

@@ -31,7 +31,7 @@ async def until_offered(host, channel):
     raise AssertionError("the game never came back to the player")
 
 
-def trouble(host, channel):
+def send_failure(host, channel):
     query = "SELECT json_extract(details, '$.trouble.reason') FROM tables WHERE channel_id = ?"
     return host.query(query, channel.id)[0][0]
 
@@ -100,7 +100,7 @@ async def test_a_table_that_cannot_post_is_parked_and_holds_up_no_other(host, ga
         channel.refusal = refusal
         discord.refusals.clear()
         await end_turn(host, channel)
-        assert words in await until(lambda: trouble(host, channel))
+        assert words in await until(lambda: send_failure(host, channel))
         await end_turn(host, other)
         assert host.query(clock, channel.id) == [(None,)], "its clock is parked"
         assert 0 < len(discord.refusals) <= 3, "and it does not hammer"
@@ -117,7 +117,7 @@ async def test_a_table_that_cannot_post_is_parked_and_holds_up_no_other(host, ga
         "type": 11,
     }
     await discord.dispatch(channel.guild_id, "THREAD_DELETE", deleted)
-    assert "gone" in await until(lambda: trouble(host, channel))
+    assert "gone" in await until(lambda: send_failure(host, channel))
     new = discord.add_channel()
     await host.slash(PLAYER, new, "game relocate")
     await until(lambda: boards(new))

@@ -3,7 +3,7 @@ import os
 import re
 import sys
 
-from engine.ethnos.cards import COLOUR_OF
+from engine.ethnos.rules.cards import COLOUR_OF
 from engine.games import GAMES
 from tests.process.host import ROOT, Host, until
 from tests.process.playing import both_games, refused

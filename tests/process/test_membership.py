@@ -1,6 +1,6 @@
 """What only the real process shows: simcord has no outages, and `run` alone makes backups."""
 
-from club.backups import daily_backups
+from club.background.backups import daily_backups
 from tests.process.host import until
 
 

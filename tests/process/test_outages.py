@@ -6,12 +6,12 @@ import time
 from collections import defaultdict
 from contextlib import closing
 
-from engine.ethos.cardset import built_in
-from engine.ethos.decklist import write_deck
+from engine.ethos.cards.cardset import built_in
+from engine.ethos.decks.decklist import write_deck
 from engine.games import GAMES
 from tests.process.host import until
 from tests.process.kills import PLAYER
-from tests.process.playing import Sitting, both_games, refused
+from tests.process.playing import SeasonChange, both_games, refused
 from tests.process.stand_in import Refused
 
 WEEK = 7 * 86400
@@ -121,7 +121,7 @@ async def test_a_click_that_races_the_timer_is_either_played_or_refused_and_neve
         return refused(reply)
 
     for game in GAMES:
-        sittings = [await Sitting(host, game).start(pace="3m") for _ in range(len(offsets) + 1)]
+        sittings = [await SeasonChange(host, game).start(pace="3m") for _ in range(len(offsets) + 1)]
         *_, too_late = await asyncio.gather(*map(race, sittings, (*offsets, None)))
         assert too_late
     assert "ERROR" not in host.log.read_text()

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from engine.advice import Advice
-from engine.ethos.actions import Build
+from engine.ethos.rules.actions import Build
 from engine.games import GAMES
 from render.hints import hint_text
 from render.presenter import Name

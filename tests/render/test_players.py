@@ -1,4 +1,4 @@
-from club.look import UNKNOWN
+from club.tables.view import UNKNOWN
 from render.players import alt_name
 from render.presenter import Name
 

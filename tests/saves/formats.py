@@ -9,27 +9,30 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from club.delivery.notifications import Notification
 from club.leagues.notices import Act, Notice
 from club.leagues.season import Fixture, Season
-from club.log import Mover
-from club.mail import Mail
-from club.outcome import Outcome
-from club.pace import PACES, Pace
-from club.people import Person, Server
+from club.people.person import Person, Server
 from club.store.decks import SavedDeck
-from club.table import Table, Trouble
+from club.tables.log import Mover
+from club.tables.outcome import Outcome
+from club.tables.table import SendFailure, Table
+from club.timing.pace import PACES, Pace
 from engine import record
-from engine.ethnos import actions as ethnos_actions
-from engine.ethnos import cards as ethnos_cards
-from engine.ethnos import deal as ethnos_deal
-from engine.ethnos import events as ethnos_events
-from engine.ethnos import numbers as ethnos_numbers
 from engine.ethnos import orders as ethnos_orders
 from engine.ethnos import record as ethnos_record
-from engine.ethnos import state as ethnos_state
-from engine.ethos import cards, decks, events, options, orders, saving, state
+from engine.ethnos.rules import actions as ethnos_actions
+from engine.ethnos.rules import cards as ethnos_cards
+from engine.ethnos.rules import deal as ethnos_deal
+from engine.ethnos.rules import events as ethnos_events
+from engine.ethnos.rules import numbers as ethnos_numbers
+from engine.ethnos.rules import state as ethnos_state
+from engine.ethos import orders, saving
 from engine.ethos import record as ethos_record
-from engine.ethos.cardset import built_in
+from engine.ethos.cards import model
+from engine.ethos.cards.cardset import built_in
+from engine.ethos.decks import legality
+from engine.ethos.rules import events, options, state
 from engine.games import GAMES
 from render.notes import Note
 from tests.saves.facts import BAR, breaks, describe, lasting
@@ -44,7 +47,7 @@ DOCUMENTS = {
     "people.details": ("person", Person),
     "servers.details": ("server", Server),
     "decks.details": ("deck", SavedDeck),
-    "outbox.mail": ("mail", Mail),
+    "outbox.mail": ("mail", Notification),
     "log.note": ("note", Note),
     "audit.details": ("act", Act),
     "notices.details": ("notice", Notice),
@@ -59,17 +62,17 @@ _GAMES = {
     "ethnos.record": ethnos_record._Record,
     "ethnos.record_picks": ethnos_record._Picks,
     "ethos.snapshot": saving._Snapshot,
-    "ethos.kit": cards.CardSet,
+    "ethos.kit": model.CardSet,
     "ethos.event": events.EthosEvent,
     "ethos.options": state.Rules,
-    "ethos.deck": cards.Deck,
+    "ethos.deck": model.Deck,
     "ethos.record": ethos_record._Record,
     "ethos.record_picks": ethos_record._Picks,
 }
 # Parts of those, named only to keep the file short. Naming one that is already frozen would move its facts.
 _PARTS = {
     "pace": Pace,
-    "trouble": Trouble,
+    "trouble": SendFailure,
     "fixture": Fixture,
     "ethnos.band": ethnos_actions.Band,
     "ethnos.size": ethnos_numbers.Size,
@@ -77,14 +80,14 @@ _PARTS = {
     "ethos.piece": state.Piece,
     "ethos.dealt": state.Dealt,
     "ethos.ref": events.Ref,
-    "ethos.card": cards.Card,
-    "ethos.ability": cards.Ability,
-    "ethos.effect": cards.Effect,
-    "ethos.bonus": cards.Bonus,
-    "ethos.trait": cards.Trait,
-    "ethos.deed": cards.Deed,
-    "ethos.stance": cards.Stance,
-    "ethos.element": cards.Element,
+    "ethos.card": model.Card,
+    "ethos.ability": model.Ability,
+    "ethos.effect": model.Effect,
+    "ethos.bonus": model.Bonus,
+    "ethos.trait": model.Trait,
+    "ethos.deed": model.Deed,
+    "ethos.stance": model.Stance,
+    "ethos.element": model.Element,
 }
 
 
@@ -119,12 +122,12 @@ def _deck_building():
     found = {
         "built_in.starter": _one_of(cardset.starters),
         "built_in.first_temple": _one_of(name for name, card in cardset.cards.items() if card.tier == 1),
-        "built_in.index_size": _between(decks.MIN_INDEX, decks.MAX_INDEX),
-        "built_in.temples": _between(1, decks.MAX_TEMPLES),
+        "built_in.index_size": _between(legality.MIN_INDEX, legality.MAX_INDEX),
+        "built_in.temples": _between(1, legality.MAX_TEMPLES),
     }
     for name, card in cardset.cards.items():
         part = card.type if card.type in ("emperor", "temple") else "index"
-        found[f"built_in.{part}({name})"] = _between(None, decks.copy_limit(card))
+        found[f"built_in.{part}({name})"] = _between(None, legality.copy_limit(card))
     return found
 
 

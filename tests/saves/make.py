@@ -16,25 +16,26 @@ from typing import get_args
 import msgspec
 from msgspec.structs import replace
 
-from club import decks, lobby, seats, votes
-from club.dealer import CannotPost
-from club.departures import Departures
 from club.leagues import disputes, organising, publishing, signup
 from club.leagues.terms import Terms
-from club.pace import HOUR, MINUTE, PACES
-from club.play import give_orders
+from club.people import decks
+from club.people.settings import changing_person, changing_server, set_away
+from club.privacy.departures import Departures
 from club.privacy.erasure import erase
-from club.records import record_of
-from club.relocation import relocate
-from club.settings import changing_person, changing_server, set_away
 from club.store.backups import back_up
 from club.store.decks import SavedDeck
-from club.substitutes import accept_offer
+from club.tables import lobby, seats, votes
+from club.tables.play import give_orders
+from club.tables.records import record_of
+from club.tables.relocation import relocate
+from club.tables.runner import CannotPost
+from club.tables.substitutes import accept_offer
+from club.timing.pace import HOUR, MINUTE, PACES
 from engine.ethnos import orders
-from engine.ethnos.events import EthnosEvent
-from engine.ethos.cardset import built_in, built_in_text, read_cardset
-from engine.ethos.decklist import write_deck
-from engine.ethos.events import EthosEvent
+from engine.ethnos.rules.events import EthnosEvent
+from engine.ethos.cards.cardset import built_in, built_in_text, read_cardset
+from engine.ethos.decks.decklist import write_deck
+from engine.ethos.rules.events import EthosEvent
 from tests.club.leagues.society import ORGANISER, Society
 from tests.club.world import World
 from tests.engine.ethos.catalogue import DOCS
@@ -88,15 +89,15 @@ class Maker:
         else:
             await play_on(self.world, self.world.id, self.choose)
 
-    async def open(self, game, options, players, computers=(), pace="1d", brought=()):
-        async with self.club.work() as work:
+    async def open(self, game, options, players, computers=(), pace="1d", chosen_deck=()):
+        async with self.club.transaction() as tx:
             host, channel = players[0], next(self.channels)
-            change = await lobby.open_lobby(work, host, channel, game, options, PACES[pace], computers)
+            change = await lobby.open_lobby(tx, host, channel, game, options, PACES[pace], computers)
             self.world.id = change.table.id
             for who in players[1:]:
-                lobby.join(await work.open(change.table.id, who), who)
+                lobby.join(await tx.open(change.table.id, who), who)
             lobby.set_rated(change, host, True)
-            for who, deck in zip(players, brought, strict=False):
+            for who, deck in zip(players, chosen_deck, strict=False):
                 lobby.bring(change, who, deck)
 
     async def start(self, game, options, players, **more):
@@ -138,8 +139,8 @@ class Maker:
         await self.carry(votes.slow_down, PACES["1d"])
         await self.carry(votes.pause)
         await world.do(votes.resume, FIRST)
-        async with self.club.work() as work:
-            await relocate(work, world.id, FIRST, next(self.channels))
+        async with self.club.transaction() as tx:
+            await relocate(tx, world.id, FIRST, next(self.channels))
         for length in ("2 days", "0"):
             async with changing_person(self.club, THIRD.id) as person:
                 set_away(person, length, world.now)
@@ -157,8 +158,8 @@ class Maker:
 
     async def whole_ethos(self):
         options = {"mulligan": True, "starting_resources": 3, "cease_fire": 1}
-        brought = self.cards, list(built_in().starters)[1]
-        await self.start("ethos", options, FOUR, brought=brought)
+        chosen_deck = self.cards, list(built_in().starters)[1]
+        await self.start("ethos", options, FOUR, chosen_deck=chosen_deck)
         await self.world.do(give_orders, SECOND, lambda view: {"retaliate": "best"})
         await self.play()
         return await record_of(self.club, self.world.id)
@@ -183,7 +184,7 @@ class Maker:
         await erase(self.club, ERASED.id)
         await world.do(give_orders, SECOND, partial(orders.give, orders.Orders(wants=("red",), size=5)))
 
-        await self.start("ethos", short | {"points": 30}, [FIRST, SECOND], brought=[self.cards])
+        await self.start("ethos", short | {"points": 30}, [FIRST, SECOND], chosen_deck=[self.cards])
         await self.play(lambda change: change.decision.kind == "retaliate")
         attacker = SECOND if (await world.table()).waiting.user == FIRST.id else FIRST
         await world.do(give_orders, attacker, lambda view: {"retaliate": "best"})
@@ -198,7 +199,9 @@ class Maker:
         world.failure = None
 
     async def lobbies(self):
-        await self.open("ethos", {}, [FIRST, SECOND], brought=[self.cards, next(iter(built_in().starters))])
+        await self.open(
+            "ethos", {}, [FIRST, SECOND], chosen_deck=[self.cards, next(iter(built_in().starters))]
+        )
         await self.open("ethos", {"cardset": self.own_set.reference}, [THIRD], computers=["easy"])
         async with self.club.change(self.world.id) as change:
             for guest in (FIRST, SECOND):
@@ -210,15 +213,15 @@ class Maker:
         departures = Departures(self.club)
         departures.removed_from(2)
         await departures.close()  # its own job would race with the backup
-        await departures.attend(2)
+        await departures.run_due(2)
 
     async def enter(self, society, players):
-        async with society.sitting() as sitting:
+        async with society.season_change() as season_change:
             for who in players:
-                await sitting.work.meet(who)
-                await signup.join(sitting, who)
-            if sitting.season.terms.stock:
-                signup.register(sitting, FIRST, self.cards)
+                await season_change.tx.meet(who)
+                await signup.join(season_change, who)
+            if season_change.season.terms.stock:
+                signup.register(season_change, FIRST, self.cards)
 
     async def season(self, society, name, terms, players):
         society.id = (await organising.create(self.club, ORGANISER, next(self.channels), name, terms)).id

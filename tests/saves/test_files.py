@@ -7,9 +7,9 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from engine.ethos.cards import CardSet
-from engine.ethos.cardset import built_in, read_cardset
-from engine.ethos.decklist import read_deck
+from engine.ethos.cards.cardset import built_in, read_cardset
+from engine.ethos.cards.model import CardSet
+from engine.ethos.decks.decklist import read_deck
 from engine.record import read_record
 
 HERE = Path(__file__).parent

@@ -11,19 +11,20 @@ from random import Random
 import msgspec
 import pytest
 
-from club import decks, lobby, votes
-from club.departures import Departures
 from club.leagues import disputes, export
-from club.leagues.steward import TIME_TO_DISPUTE
+from club.leagues.runner import TIME_TO_DISPUTE
+from club.people import decks
+from club.privacy.departures import Departures
 from club.privacy.export import export as export_person
 from club.ratings.profiles import leaderboard
-from club.records import record_of
 from club.store import backups, log
-from club.substitutes import accept_offer
-from club.undo import undo
-from engine.ethos.cards import Deck
-from engine.ethos.cardset import built_in, read_cardset
-from engine.ethos.decks import deck_problems, spread
+from club.tables import lobby, votes
+from club.tables.records import record_of
+from club.tables.substitutes import accept_offer
+from club.tables.undo import undo
+from engine.ethos.cards.cardset import built_in, read_cardset
+from engine.ethos.cards.model import Deck
+from engine.ethos.decks.legality import deck_problems, spread
 from engine.game import Saved
 from engine.games import GAMES
 from engine.record import read_record
@@ -121,10 +122,10 @@ async def test_every_snapshot_kit_and_event_is_read_with_nothing_dropped(world):
     query = (
         f"SELECT {game}, s.state, content FROM ({states}) s JOIN tables USING (id) JOIN kits ON kit = hash"
     )
-    for name, state, kit in rows(world.path, query):
-        again = GAMES[name].dump(GAMES[name].load(Saved(state, kit)))
+    for name, state, rule_data in rows(world.path, query):
+        again = GAMES[name].dump(GAMES[name].load(Saved(state, rule_data)))
         assert_whole(state, again.state)
-        assert_whole(kit, again.kit)
+        assert_whole(rule_data, again.rule_data)
     query = f"SELECT {game}, events FROM log JOIN tables ON id = table_id WHERE events IS NOT NULL"
     for name, events in rows(world.path, query):
         assert_whole(events, GAMES[name].load_events(events))
@@ -132,15 +133,15 @@ async def test_every_snapshot_kit_and_event_is_read_with_nothing_dropped(world):
 
 async def test_every_table_is_shown_and_its_whole_log_is_told(world):
     for table_id in tables(world):
-        look = await world.club.look(table_id)
-        told = await world.club.history(look)
-        assert not look.table.salvaged
-        assert len(told) == look.table.entries
-        if look.view:
+        seen = await world.club.view_table(table_id)
+        told = await world.club.history(seen)
+        assert not seen.table.salvaged
+        assert len(told) == seen.table.entries
+        if seen.view:
             assert "The game begins" in told[0].lines[0]
-            assert look.names[0].shown in look.presenter.table_text(look.view, look.names)
+            assert seen.names[0].shown in seen.presenter.table_text(seen.view, seen.names)
         else:
-            assert look.presenter.options_text(look.options)
+            assert seen.presenter.options_text(seen.options)
 
 
 async def test_every_game_that_is_over_gives_a_record_that_replays_to_its_result(world):
@@ -178,20 +179,20 @@ async def test_a_saved_card_set_still_reads_and_saved_decks_are_still_legal(worl
 
 async def test_every_lobby_starts_with_what_was_brought_to_it(world):
     departures = Departures(world.club)
-    await departures.attend(2)  # its server has invited the bot back
+    await departures.run_due(2)  # its server has invited the bot back
     await departures.close()
     for table_id in tables(world, "status = 'lobby'"):
         world.id = table_id
         async with world.club.change(world.id) as change:
             lobby.deal(change)
             for number, seat in enumerate(change.table.seats):
-                if isinstance(seat.brought, str):
-                    assert change.state.dealt[number].starter == seat.brought
-                elif seat.brought:
-                    assert sorted(change.state.dealt[number].index) == list(spread(seat.brought["index"]))
+                if isinstance(seat.chosen_deck, str):
+                    assert change.state.dealt[number].starter == seat.chosen_deck
+                elif seat.chosen_deck:
+                    assert sorted(change.state.dealt[number].index) == list(spread(seat.chosen_deck["index"]))
         await world.wait(0)
         table = await world.table()
-        assert (table.status, table.trouble) == ("running", None)
+        assert (table.status, table.send_failure) == ("running", None)
 
 
 async def test_waiting_mail_is_delivered(world):
@@ -200,7 +201,7 @@ async def test_waiting_mail_is_delivered(world):
         async with world.club.change(world.id) as change:
             change.retry_now()
         await world.wait(0)
-    sent = {type(post.mail).__name__ for _, post in world.posts}
+    sent = {type(delivery.notification).__name__ for _, delivery in world.posts}
     assert sent >= {"Board", "Standings", "Invitation", "Ballot", "Vacancy", "Call"}
 
 
@@ -235,10 +236,10 @@ async def test_a_game_with_an_erased_player_is_finished_and_its_orders_are_follo
 async def test_a_game_in_mid_retaliation_is_finished_and_its_policy_still_answers(world):
     (world.id,) = tables(world, "instr(details, '\"retaliate\"')")
     table = await world.table()
-    look = await world.look(BY_ID[table.waiting.user])
+    seen = await world.view_table(BY_ID[table.waiting.user])
     (policy,) = (seat.orders for seat in table.seats if seat.orders)
-    assert look.decision.kind == "retaliate"
-    assert look.game.follow(policy, look.view) in look.game.legal(look.view)
+    assert seen.decision.kind == "retaliate"
+    assert seen.game.follow(policy, seen.view) in seen.game.legal(seen.view)
     await finish(world, world.id)
     assert list(read_record(await record_of(world.club, world.id)).play())
 
@@ -270,7 +271,7 @@ async def test_a_season_is_played_to_its_end_with_the_decks_that_it_locked(world
     (saved,) = await decks.decks_of(world.club, FIRST.id)
     async with world.club.change(world.id) as change:
         dealt = change.state.dealt[change.table.seat_of(FIRST.id)]
-        assert all(seat.brought for seat in change.table.seats)
+        assert all(seat.chosen_deck for seat in change.table.seats)
     assert (dealt.starter, tuple(sorted(dealt.index))) == (None, spread(saved.cards["index"]))
 
 

@@ -3,15 +3,15 @@
 from collections.abc import Hashable, Iterable, Iterator
 from itertools import chain, islice, zip_longest
 
-from engine.ethos import actions as do
-from engine.ethos.cards import STRUCTURES
+from engine.ethos.cards.model import STRUCTURES
 from engine.ethos.computer import fighting
 from engine.ethos.computer.lookahead import marches
 from engine.ethos.computer.survey import Survey
-from engine.ethos.legal import legal, uses
-from engine.ethos.rules import problem
-from engine.ethos.state import Piece, View
-from engine.ethos.worth import price, strength
+from engine.ethos.computer.worth import price, strength
+from engine.ethos.rules import actions as do
+from engine.ethos.rules.legal import legal, uses
+from engine.ethos.rules.objections import problem
+from engine.ethos.rules.state import Piece, View
 
 _SPENDING = (do.Play, do.Build, do.Make, do.Buy)
 
@@ -51,7 +51,7 @@ def _in_turn(groups: Iterable[Iterable[do.Action]]) -> Iterator[do.Action]:
 def _likeness(survey: Survey, move: do.Action) -> Hashable:
     """Equal for moves that differ only in which of several like cards they name."""
 
-    def look(id: int | None) -> Hashable:
+    def view_table(id: int | None) -> Hashable:
         piece = survey.board.pieces.get(id or 0)
         return piece and (
             piece.card,
@@ -65,13 +65,13 @@ def _likeness(survey: Survey, move: do.Action) -> Hashable:
 
     match move:
         case do.Attack(unit, target, ability) | do.Use(unit, ability, target):
-            return look(unit), look(target), ability
+            return view_table(unit), view_table(target), ability
         case do.Make(structure, card):
             return card, survey.board.pieces[structure].at
         case do.Buy(_, card, unit) | do.Play(card, None, int(unit)) | do.Build(card, _, int(unit)):
-            return card, look(unit)
+            return card, view_table(unit)
         case do.House(unit, structure):
-            return look(unit), structure
+            return view_table(unit), structure
     return move
 
 

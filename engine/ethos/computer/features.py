@@ -2,10 +2,10 @@
 
 from math import sqrt  # IEEE 754 fixes its result, unlike those of exp, log and pow
 
-from engine.ethos.cards import PEASANT, STRUCTURES, Card
-from engine.ethos.state import BATTLEGROUND, EMPIRE_OF, EMPIRES, Board, Location, Piece
-from engine.ethos.stats import income, occupants
-from engine.ethos.worth import total
+from engine.ethos.cards.model import PEASANT, STRUCTURES, Card
+from engine.ethos.computer.worth import total
+from engine.ethos.rules.state import BATTLEGROUND, EMPIRE_OF, EMPIRES, Board, Location, Piece
+from engine.ethos.rules.stats import income, occupants
 
 # A set with larger numbers is scaled down until its Emperors have about this much Vitality.
 _EMPEROR_VITALITY = 22.5

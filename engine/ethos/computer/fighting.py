@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.ethos import actions as do
-from engine.ethos.cards import SPEEDS, UNITS, Ability, Effect
-from engine.ethos.checks import cannot_activate, cannot_strike, guarding, retaliations
+from engine.ethos.cards.model import SPEEDS, UNITS, Ability, Effect
 from engine.ethos.computer.survey import Survey
-from engine.ethos.damage import blow, clashes, landing
-from engine.ethos.effects import UNTARGETED, reached
-from engine.ethos.limits import unit_room
-from engine.ethos.state import MAX_OPEN_SITES, Board, Piece
-from engine.ethos.stats import abilities, ability_of
-from engine.ethos.worth import loss, price, strength, total
+from engine.ethos.computer.worth import loss, price, strength, total
+from engine.ethos.rules import actions as do
+from engine.ethos.rules.checks import cannot_activate, cannot_strike, guarding, retaliations
+from engine.ethos.rules.damage import blow, clashes, landing
+from engine.ethos.rules.effects import UNTARGETED, reached
+from engine.ethos.rules.limits import unit_room
+from engine.ethos.rules.state import MAX_OPEN_SITES, Board, Piece
+from engine.ethos.rules.stats import abilities, ability_of
 
 
 class Option(NamedTuple):

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from itertools import islice
 from random import Random
 
-from engine.ethos import actions as do
 from engine.ethos.computer import normal
 from engine.ethos.computer.candidates import alternatives
 from engine.ethos.computer.lookahead import Ending, Lookahead
+from engine.ethos.computer.worth import total
+from engine.ethos.rules import actions as do
+from engine.ethos.rules.state import HAND_SIZE, State, View
 from engine.ethos.sampling import sample
-from engine.ethos.state import HAND_SIZE, State, View
-from engine.ethos.worth import total
 
 SAMPLES = 1  # every move meets the same guess, so even one compares them fairly
 _TRIED, _KEPT = 7, 3  # moves played to the end of the turn, and how many of those go on to be weighed
@@ -37,17 +37,17 @@ def shortlist(view: View, rng: Random) -> list[do.Action]:
     others = list(islice(alternatives(view, usual), _TRIED - 1))
     if not others:
         return [usual]
-    guess, look = sample(view, rng), Lookahead(seat)
+    guess, seen = sample(view, rng), Lookahead(seat)
     found: dict[float, do.Action] = {}
     for tried, move in enumerate((usual, *others), 1):
-        found.setdefault(look.after(guess, move).chances[seat], move)
-        if look.work >= _WORK and tried > 1:
+        found.setdefault(seen.after(guess, move).chances[seat], move)
+        if seen.work >= _WORK and tried > 1:
             break
     best = max(found)
     # The usual move stays in however it looks so far, since what it saves for shows only later.
     ranked = sorted(found, key=lambda chance: (chance != best, found[chance] is not usual, -chance))
     kept = [found[chance] for chance in ranked if found[chance] is usual or best - chance < _OUTCLASSED]
-    affordable = _WORK * tried // (look.work * len(_HORIZON))
+    affordable = _WORK * tried // (seen.work * len(_HORIZON))
     return kept[: max(1, min(_KEPT, affordable))]
 
 

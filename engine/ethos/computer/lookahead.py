@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.ethos import actions as do
-from engine.ethos.checks import marchers
 from engine.ethos.computer import normal
 from engine.ethos.computer.prospects import chances
 from engine.ethos.computer.survey import Survey
-from engine.ethos.state import BATTLEGROUND, EMPIRES, Board, Location, State, View
-from engine.ethos.turn import apply
+from engine.ethos.rules import actions as do
+from engine.ethos.rules.checks import marchers
+from engine.ethos.rules.state import BATTLEGROUND, EMPIRES, Board, Location, State, View
+from engine.ethos.rules.turn import apply
 
 # Work is counted in simulated moves times cards in play, since each move looks at them all.
 # A turn that takes more than this is cut short; an ordinary one takes about 400.

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from engine.ethos import actions as do
-from engine.ethos.checks import blockers, marchers
 from engine.ethos.computer.spending import vacancies
 from engine.ethos.computer.survey import Survey
-from engine.ethos.limits import unit_room
-from engine.ethos.state import BATTLEGROUND, EMPIRE_OF, EMPIRES, Location, Piece
-from engine.ethos.worth import strength
+from engine.ethos.computer.worth import strength
+from engine.ethos.rules import actions as do
+from engine.ethos.rules.checks import blockers, marchers
+from engine.ethos.rules.limits import unit_room
+from engine.ethos.rules.state import BATTLEGROUND, EMPIRE_OF, EMPIRES, Location, Piece
 
 
 def departures(survey: Survey) -> Iterator[do.Action]:

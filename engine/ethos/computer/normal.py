@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 from random import Random
 
-from engine.ethos import actions as do
 from engine.ethos.computer import fighting, marching, spending
 from engine.ethos.computer.survey import Survey
+from engine.ethos.computer.worth import price
 from engine.ethos.preview import best_answer
-from engine.ethos.rules import problem
-from engine.ethos.state import View
-from engine.ethos.worth import price
+from engine.ethos.rules import actions as do
+from engine.ethos.rules.objections import problem
+from engine.ethos.rules.state import View
 
 
 def choose(view: View, rng: Random | None = None) -> do.Action:

@@ -3,11 +3,11 @@
 from random import Random
 
 from engine.errors import Refusal, not_deciding, quoted
-from engine.ethos import actions as do
 from engine.ethos.computer import hard, normal
-from engine.ethos.legal import friendly_fire, proposed
-from engine.ethos.rules import problem
-from engine.ethos.state import View
+from engine.ethos.rules import actions as do
+from engine.ethos.rules.legal import friendly_fire, proposed
+from engine.ethos.rules.objections import problem
+from engine.ethos.rules.state import View
 
 LEVELS = ("random", "easy", "normal", "hard")
 # How often `easy` plays any move but the one that it should.

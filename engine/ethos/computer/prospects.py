@@ -10,9 +10,9 @@ import msgspec
 
 from data import asset
 from engine.ethos.computer.features import features
-from engine.ethos.scoring import result
-from engine.ethos.state import Board
-from engine.ethos.worth import total
+from engine.ethos.computer.worth import total
+from engine.ethos.rules.scoring import result
+from engine.ethos.rules.state import Board
 
 NETWORK_FILE = "ethos/prospects.json"
 

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from engine.ethos import actions as do
-from engine.ethos.cards import EQUIPMENT, PEASANT, Amounts, Card
-from engine.ethos.checks import affords
+from engine.ethos.cards.model import EQUIPMENT, PEASANT, Amounts, Card
 from engine.ethos.computer.survey import Survey
-from engine.ethos.limits import structure_room, unit_room
-from engine.ethos.rules import cannot_go_on
-from engine.ethos.state import BATTLEGROUND, Piece
-from engine.ethos.stats import abilities, displaced, income, is_troop, occupants
-from engine.ethos.worth import might, price, strength, total
+from engine.ethos.computer.worth import might, price, strength, total
+from engine.ethos.rules import actions as do
+from engine.ethos.rules.checks import affords
+from engine.ethos.rules.limits import structure_room, unit_room
+from engine.ethos.rules.objections import cannot_go_on
+from engine.ethos.rules.state import BATTLEGROUND, Piece
+from engine.ethos.rules.stats import abilities, displaced, income, is_troop, occupants
 
 
 class _Wish(NamedTuple):

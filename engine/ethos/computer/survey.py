@@ -1,8 +1,8 @@
 """One look at the board, shared by all that a computer player weighs for a move."""
 
-from engine.ethos.cards import PEASANT, STRUCTURES
-from engine.ethos.state import EMPIRES, Location, Piece, View
-from engine.ethos.worth import strength, total
+from engine.ethos.cards.model import PEASANT, STRUCTURES
+from engine.ethos.computer.worth import strength, total
+from engine.ethos.rules.state import EMPIRES, Location, Piece, View
 
 
 class Survey:

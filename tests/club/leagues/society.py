@@ -3,21 +3,21 @@
 from contextlib import asynccontextmanager
 from itertools import count
 
-from club import seats
 from club.leagues import disputes, organising, publishing, signup
-from club.leagues.league import changing, look_at
-from club.leagues.steward import Herald, Steward
+from club.leagues.league import changing, view_league
+from club.leagues.runner import SeasonChannel, SeasonRunner
 from club.leagues.terms import Terms
-from club.pace import PACES
-from club.people import Visitor
+from club.people.person import Member
 from club.ratings.profiles import leaderboard
+from club.tables import seats
+from club.timing.pace import PACES
 from render.presenter import Name
 
-ORGANISER = Visitor(900, 1, Name("Organiser"), manager=True)
+ORGANISER = Member(900, 1, Name("Organiser"), manager=True)
 
 
 def player(number):
-    return Visitor(number, 1, Name(f"Player {number}"))
+    return Member(number, 1, Name(f"Player {number}"))
 
 
 class Society:
@@ -25,7 +25,9 @@ class Society:
         self.world, self.club = world, world.club
         self.notices, self.threads, self.failure = [], {}, None
         self._ids = count(1000)
-        self.steward = Steward(self.club, Herald(self._post, self._find, self._open, self._greet))
+        self.season_runner = SeasonRunner(
+            self.club, SeasonChannel(self._post, self._find, self._open, self._greet)
+        )
 
     async def _post(self, league, queued):
         self.notices.append(queued.notice)
@@ -44,24 +46,24 @@ class Society:
         return fixture.thread in self.threads
 
     async def league(self):
-        await self.steward.attend(self.id)
-        return await look_at(self.club, self.id)
+        await self.season_runner.run_due(self.id)
+        return await view_league(self.club, self.id)
 
     @asynccontextmanager
-    async def sitting(self, who=ORGANISER):
-        async with changing(self.club, self.id, who) as sitting:
-            yield sitting
+    async def season_change(self, who=ORGANISER):
+        async with changing(self.club, self.id, who) as season_change:
+            yield season_change
 
     async def do(self, act, who, *args):
-        async with self.sitting(who) as sitting:
-            await act(sitting, who, *args)
+        async with self.season_change(who) as season_change:
+            await act(season_change, who, *args)
         return await self.league()
 
     async def sign_up(self, numbers):
-        async with self.sitting() as sitting:
+        async with self.season_change() as season_change:
             for who in map(player, numbers):
-                await sitting.work.meet(who)
-                await signup.join(sitting, who)
+                await season_change.tx.meet(who)
+                await signup.join(season_change, who)
 
     async def create(self, players, pace="1d", **terms):
         terms = Terms(**{"game": "ethnos", "options": {}, "pace": PACES[pace], **terms})

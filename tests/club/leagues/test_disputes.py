@@ -4,7 +4,7 @@ import pytest
 from club.leagues import disputes, organising
 from club.leagues.notices import Crowned
 from club.leagues.oversight import open_case
-from club.pace import DAY
+from club.timing.pace import DAY
 from engine.errors import Refusal
 from tests.club.leagues.society import ORGANISER, Society, player
 from tests.club.world import World

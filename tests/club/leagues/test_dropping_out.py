@@ -1,10 +1,10 @@
 import pytest
 
-from club import seats, votes
 from club.leagues import signup
 from club.leagues.oversight import running_tables
-from club.pace import DAY, PACES
 from club.store import seasons
+from club.tables import seats, votes
+from club.timing.pace import DAY, PACES
 from engine.errors import Refusal
 from tests.club.leagues.society import ORGANISER, player
 

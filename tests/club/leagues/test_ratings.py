@@ -1,10 +1,10 @@
 import pytest
 
-from club import lobby, seats
-from club.outcome import Outcome, Placing
-from club.pace import PACES
 from club.ratings.profiles import leaderboard, profile
 from club.ratings.skill import Skill, skills_after
+from club.tables import lobby, seats
+from club.tables.outcome import Outcome, Placing
+from club.timing.pace import PACES
 from tests.club.world import ADA, BO, CY
 
 
@@ -38,10 +38,10 @@ def test_a_substitute_cannot_lose_rating(seat_place, mu):
 
 
 async def duel(world, rated=True, computers=()):
-    async with world.club.work() as work:
-        change = await lobby.open_lobby(work, ADA, 1, "ethnos", {}, PACES["untimed"], computers)
+    async with world.club.transaction() as tx:
+        change = await lobby.open_lobby(tx, ADA, 1, "ethnos", {}, PACES["untimed"], computers)
         world.id = change.table.id
-        lobby.join(await work.open(world.id, BO), BO)
+        lobby.join(await tx.open(world.id, BO), BO)
         lobby.set_rated(change, ADA, rated)
         lobby.start(change, ADA)
 
@@ -83,7 +83,7 @@ async def test_favourites_are_the_tribes_that_led_bands(world):
     await duel(world)
     await world.wait(0)
     first, second = (ADA, BO) if (await world.table()).waiting.user == ADA.id else (BO, ADA)
-    (card,) = (await world.look(first)).view.hand
+    (card,) = (await world.view_table(first)).view.hand
     await world.play(first, f"band {card}")
     await world.do(seats.resign, second)
     ((tribe, bands),) = (await profile(world.club, 1, "ethnos", first.id, first.id)).favourites

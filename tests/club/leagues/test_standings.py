@@ -7,8 +7,8 @@ from club.leagues.league import League
 from club.leagues.season import Entrant, Fixture, Season
 from club.leagues.standings import standings
 from club.leagues.terms import Terms, read_points, read_tie_breaks
-from club.outcome import Outcome, Placing, ranked
-from club.pace import PACES
+from club.tables.outcome import Outcome, Placing, ranked
+from club.timing.pace import PACES
 from engine.errors import Refusal
 from render.presenter import Name
 

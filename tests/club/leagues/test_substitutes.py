@@ -1,7 +1,7 @@
 import pytest
 
-from club import seats
-from club.substitutes import accept_offer
+from club.tables import seats
+from club.tables.substitutes import accept_offer
 from engine.errors import Refusal
 from tests.club.leagues.society import player
 

@@ -31,6 +31,6 @@ async def test_the_summaries_follow_results_rulings_erasure_and_a_servers_deleti
     assert sorted(games_rated(society)) == [2, 2, 3, 3]
     await erase(society.club, people[0])
     assert len(games_rated(society)) == 4 and people[0] not in await society.ratings()
-    async with society.club.work() as work:
-        assert await departures.delete_some(work.sql, 1)
+    async with society.club.transaction() as tx:
+        assert await departures.delete_some(tx.sql, 1)
     assert games_rated(society) == []

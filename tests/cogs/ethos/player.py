@@ -51,13 +51,13 @@ async def play_out(server, *players, restart_at=None):
     """Each opens their panel from the board when the game comes to them. Gives the kinds of decision met."""
     kinds, last, panel = set(), None, None
     for step in range(1500):
-        look = await server.look()
-        if not look.table.open:
+        seen = await server.view_table()
+        if not seen.table.open:
             return kinds
-        kinds.add(look.decision.kind)
+        kinds.add(seen.decision.kind)
         if step == restart_at:
             await server.restart()
-        player = next(each for each in players if each.id == look.table.waiting.user)
+        player = next(each for each in players if each.id == seen.table.waiting.user)
         if player is not last:
             last, panel = player, await server.click(player, server.board(), "My hand")
         panel = await tap(server, player, panel)

@@ -3,7 +3,7 @@
 import pytest
 
 from club.store import decks as store
-from engine.ethos.cardset import built_in
+from engine.ethos.cards.cardset import built_in
 from tests.cogs.ethos.player import SKIRMISH, choose, option_labels
 from tests.cogs.server import answer, text_of
 
@@ -115,7 +115,7 @@ async def test_a_chosen_deck_is_dealt_and_stays_secret(shop):
     assert "You will play **Secret plan**" in picker.content
     assert "Secret plan" not in str((await shop.click(ada, lobby, "Choose my deck")).components)
     await shop.click(ada, lobby, "Start")
-    view = (await shop.look()).view
+    view = (await shop.view_table()).view
     assert view.board.setup.starters == ("Band", None) and view.architecture_sizes == (1, 0)
     assert "Secret plan" not in shop.history()
 
@@ -183,7 +183,7 @@ async def test_a_new_emperor_takes_the_old_ones_place(server):
 
 
 async def test_a_deck_outlives_its_set_and_a_full_shelf_takes_no_more(shop, monkeypatch):
-    monkeypatch.setattr("club.decks.MAX_DECKS", 1)
+    monkeypatch.setattr("club.people.decks.MAX_DECKS", 1)
     await import_list(shop, shop.ada, LIST)
     assert "makes room" in (await import_list(shop, shop.ada, LIST, "Another")).content
     assert "in place of" in (await import_list(shop, shop.ada, f"{LIST}1 Club")).content

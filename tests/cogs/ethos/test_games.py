@@ -9,12 +9,12 @@ from tests.cogs.server import text_of
 
 async def ending_of(server):
     """As the game's record tells it, once replayed."""
-    assert (await server.look()).table.status == "finished"
+    assert (await server.view_table()).table.status == "finished"
     assert server.latest("Rematch").attachments
     content = await (await server.say(server.cy, "game record")).attachments[0].read()
     replay = read_record(content)
     list(replay.play())
-    assert json.loads(content)["result"]["places"] == list((await server.look()).table.result.places)
+    assert json.loads(content)["result"]["places"] == list((await server.view_table()).table.result.places)
     return replay.state.board
 
 

@@ -20,9 +20,9 @@ async def table(server):
 
 async def arrange(table, position):
     """The position brings its own card set."""
-    table_id = (await table.look()).table.id
+    table_id = (await table.view_table()).table.id
     async with table.club.database.write() as sql:
-        await tables.save_kit(sql, table_id, GAME.dump(position.state).kit)
+        await tables.save_rule_data(sql, table_id, GAME.dump(position.state).rule_data)
     await table.arrange(position)
 
 
@@ -32,7 +32,7 @@ async def panel_at(table, position):
 
 
 async def board_of(table):
-    return (await table.look()).view.board
+    return (await table.view_table()).view.board
 
 
 async def test_a_resource_a_unit_an_advance_and_the_end_of_the_turn_are_a_tap_each(table):
@@ -100,7 +100,7 @@ async def test_the_defender_is_pinged_shown_each_outcome_and_is_the_one_on_the_c
     panel = await panel_at(table, duel("Brute", "Soldier"))
     await choose(table, table.ada, panel, "Attack", "Brute")
     assert "answer Brute's attack on Soldier" in table.pings(table.bo)[-1]
-    assert (await table.look()).table.waiting.user == table.bo.id
+    assert (await table.view_table()).table.waiting.user == table.bo.id
     assert "not your turn" in (await table.click(table.ada, table.board(), labels(table.board())[0])).content
     prompt = await table.click(table.bo, table.board(), "My hand")
     assert "**Retaliate:** Your Soldier takes 3" in prompt.content
@@ -198,7 +198,7 @@ async def test_the_computer_answers_for_a_defender_whose_time_runs_out(table):
     position.state.hands[0] = ("Mine",)
     await choose(table, table.ada, await panel_at(table, position), "Attack", "Brute")
     await table.env.advance_time(4 * DAY + HOUR)
-    seats = (await table.look()).table.seats
+    seats = (await table.view_table()).table.seats
     assert await table.decider(table.ada) and (seats[0].misses, seats[1].misses) == (0, 1)
     assert seats[0].bank == 3 * DAY and (await board_of(table)).encounter is None
 
@@ -276,7 +276,7 @@ async def test_a_late_attackers_turn_stays_with_the_computer_after_a_retaliation
     position.state.hands[0] = ("Mine",)
     await arrange(table, position)
     await table.env.advance_time(4 * DAY + HOUR)
-    assert (await table.look()).decision.kind == "retaliate"
+    assert (await table.view_table()).decision.kind == "retaliate"
     await table.click(table.bo, await table.click(table.bo, table.board(), "My hand"), "Endure")
     assert await table.decider(table.bo) and (await board_of(table)).active == 1
 
@@ -350,7 +350,7 @@ async def test_a_defeated_player_keeps_their_place_and_holds_up_no_vote(server):
     del position.board.pieces[3]
     await arrange(server, position)
     reply = await server.click(server.cy, await server.say(server.cy, "game resign"), "Resign")
-    assert "keep your place" in reply.content and (await server.look()).table.resigned == ()
+    assert "keep your place" in reply.content and (await server.view_table()).table.resigned == ()
     for player in (server.ada, server.bo):
         await server.say(player, "game pause")
-    assert (await server.look()).table.paused
+    assert (await server.view_table()).table.paused

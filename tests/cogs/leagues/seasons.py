@@ -2,16 +2,16 @@
 
 from random import Random
 
-from club.leagues.league import look_at, seasons_in
-from club.people import Visitor
-from club.play import play
+from club.leagues.league import seasons_in, view_league
+from club.people.person import Member
+from club.tables.play import play
 from render.presenter import Name
 from tests.cogs.server import answer
 
 
 async def league_of(server):
     """The newest season."""
-    return await look_at(server.club, (await seasons_in(server.club, server.guild.id))[0].id)
+    return await view_league(server.club, (await seasons_in(server.club, server.guild.id))[0].id)
 
 
 async def sign_up(server, players, game="ethnos", **options):
@@ -51,7 +51,7 @@ async def play_out(server, *fixtures):
                     if table.computer_plays(seat):
                         change.move(seat, game.choose(game.view(change.state, seat), "easy", rng), "computer")
                     else:
-                        who = Visitor(table.seats[seat].user, table.guild_id, Name(""))
+                        who = Member(table.seats[seat].user, table.guild_id, Name(""))
                         play(change, who, lambda view, game=game, rng=rng: game.choose(view, "easy", rng))
                 # Posting hundreds of moves and each Age's picture is tested with whole games, not here.
                 table.entries_posted = table.entries

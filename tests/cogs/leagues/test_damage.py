@@ -25,7 +25,7 @@ async def test_an_organiser_can_have_a_damaged_game_replayed(server, how):
     await submit(server.manager, review, "Void and replay", reason="The save is damaged")
     league = await league_of(server)
     old, new = league.season.fixtures
-    assert league.outcome(old).void and (await server.club.look(new.table)).table.status == "running"
+    assert league.outcome(old).void and (await server.club.view_table(new.table)).table.status == "running"
 
 
 async def test_a_player_can_leave_a_season_despite_a_damaged_game_which_waits_for_a_ruling(server, how):

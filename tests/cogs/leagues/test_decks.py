@@ -4,10 +4,10 @@ import json
 
 import msgspec
 
-from club import decks
-from club.people import Visitor
+from club.people import decks
+from club.people.person import Member
 from club.store.decks import SavedDeck
-from engine.ethos.cardset import built_in, built_in_text
+from engine.ethos.cards.cardset import built_in, built_in_text
 from render.presenter import Name
 from tests.cogs.leagues.seasons import league_of, publish, resign, sign_up, thread_of
 from tests.cogs.server import menus, text_of
@@ -36,11 +36,11 @@ async def test_a_registered_deck_is_locked_and_records_wait_for_the_seasons_end(
     assert not menus(await server.say(bo, "league deck"))
     emperors = []
     for fixture in league.season.fixtures:
-        look = await server.look(thread_of(server, fixture))
-        setup = look.view.board.setup
+        seen = await server.view_table(thread_of(server, fixture))
+        setup = seen.view.board.setup
         assert (setup.rules.mode, setup.rules.points) == ("points", 12)
-        assert look.table.seats[setup.first].user == fixture.players[0]
-        emperors.append([setup.emperors[look.table.seat_of(member.id)] for member in (ada, bo)])
+        assert seen.table.seats[setup.first].user == fixture.players[0]
+        emperors.append([setup.emperors[seen.table.seat_of(member.id)] for member in (ada, bo)])
         await resign(server, fixture, bo)
     assert emperors[0] == emperors[1] and emperors[0][0] == STARTERS[1].emperor
 
@@ -65,7 +65,7 @@ async def test_an_ethnos_league_games_record_is_not_withheld(server):
 
 
 async def test_a_season_keeps_its_card_set_when_the_server_deletes_it(server):
-    manager = Visitor(server.manager.id, server.guild.id, Name("Manager"), manager=True)
+    manager = Member(server.manager.id, server.guild.id, Name("Manager"), manager=True)
     await decks.save_set(
         server.club, manager, "House", 1, built_in_text().replace(built_in().name, "House", 1)
     )
@@ -73,4 +73,4 @@ async def test_a_season_keeps_its_card_set_when_the_server_deletes_it(server):
     await decks.delete_set(server.club, manager, "House")
     await publish(server)
     (fixture,) = (await league_of(server)).season.fixtures
-    assert (await server.look(thread_of(server, fixture))).view.cardset.name == "House"
+    assert (await server.view_table(thread_of(server, fixture))).view.cardset.name == "House"

@@ -2,7 +2,7 @@
 
 import discord
 
-from club import seats
+from club.tables import seats
 from tests.cogs.leagues.seasons import league_of, publish, resign, sign_up, submit, thread_of
 from tests.cogs.server import answer, components, text_of
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from club import seats
+from club.tables import seats
 from tests.cogs.leagues.seasons import league_of, publish, resign, sign_up, submit, thread_of
 from tests.cogs.server import DAY, labels, text_of
 
@@ -48,7 +48,7 @@ async def test_without_the_right_to_open_threads_the_status_says_so_and_a_retry_
     status = await server.say(server.manager, "league status")
     assert "I cannot open tables: I lack a permission" in status.content and not server.channel.threads
     await server.click(server.manager, status, "Try again now")
-    assert len(server.channel.threads) == 1 and not (await league_of(server)).season.troubles
+    assert len(server.channel.threads) == 1 and not (await league_of(server)).season.send_failures
 
 
 async def test_a_deleted_card_is_posted_again_and_a_season_can_move(server):
@@ -116,8 +116,8 @@ async def test_moving_a_season_gives_new_threads_to_games_that_have_lost_theirs(
     assert f"for {stranded} game" in (await server.say(server.manager, "league move", other)).content
     assert len(other.threads) == stranded
     for fixture, thread in zip(before, other.threads, strict=False):
-        table = (await server.look(thread)).table
-        assert (table.id, table.trouble) == (fixture.table, None) and server.board(thread)
+        table = (await server.view_table(thread)).table
+        assert (table.id, table.send_failure) == (fixture.table, None) and server.board(thread)
         assert f"<#{thread.id}>" in text_of(await server.say(server.ada, "league tables", other))
 
 

@@ -57,7 +57,7 @@ async def test_23_players_go_from_sign_up_to_a_champion(server, monkeypatch):
     for fixture in fixtures:
         thread = thread_of(server, fixture)
         assert server.history(thread).count("in seat order") == 1
-        assert (await server.look(thread)).table.waiting.user == fixture.players[0]
+        assert (await server.view_table(thread)).table.waiting.user == fixture.players[0]
 
     # The drop-out has finished one game, and is in four more.
     leaver = members[5]
@@ -67,7 +67,7 @@ async def test_23_players_go_from_sign_up_to_a_champion(server, monkeypatch):
     await server.click(leaver, await server.say(leaver, "league leave"), "Drop out")
     assert any("waiting list" in ping for ping in server.pings(substitute))
     for fixture in own[1:]:
-        assert substitute.id in (await server.look(thread_of(server, fixture))).table.players
+        assert substitute.id in (await server.view_table(thread_of(server, fixture))).table.players
     await play_out(server, *(fixture for fixture in fixtures if fixture is not own[0]))
     league = await league_of(server)
     for fixture in own[1:]:

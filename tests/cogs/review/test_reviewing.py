@@ -10,10 +10,10 @@ import discord
 import pytest
 from PIL import Image
 
-from club.limits import RATES
+from club.background.workers import CallFailed, Unavailable, Workers
+from club.limits.rates import RATES
 from club.privacy.erasure import erase
-from club.review.shelf import Job
-from club.workers import CallFailed, Unavailable, Workers
+from club.review.job_cache import Job
 from cogs import catalogue
 from cogs.review import progress, screens
 from engine.coaches import COACHES
@@ -57,8 +57,8 @@ def pieces(monkeypatch):
 async def play(server, *players, moves):
     for _ in range(moves):
         player = await server.decider(*players)
-        look = await server.club.look((await server.look()).table.id, server.visitor(player))
-        await server.say(player, "move", text=look.game.format(look.game.legal(look.view)[0]))
+        seen = await server.club.view_table((await server.view_table()).table.id, server.as_member(player))
+        await server.say(player, "move", text=seen.game.format(seen.game.legal(seen.view)[0]))
 
 
 async def give_up(server, player):
@@ -121,7 +121,7 @@ async def test_a_review_that_outgrows_its_message_is_paged(server, pieces, monke
 async def test_undone_moves_and_the_computers_are_not_judged_and_orders_are_marked(server, pieces):
     await server.start(server.ada, server.bo, pace="1d")
     first, second = await server.by_turn(server.ada, server.bo)
-    await server.say(first, "move", text=f"take {(await server.look()).view.board.face_up[0]}")
+    await server.say(first, "move", text=f"take {(await server.view_table()).view.board.face_up[0]}")
     await server.say(first, "game undo")
     await server.say(second, "orders", turns=1)
     await server.say(first, "move", text="draw")
@@ -168,18 +168,18 @@ async def test_an_animation_is_private_until_shared_and_forgets_whoever_is_erase
     ada, bo = server.ada, server.bo
     await short_game(server, moves=2)
     private = await server.click(ada, await server.say(ada, "game review"), "Animation")
-    film = await private.attachments[0].read()
-    assert private.ephemeral and Image.open(BytesIO(film)).n_frames == 4
+    gif_bytes = await private.attachments[0].read()
+    assert private.ephemeral and Image.open(BytesIO(gif_bytes)).n_frames == 4
     await ada.click(private, label="Share in this channel")
     shared = server.latest()
-    assert await shared.attachments[0].read() == film and labels(shared) == ["Review", "Replay"]
-    assert pieces == ["advance", "wind_on"]
+    assert await shared.attachments[0].read() == gif_bytes and labels(shared) == ["Review", "Replay"]
+    assert pieces == ["advance", "add_frames"]
 
     asked = await server.click(bo, await server.say(bo, "privacy"), "Erase my data…")
     await server.click(bo, asked, "Erase for good")
     review = await server.click(ada, shared, "Review")
     assert review.ephemeral and "Former player" in text_of(review) and "Bo" not in text_of(review)
-    assert await (await server.click(ada, review, "Animation")).attachments[0].read() != film
+    assert await (await server.click(ada, review, "Animation")).attachments[0].read() != gif_bytes
 
 
 @pytest.mark.parametrize("label", ["Review", "Animation"])

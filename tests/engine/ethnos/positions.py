@@ -4,12 +4,12 @@ from itertools import chain
 
 import pytest
 
-from engine.ethnos.actions import Band
-from engine.ethnos.cards import COLOURS, DRAGON, TRIBE_OF, in_order, without
-from engine.ethnos.deal import allies, deal, opening
 from engine.ethnos.game import Ethnos
-from engine.ethnos.numbers import current_numbers
-from engine.ethnos.state import RULE_SETS, Setup
+from engine.ethnos.rules.actions import Band
+from engine.ethnos.rules.cards import COLOURS, DRAGON, TRIBE_OF, in_order, without
+from engine.ethnos.rules.deal import allies, deal, opening
+from engine.ethnos.rules.numbers import current_numbers
+from engine.ethnos.rules.state import RULE_SETS, Setup
 
 ETHNOS = Ethnos()
 

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from engine.errors import IllegalAction
-from engine.ethnos import events as saw
+from engine.ethnos.rules import events as saw
 from engine.ethnos.sampling import preview
 from tests.engine.ethnos.positions import ETHNOS, of_tribe, position
 

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from engine.ethos.cards import NEUTRAL, STRUCTURES, UNITS
-from engine.ethos.cardset import built_in
-from engine.ethos.checks import amounts_text
-from engine.ethos.decks import in_order
-from engine.ethos.mechanics import mechanics
-from engine.ethos.text import card_text, site_text, type_line
+from engine.ethos.cards.cardset import built_in
+from engine.ethos.cards.model import NEUTRAL, STRUCTURES, UNITS
+from engine.ethos.decks.legality import in_order
+from engine.ethos.rules.checks import amounts_text
+from render.ethos.text.cards import card_text, site_text, type_line
+from render.ethos.text.mechanics import mechanics
 
 DOCS = Path(__file__).parents[3] / "docs"
 PAGE = DOCS / "ethos-cards.md"

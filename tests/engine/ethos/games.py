@@ -5,7 +5,7 @@ from itertools import permutations
 from random import Random
 from typing import Any, NamedTuple
 
-from engine.ethos.cardset import built_in
+from engine.ethos.cards.cardset import built_in
 from tests.engine.ethos.position import GAME
 
 STARTERS = list(built_in().starters)

@@ -7,13 +7,13 @@ import pytest
 from msgspec.structs import replace
 
 from engine.errors import IllegalAction
-from engine.ethos.cards import Card
-from engine.ethos.cardset import read_cardset
+from engine.ethos.cards.cardset import read_cardset
+from engine.ethos.cards.model import Card
 from engine.ethos.game import Ethos
-from engine.ethos.options import opening
-from engine.ethos.state import BATTLEGROUND, EMPIRES, Dealt, Rules
-from engine.ethos.stats import refresh
-from engine.ethos.table import Table, fresh_item
+from engine.ethos.rules.options import opening
+from engine.ethos.rules.resolver import Resolver, fresh_item
+from engine.ethos.rules.state import BATTLEGROUND, EMPIRES, Dealt, Rules
+from engine.ethos.rules.stats import refresh
 
 GAME = Ethos()
 CARDS_TEXT = Path(__file__).with_name("cards.toml").read_text("utf-8")
@@ -31,7 +31,7 @@ class Position:
         self.state.hands[0] = tuple(filter(None, hand.split(", ")))
         self.events = []
         for seat in range(players):
-            Table(self.state).receive(seat, {"gold": gold, "ore": ore})
+            Resolver(self.state).receive(seat, {"gold": gold, "ore": ore})
 
     @property
     def board(self):
@@ -65,12 +65,12 @@ class Position:
         return card.name
 
     def put(self, card, seat=0, at=FIELD, wearing="", **fields):
-        table = Table(self.state)
-        piece = table.enter(seat, table.cards[card], at)
-        items = tuple(fresh_item(table.cards[name], seat) for name in wearing.split(", ") if name)
-        table.change(piece, entered=-1, items=items)
+        resolver = Resolver(self.state)
+        piece = resolver.enter(seat, resolver.cards[card], at)
+        items = tuple(fresh_item(resolver.cards[name], seat) for name in wearing.split(", ") if name)
+        resolver.change(piece, entered=-1, items=items)
         refresh(self.board, seat)
-        table.change(piece, **fields)
+        resolver.change(piece, **fields)
         refresh(self.board, seat)
         return piece.id
 

@@ -6,10 +6,10 @@ from typing import get_args
 import pytest
 from msgspec.structs import fields
 
-from engine.ethos import cards
-from engine.ethos.cardset import read_cardset
-from engine.ethos.notation import VERBS
-from engine.ethos.text import card_text
+from engine.ethos.cards import model
+from engine.ethos.cards.cardset import read_cardset
+from engine.ethos.notation.moves import VERBS
+from render.ethos.text.cards import card_text
 from tests.engine.ethos.catalogue import DOCS, MARKER, PAGE, generated
 from tests.engine.ethos.games import played
 
@@ -30,14 +30,14 @@ def test_the_example_set_reads_as_shown_and_plays_to_a_conquest():
 
 
 @pytest.mark.parametrize(
-    "kind", [cards.Card, cards.Ability, cards.Effect, cards.Trigger, cards.Bonus, cards.Level]
+    "kind", [model.Card, model.Ability, model.Effect, model.Trigger, model.Bonus, model.Level]
 )
 def test_every_field_is_documented(kind):
     assert [field.encode_name for field in fields(kind) if f"`{field.encode_name}`" not in FORMAT] == []
 
 
 def test_every_term_and_verb_is_documented():
-    terms = (cards.CardType, cards.Trait, cards.Verb, cards.Whom, cards.Moment, cards.Deed, cards.BodyPart)
+    terms = (model.CardType, model.Trait, model.Verb, model.Whom, model.Moment, model.Deed, model.BodyPart)
     assert [word for kind in terms for word in get_args(kind) if f"`{word}`" not in FORMAT] == []
     rules = (DOCS / "ethos-rules.md").read_text("utf-8")
     assert [verb for verb in VERBS if f"`{verb}" not in rules] == []

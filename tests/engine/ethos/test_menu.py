@@ -3,9 +3,9 @@
 import pytest
 
 from engine.errors import IllegalAction
-from engine.ethos import actions as do
 from engine.ethos.menu import Actor, Cost, cost, menu, offered
 from engine.ethos.preview import preview
+from engine.ethos.rules import actions as do
 from tests.engine.ethos.position import FIELD, GAME, HOME, Position, duel
 
 

@@ -5,11 +5,11 @@ from functools import cache
 from itertools import pairwise
 from random import Random
 
-from engine.ethnos.actions import Band
+from engine.ethnos.rules.actions import Band
 from engine.games import GAMES
 from engine.record import write_record
-from engine.review.chronicle import Chronicle, Transcript
-from engine.review.inquiry import mistakes, open_inquiry, pursue
+from engine.review.mistakes import advance_search, mistakes, start_search
+from engine.review.timeline import Timeline, Transcript
 
 
 @cache
@@ -26,7 +26,7 @@ def played(name, seats=2, moves=10_000, level="easy", **options):
 
 @cache
 def chronicled(*args, **options):
-    return Chronicle(Transcript(played(*args, **options)))
+    return Timeline(Transcript(played(*args, **options)))
 
 
 def with_moves(record, moves):
@@ -34,9 +34,9 @@ def with_moves(record, moves):
     return json.dumps(kept | {"moves": moves}).encode()
 
 
-def planted(chronicle, record, position, blunder):
-    moves = [move.text for move in chronicle.moves[:position]]
-    return Chronicle(Transcript(with_moves(record, [*moves, blunder])))
+def planted(timeline, record, position, blunder):
+    moves = [move.text for move in timeline.moves[:position]]
+    return Timeline(Transcript(with_moves(record, [*moves, blunder])))
 
 
 def ethnos_blunder():
@@ -54,11 +54,11 @@ def ethos_blunder():
     return planted(game, record, position, "end")
 
 
-def verdicts(chronicle, coach, effort, unjudged=(), piece=float("inf")):
-    inquiry = open_inquiry(chronicle, frozenset(unjudged), effort)
-    while not inquiry.done:
-        inquiry = pursue(inquiry, chronicle, coach, piece)
-    return mistakes(inquiry, coach)
+def verdicts(timeline, coach, effort, unjudged=(), piece=float("inf")):
+    search = start_search(timeline, frozenset(unjudged), effort)
+    while not search.done:
+        search = advance_search(search, timeline, coach, piece)
+    return mistakes(search, coach)
 
 
 class NoisyCoach:

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from PIL import Image
 
-from engine.ethnos.actions import Band
-from engine.ethnos.cards import COLOURS
-from engine.ethnos.deal import allies, start
-from engine.ethnos.state import view_of
+from engine.ethnos.rules.actions import Band
+from engine.ethnos.rules.cards import COLOURS
+from engine.ethnos.rules.deal import allies, start
+from engine.ethnos.rules.state import view_of
 from engine.record import read_record
 from render.presenter import Name
 from render.presenters import PRESENTERS

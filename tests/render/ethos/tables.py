@@ -10,11 +10,11 @@ import msgspec
 from msgspec.structs import replace
 from PIL import Image
 
-from engine.ethos.cards import ATTACHMENTS, STRUCTURES, CardSet
-from engine.ethos.cardset import built_in
-from engine.ethos.options import opening
-from engine.ethos.state import BATTLEGROUND, EMPIRES, Dealt, Item, Rules, Scrap
-from engine.ethos.table import Table
+from engine.ethos.cards.cardset import built_in
+from engine.ethos.cards.model import ATTACHMENTS, STRUCTURES, CardSet
+from engine.ethos.rules.options import opening
+from engine.ethos.rules.resolver import Resolver
+from engine.ethos.rules.state import BATTLEGROUND, EMPIRES, Dealt, Item, Rules, Scrap
 from engine.games import GAMES
 from render.presenter import Name
 from render.presenters import PRESENTERS
@@ -52,9 +52,9 @@ def of_type(cardset, types):
 
 
 def put(state, seat, card, at=None, **changes):
-    table = Table(state)
-    piece = table.change(table.enter(seat, card, at or EMPIRES[seat]), **changes)
-    table.refresh()
+    resolver = Resolver(state)
+    piece = resolver.change(resolver.enter(seat, card, at or EMPIRES[seat]), **changes)
+    resolver.refresh()
     return piece
 
 

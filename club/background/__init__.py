@@ -1,0 +1,1 @@
+"""Work outside a request: timed jobs and worker processes."""

@@ -1,0 +1,1 @@
+"""What tables have to post, and getting it out of the outbox."""

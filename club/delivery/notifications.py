@@ -1,0 +1,57 @@
+"""What a table has to tell its channel. Only the subject is stored: the wording is made at sending."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+Reason: TypeAlias = Literal[
+    "turn", "reminder", "silence", "vote", "caretaken", "offer", "invite", "ready", "over"
+]
+
+
+class _Notification(Struct, frozen=True, tag=str.lower, omit_defaults=True):
+    pass
+
+
+class Board(_Notification, frozen=True):
+    """The lobby or board as it stands, with all of the log that is not yet posted."""
+
+
+class Standings(_Notification, frozen=True):
+    ping: tuple[int, ...] = ()
+
+
+class Invitation(_Notification, frozen=True):
+    guests: tuple[int, ...]
+    ping: tuple[int, ...]
+
+
+class Ballot(_Notification, frozen=True):
+    vote: int
+    ping: tuple[int, ...] = ()
+
+
+class Vacancy(_Notification, frozen=True):
+    seat: int
+    ping: tuple[int, ...] = ()
+
+
+class Ping(_Notification, frozen=True, tag="call"):
+    """A ping of its own, which waits out quiet hours and may go by DM."""
+
+    user: int
+    reason: Reason
+    about: int = 0  # the number of the handover or vote
+    in_channel: bool = False  # because a digest could not be sent
+
+
+Notification: TypeAlias = Board | Standings | Invitation | Ballot | Vacancy | Ping
+
+
+class OutboxRow(Struct, frozen=True):
+    """A row of the outbox."""
+
+    id: int
+    nonce: str
+    due_at: float
+    notification: Notification

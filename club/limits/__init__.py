@@ -1,0 +1,1 @@
+"""How fast people may ask for costly work, and how much they may keep."""

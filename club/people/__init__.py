@@ -1,0 +1,1 @@
+"""People and servers: their settings, decks and lists of games."""

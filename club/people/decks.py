@@ -1,0 +1,121 @@
+"""Keeping people's decks and servers' card sets. They are only data here: their game says what is legal."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from club.club import Club
+from club.limits import quotas
+from club.people.person import Member
+from club.store import decks
+from club.store.decks import SavedDeck, SavedSet, key
+from engine.errors import Refusal, quoted
+
+MAX_DECKS, MAX_SETS = 25, 10
+MAX_NAME = 32
+
+Saved = TypeVar("Saved", SavedDeck, SavedSet)
+
+
+def named(saved: Sequence[Saved], name: str) -> Saved | None:
+    return next((each for each in saved if key(each.name) == key(name)), None)
+
+
+def _can_be_typed(name: str) -> bool:
+    visible = name.replace("\u200d", "")
+    return bool(visible.strip()) and visible.isprintable() and len(name) <= MAX_NAME
+
+
+def deck_name(typed: str) -> str:
+    name = " ".join(typed.split())
+    if not _can_be_typed(name):
+        raise Refusal(f"Give the deck a name of 1 to {MAX_NAME} printable characters.")
+    return name
+
+
+def require_deck(own: Sequence[SavedDeck], name: str) -> SavedDeck:
+    if deck := named(own, name):
+        return deck
+    hint = "`/ethos deck list` shows yours." if own else "`/ethos deck copy` makes one from a starter."
+    raise Refusal(f"You have no deck called {quoted(name)}. {hint}")
+
+
+def require_set(sets: Sequence[SavedSet], name: str) -> SavedSet:
+    if found := named(sets, name):
+        return found
+    raise Refusal(f"This server has no card set called {quoted(name)}. `/ethos cardset list` shows its sets.")
+
+
+async def decks_of(club: Club, user: int) -> list[SavedDeck]:
+    async with club.database.read() as sql:
+        return await decks.decks_of(sql, user)
+
+
+async def save_deck(club: Club, user: int, deck: SavedDeck, *, replace: bool) -> bool:
+    """Says whether it took the place of another."""
+    async with club.transaction() as tx:
+        own = await decks.decks_of(tx.sql, user)
+        old = named(own, deck.name)
+        if old and not replace:
+            raise Refusal(f"You already have a deck called {quoted(old.name)}. Give this one another `name`.")
+        if not old and len(own) >= MAX_DECKS:
+            raise Refusal(
+                f"You have {MAX_DECKS} decks, the most that I keep. `/ethos deck delete` makes room."
+            )
+        await decks.save_deck(tx.sql, user, deck)
+    return old is not None
+
+
+async def edit_deck(club: Club, user: int, name: str, edit: Callable[[SavedDeck], SavedDeck]) -> SavedDeck:
+    """In one transaction, so that two quick edits both count."""
+    async with club.transaction() as tx:
+        deck = edit(require_deck(await decks.decks_of(tx.sql, user), name))
+        await decks.save_deck(tx.sql, user, deck)
+    return deck
+
+
+async def delete_deck(club: Club, user: int, name: str) -> SavedDeck:
+    async with club.transaction() as tx:
+        deck = require_deck(await decks.decks_of(tx.sql, user), name)
+        await decks.delete_deck(tx.sql, user, name)
+    return deck
+
+
+async def sets_of(club: Club, guild_id: int) -> list[SavedSet]:
+    async with club.database.read() as sql:
+        return await decks.sets_of(sql, guild_id)
+
+
+def require_manager(who: Member) -> None:
+    if not who.manager:
+        raise Refusal("Only someone with Manage Server can change the server's card sets.")
+
+
+async def save_set(club: Club, who: Member, name: str, cards: int, text: str) -> bool:
+    """Says whether it took the place of another. Tables keep the set that they were opened with."""
+    require_manager(who)
+    if not _can_be_typed(name):
+        raise Refusal(f"Give the card set a `name` of 1 to {MAX_NAME} printable characters, on one line.")
+    async with club.transaction() as tx:
+        sets = await decks.sets_of(tx.sql, who.guild_id)
+        old = named(sets, name)
+        if not old and len(sets) >= MAX_SETS:
+            raise Refusal(f"A server keeps {MAX_SETS} card sets at most. `/ethos cardset delete` makes room.")
+        await decks.save_set(tx.sql, who.guild_id, name, cards, text)
+        await quotas.require_card_sets_fit(tx.sql, who.guild_id)
+    return old is not None
+
+
+async def delete_set(club: Club, who: Member, name: str) -> None:
+    require_manager(who)
+    async with club.transaction() as tx:
+        require_set(await decks.sets_of(tx.sql, who.guild_id), name)
+        await decks.delete_set(tx.sql, who.guild_id, name)
+
+
+async def choose_default_set(club: Club, who: Member, name: str | None) -> None:
+    """None is the game's own set."""
+    require_manager(who)
+    async with club.transaction() as tx:
+        if name is not None:
+            require_set(await decks.sets_of(tx.sql, who.guild_id), name)
+        await decks.save_default_set(tx.sql, who.guild_id, name)

@@ -1,0 +1,43 @@
+"""People and servers, and what each has chosen."""
+
+from typing import Any, Literal, TypeAlias
+
+from msgspec import Struct
+
+from render.presenter import Name
+
+Span: TypeAlias = tuple[float, float]
+PingStyle: TypeAlias = Literal["mention", "silent", "none"]
+DirectMessages: TypeAlias = Literal["off", "turn", "digest"]
+
+
+class Member(Struct, frozen=True):
+    """Whoever is asking for something, as Discord describes them now."""
+
+    id: int
+    guild_id: int
+    name: Name
+    manager: bool = False  # has Manage Server
+    roles: tuple[int, ...] = ()
+
+
+class Person(Struct, omit_defaults=True):
+    """Someone's settings, which hold in every server."""
+
+    id: int
+    zone: str | None = None
+    quiet: tuple[int, int] | None = None  # from and to, in minutes after local midnight
+    away: tuple[Span, ...] = ()  # those of the past year, oldest first
+    ping: PingStyle = "mention"
+    dm: DirectMessages = "off"
+    digest_at: float | None = None
+    text_mode: bool = False
+
+
+class Server(Struct, omit_defaults=True):
+    id: int
+    options: dict[str, dict[str, Any]] = {}  # what a new lobby starts with, by game
+    pace: str = "untimed"
+    threads: bool = False
+    keep_pictures: bool = False
+    organiser_role: int | None = None  # runs leagues, as Manage Server does

@@ -1,0 +1,1 @@
+"""One table: its lobby, seats, moves, votes and result."""

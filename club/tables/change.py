@@ -1,0 +1,254 @@
+"""A table that is open for change, inside a transaction. Every move of every kind goes through here."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import Any
+
+import msgspec
+
+from club.delivery.notifications import Board, Notification, Ping, Reason, Standings
+from club.people.person import Member, Person, Span
+from club.store import log, outbox, tables
+from club.store.database import Sql
+from club.store.people import load_people
+from club.tables.log import Entry, Mover
+from club.tables.table import Handover, Status, Table, UndoPoint
+from club.timing import clocks
+from club.timing.pace import DAY, HOUR, MINUTE
+from club.timing.schedule import reachable_at
+from engine.game import Decision, Event, Stop
+from engine.games import GAMES
+from render.notes import Note
+
+# Someone who did something at the table this recently is awake, whatever their quiet hours say.
+STILL_HERE = 15 * MINUTE
+
+
+def lobby_expiry(table: Table) -> float:
+    return table.changed_at + (7 * DAY if table.pace.kind == "slow" else DAY)
+
+
+def ping_time(table: Table, person: Person, now: float) -> float:
+    seat = table.seat_of(person.id)
+    active = seat is not None and now < table.seats[seat].last_active + STILL_HERE
+    return now if active else reachable_at(person, now)
+
+
+def wants_ping(person: Person, reason: Reason) -> bool:
+    """Someone who wants no turn pings is still told of anything that needs an answer or would cost them."""
+    return person.ping != "none" or reason not in ("turn", "over")
+
+
+class Change:
+    def __init__(
+        self, sql: Sql, stored: tables.Stored, people: dict[int, Person], now: float, outages: Sequence[Span]
+    ) -> None:
+        self.sql, self.people, self.now = sql, people, now
+        self.table, self.seed, self._saved = stored
+        self.game = GAMES[self.table.game]
+        self.options = self.table.options  # as the game reads them, once any card set is fetched
+        self._outages = outages
+        self._before = msgspec.structs.replace(self.table)
+        self._players_before = self._players()
+        self._entries: list[Entry] = []
+        self._notifications: list[Notification] = []
+        self._undo_states: dict[int, bytes] = {}
+        if clock := self.clock:
+            clock.catch_up(now)
+
+    @cached_property
+    def state(self) -> Any:
+        """Opened on demand, so that a damaged game can still be ended or moved."""
+        assert self._saved is not None
+        return self.game.load(self._saved)
+
+    @property
+    def decision(self) -> Decision:
+        decision = self.game.decision(self.state)
+        assert decision is not None
+        return decision
+
+    @property
+    def clock(self) -> clocks.Clock | None:
+        handover = self.table.handover
+        if handover is None or self.table.status != "running" or not self.table.pace.timed:
+            return None
+        return clocks.Clock(self.table, handover, self.people[handover.user], self._outages)
+
+    @property
+    def game_just_over(self) -> bool:
+        return self._before.status == "running" and not self.table.open
+
+    def player(self, who: Member) -> int:
+        """The seat that they play in this running game."""
+        seat = self.table.require_seat(who.id)
+        self.table.seats[seat].last_active = self.now
+        return seat
+
+    async def learn(self, user: int) -> None:
+        """Load the settings of someone who is not at the table, before notifying them."""
+        if user not in self.people:
+            self.people.update(await load_people(self.sql, [user]))
+
+    def send(self, notification: Notification) -> None:
+        if notification not in self._notifications:
+            self._notifications.append(notification)
+
+    def notify(self, users: Iterable[int], reason: Reason, about: int = 0) -> tuple[int, ...]:
+        """Those to mention in the message at hand. The rest get a call of their own, when it suits them."""
+        mentioned = []
+        for person in (self.people[user] for user in users):
+            slow_turn = reason == "turn" and self.table.pace.kind != "live"
+            if slow_turn and person.dm == "digest":
+                continue
+            if ping_time(self.table, person, self.now) > self.now or (slow_turn and person.dm == "turn"):
+                self.send(Ping(person.id, reason, about))
+            elif wants_ping(person, reason):
+                mentioned.append(person.id)
+        return tuple(mentioned)
+
+    def note(self, note: Note, *, seat: int | None = None, by: int | None = None) -> None:
+        if by is not None and by not in (*self.table.everyone, *self.table.staff):
+            self.table.staff += (by,)
+        self._log(seat=seat, user=by if seat is None else self.table.seats[seat].user, note=note)
+        self.send(Board())
+
+    def _log(self, **fields: Any) -> None:
+        self.table.entries += 1
+        self._entries.append(Entry(self.table.entries, self.now, **fields))
+
+    def move(self, seat: int, action: Any, mover: Mover) -> Sequence[Event]:
+        """Raises IllegalAction."""
+        table, game = self.table, self.game
+        before = game.copy(self.state)
+        events = game.apply(self.state, seat, action)
+        encoded = msgspec.json.encode(events)
+        self._log(
+            seat=seat, user=table.seats[seat].user, move=game.format(action), mover=mover, events=encoded
+        )
+        points: tuple[UndoPoint, ...] = ()
+        # A computer's moves matter only as steps on the way back to a person's.
+        if not any(event.reveals for event in events) and (table.undo_points or mover != "computer"):
+            used = table.handover.used if table.handover and table.handover.seat == seat else 0
+            points = (*table.undo_points, UndoPoint(table.entries, seat, used, mover != "computer"))
+            self._undo_states[table.entries] = game.dump(before).state
+        self.position_changed(points)
+        return events
+
+    def position_changed(self, undo_points: tuple[UndoPoint, ...] = ()) -> None:
+        self.table.version += 1
+        self.table.undo_points = undo_points
+        self.table.votes = [vote for vote in self.table.votes if vote.motion != "undo"]
+        self.hand_over()
+
+    def restore(self, state: bytes) -> None:
+        assert self._saved is not None
+        self.state = self.game.load(self._saved._replace(state=state))
+
+    def hand_over(self) -> None:
+        """Work out who moves next. Call it after anything that may have changed that."""
+        table = self.table
+        decision = self.game.decision(self.state)
+        if decision is None:
+            table.result = self.game.result(self.state)
+            self.close("finished")
+            self.send(Standings(self.notify(table.players, "over")))
+            return
+        table.out = tuple(seat for seat in range(len(table.seats)) if self.game.is_out(self.state, seat))
+        if decision.turn != table.turn:
+            table.turn, table.late = decision.turn, ()
+            self.end_handover()
+            self.send(Board())
+        if not table.players or not all(map(table.computer_plays, range(len(table.seats)))):
+            table.held_until = None
+        elif table.held_until is None:
+            table.held_until = self.now + max(HOUR, 3 * (table.pace.allowance or DAY))
+        table.automatic = self.computer_is_to_move() or self.ordered_move() is not None
+        user, last = table.seats[decision.seat].user, table.handover
+        if table.automatic or table.paused or (last and (last.seat, last.user) == (decision.seat, user)):
+            return
+        assert user is not None
+        self.end_handover()
+        table.handover = Handover(table.next_serial(), decision.seat, user, self.now)
+        self.send(Board())
+        table.handover.ping = bool(self.notify([user], "turn", table.handover.number))
+
+    def end_handover(self) -> None:
+        """Charge the bank for any overtime. The next handover has a new ping and allowance."""
+        table = self.table
+        if table.handover:
+            seat = table.seats[table.handover.seat]
+            seat.bank = max(0, seat.bank - max(0, table.handover.used - table.pace.allowance))
+            table.handover = None
+
+    def computer_is_to_move(self) -> bool:
+        seat = self.decision.seat
+        return self.table.computer_plays(seat) or seat in self.table.late
+
+    def ordered_move(self) -> Any:
+        """The deciding seat's move by its standing orders, or None. Orders that are over are put away."""
+        number = self.decision.seat
+        seat = self.table.seats[number]
+        if seat.orders is None:
+            return None
+        outcome = self.game.follow(seat.orders, self.game.view(self.state, number))
+        if isinstance(outcome, Stop):
+            seat.lapsed = self.table.entries, seat.orders
+            seat.orders, seat.stopped = None, outcome.reason
+            return None
+        return outcome
+
+    def close(self, status: Status) -> None:
+        table = self.table
+        self.end_handover()
+        table.status, table.ended_at = status, self.now
+        table.votes, table.undo_points, table.automatic = [], (), False
+        for seat in table.seats:
+            seat.orders = seat.stopped = seat.lapsed = seat.offer = None
+        self.send(Board())
+
+    def retry_now(self) -> None:
+        if self.table.send_failure:
+            self.table.send_failure = msgspec.structs.replace(self.table.send_failure, retry_at=self.now)
+
+    def _players(self) -> dict[int, bool]:
+        seated = self.table.players if self.table.open else []
+        return {user: user in seated for user in self.table.everyone}
+
+    def silence_ends(self) -> float:
+        """When whoever the game waits for will have been silent for a week. Time away is not silence."""
+        waiting = self.table.waiting
+        assert waiting is not None
+        heard = [waiting.began if waiting.shown else self.now, self.table.seats[waiting.seat].last_active]
+        return max(heard + [end for _, end in self.people[waiting.user].away]) + clocks.SILENCE
+
+    def _wake_time(self) -> float | None:
+        table, waiting = self.table, self.table.waiting
+        if table.status == "lobby":
+            return lobby_expiry(table)
+        if table.automatic and not table.paused:
+            return max(self.now, table.held_until or 0)
+        if (clock := self.clock) and clocks.is_running(table):
+            return max(clock.next_reading(self.now), self.now + 1)
+        if waiting and not table.pace.timed and not waiting.reminded and len(table.players) > 1:
+            return self.silence_ends()
+        return None
+
+    async def save(self) -> None:
+        sql, table, before = self.sql, self.table, self._before
+        if table.handover:
+            table.handover.since = self.now if clocks.is_running(table) else None
+        times = [self._wake_time(), *(vote.closes_at for vote in table.votes)]
+        table.wake_at = min((at for at in times if at is not None), default=None)
+        saved = self.game.dump(self.state) if table.version != before.version else None
+        if saved and self._saved is None:
+            await tables.save_rule_data(sql, table.id, saved.rule_data)
+        await tables.save(sql, table, saved.state if saved else None)
+        if (players := self._players()) != self._players_before:
+            await tables.save_players(sql, table.id, players)
+        await log.append(sql, table.id, self._entries)
+        kept = {point.entry for point in table.undo_points}
+        await log.save_undo_states(sql, table.id, {n: s for n, s in self._undo_states.items() if n in kept})
+        if any(point.entry not in kept for point in before.undo_points):
+            await log.keep_undo_states(sql, table.id, kept)
+        await outbox.add(sql, table.id, self._notifications, self.now)

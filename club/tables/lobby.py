@@ -1,0 +1,238 @@
+"""A table before its game starts."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from club.club import Transaction
+from club.delivery.notifications import Board, Invitation, Ping
+from club.limits import quotas
+from club.people.person import Member
+from club.tables.change import Change
+from club.tables.table import Holder, Posted, Seat, Table
+from club.timing.pace import Pace
+from engine.errors import Refusal
+from engine.game import Json
+from engine.record import picks_of
+from engine.seeds import seed_hash
+from render.notes import Note
+
+
+async def open_lobby(
+    tx: Transaction,
+    who: Member,
+    channel_id: int,
+    game: str,
+    options: Json,
+    pace: Pace,
+    computers: Sequence[str] = (),
+) -> Change:
+    """Seat the host at a new table. Nothing is posted until the caller asks for it."""
+    await quotas.require_table_to_spare(tx.sql, who)
+    table = Table(
+        guild_id=who.guild_id, channel_id=channel_id, game=game, host=who.id, options=dict(options), pace=pace
+    )
+    change = await tx.create(table)
+    await tx.meet(who)
+    table.seats = [
+        Seat((Holder(who.id, tx.now),)),
+        *(Seat(level=_level(change, level)) for level in computers),
+    ]
+    return change
+
+
+def shown_in(change: Change, message: Posted | None) -> None:
+    """Say which message shows a new lobby, or with None, have one posted."""
+    change.table.posted = change.table.posted or message
+    if message is None:
+        change.send(Board())
+
+
+def require_lobby(table: Table) -> None:
+    if table.status == "running":
+        raise Refusal("That game has already started. `/board` shows it.")
+    if table.status != "lobby":
+        raise Refusal(f"That lobby is closed. Open another with `/{table.game} new`.")
+
+
+def _alter(change: Change) -> Table:
+    table = change.table
+    require_lobby(table)
+    table.changed_at = change.now
+    change.send(Board())
+    return table
+
+
+def alter_as_host(change: Change, who: Member) -> Table:
+    table = _alter(change)
+    require_host(table, who)
+    return table
+
+
+def require_host(table: Table, who: Member) -> None:
+    if who.id != table.host and not who.manager:
+        raise Refusal(f"Only the host, <@{table.host}>, can do that.")
+
+
+def _require_room(change: Change, wanted: int = 1) -> None:
+    table, most = change.table, change.game.seats[-1]
+    if len(table.seats) + len(table.invited) + wanted > most:
+        held = ", counting those held for invited players" if table.invited else ""
+        raise Refusal(f"There is no room: the table has {most} seats{held}. The host can remove someone.")
+
+
+def join(change: Change, who: Member) -> None:
+    table = _alter(change)
+    if who.id in table.players:
+        raise Refusal("You already have a seat. The host starts the game.")
+    if who.id in table.removed:
+        raise Refusal("The host removed you from this lobby, and would have to invite you back.")
+    last_guest = table.invited == (who.id,)
+    table.invited = tuple(user for user in table.invited if user != who.id)
+    _require_room(change)
+    table.seats.append(Seat((Holder(who.id, change.now),)))
+    if last_guest or len(table.seats) == change.game.seats[-1]:
+        change.send(Ping(table.host, "ready"))
+
+
+def leave(change: Change, who: Member) -> None:
+    table = _alter(change)
+    if who.id not in (*table.players, *table.invited):
+        raise Refusal("You have no seat here. Join takes one.")
+    _unseat(change, who.id)
+
+
+def _unseat(change: Change, user: int) -> None:
+    table = change.table
+    table.seats = [seat for seat in table.seats if seat.user != user]
+    table.invited = tuple(other for other in table.invited if other != user)
+    if not table.players:
+        change.close("cancelled")
+    elif table.host == user:
+        table.host = table.players[0]
+
+
+def add_computer(change: Change, who: Member, level: str = "normal") -> None:
+    table = alter_as_host(change, who)
+    _require_room(change)
+    table.seats.append(Seat(level=_level(change, level)))
+
+
+def _level(change: Change, level: str) -> str:
+    if level not in change.game.levels:
+        raise Refusal(f"The computer's levels are {', '.join(change.game.levels)}.")
+    return level
+
+
+def _computer(table: Table, seat: int) -> Seat:
+    if not 0 <= seat < len(table.seats) or table.seats[seat].user is not None:
+        raise Refusal("The seats have changed since that menu was made. Choose again.")
+    return table.seats[seat]
+
+
+def set_level(change: Change, who: Member, seat: int, level: str) -> None:
+    _computer(alter_as_host(change, who), seat).level = _level(change, level)
+
+
+def remove_computer(change: Change, who: Member, seat: int) -> None:
+    table = alter_as_host(change, who)
+    _computer(table, seat)
+    del table.seats[seat]
+
+
+def remove_person(change: Change, who: Member, user: int) -> None:
+    table = alter_as_host(change, who)
+    if user not in (*table.players, *table.invited):
+        raise Refusal("They have already left.")
+    table.removed += (user,)
+    _unseat(change, user)
+
+
+def invite(change: Change, who: Member, users: Sequence[int]) -> None:
+    """Hold a seat for each of them, and ping them."""
+    table = alter_as_host(change, who)
+    guests = tuple(user for user in users if user not in (*table.players, *table.invited))
+    if not guests:
+        raise Refusal("They are already seated or invited.")
+    _require_room(change, len(guests))
+    table.invited += guests
+    table.removed = tuple(user for user in table.removed if user not in guests)
+    change.send(Invitation(guests, change.notify(guests, "invite")))
+
+
+def set_options(change: Change, who: Member, changed: Json) -> None:
+    table = alter_as_host(change, who)
+    table.options = {**table.options, **changed}
+    change.options = {**change.options, **changed}
+    change.game.check_options(change.options)
+
+
+def set_pace(change: Change, who: Member, pace: Pace) -> None:
+    alter_as_host(change, who).pace = pace
+
+
+def set_rated(change: Change, who: Member, rated: bool) -> None:
+    alter_as_host(change, who).rated = rated
+
+
+def counts_as_rated(table: Table) -> bool:
+    return table.rated and all(seat.user is not None for seat in table.seats)
+
+
+def bring(change: Change, who: Member, chosen_deck: Any) -> None:
+    """Choose what to play with, such as a deck."""
+    table = _alter(change)
+    seat = table.seat_of(who.id)
+    if seat is None:
+        raise Refusal("You have no seat here. Join takes one.")
+    table.seats[seat].chosen_deck = chosen_deck
+
+
+def cancel(change: Change, who: Member) -> None:
+    alter_as_host(change, who)
+    change.close("cancelled")
+
+
+def start(change: Change, who: Member) -> None:
+    table = alter_as_host(change, who)
+    if len(table.seats) < change.game.seats[0]:
+        raise Refusal(
+            f"A game needs {change.game.seats[0]} players. Wait for someone to join, or add a computer."
+        )
+    if (seat := table.seat_of(who.id)) is not None:
+        table.seats[seat].last_active = change.now
+    deal(change)
+
+
+def deal(change: Change) -> None:
+    table = change.table
+    options = {**change.options, "seats": [seat.chosen_deck for seat in table.seats]}
+    change.state = change.game.start(options, len(table.seats), change.seed)
+    table.status, table.invited, table.removed = "running", (), ()
+    table.rated = counts_as_rated(table)
+    for seat in table.seats:
+        seat.bank = table.pace.bank
+    picks = picks_of(change.game, options, change.state)
+    change.note(Note("started", seed_hash=seed_hash(change.seed), picks=picks))
+    change.position_changed()
+
+
+async def rematch(tx: Transaction, table_id: int, who: Member) -> None:
+    """Open a lobby like that game's and invite its players, or join the one that is already open."""
+    old = (await tx.open(table_id, who)).table
+    if old.open:
+        raise Refusal("That game is not over yet.")
+    if who.id not in old.everyone:
+        raise Refusal(f"A rematch is for that game's players. Open your own table with `/{old.game} new`.")
+    if old.rematch is not None and (again := await tx.open(old.rematch, who)).table.status == "lobby":
+        join(again, who)
+    else:
+        levels = [seat.level for seat in old.seats if seat.user is None]
+        again = await open_lobby(tx, who, old.channel_id, old.game, old.options, old.pace, levels)
+        old.rematch, again.table.rated = again.table.id, old.rated
+        again.send(Board())
+        rivals = [
+            seat.user for seat in old.seats if seat.user and all(who.id != held.user for held in seat.holders)
+        ]
+        if rivals := [user for user in rivals if user > 0]:  # the rest have erased their data
+            invite(again, who, rivals)
+    bring(again, who, next((seat.chosen_deck for seat in old.seats if seat.user == who.id), None))

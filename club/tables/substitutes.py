@@ -1,0 +1,11 @@
+"""A person accepts a seat that is on offer. It sits above both the seats and the leagues, and asks both."""
+
+from club.leagues.signup import require_may_substitute
+from club.people.person import Member
+from club.tables import seats
+from club.tables.change import Change
+
+
+async def accept_offer(change: Change, who: Member, seat: int) -> None:
+    await require_may_substitute(change, who)
+    seats.take_seat(change, who, seat)

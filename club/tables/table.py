@@ -1,0 +1,184 @@
+"""A table: who sits at a game, and where it stands. The game's own state is kept apart from this."""
+
+from typing import Any, Literal, TypeAlias
+
+from msgspec import Struct
+
+from club.timing.pace import Pace
+from engine.errors import Refusal
+from engine.game import Result
+
+# "finished" is played out; "ended" is stopped with no result; "cancelled" never started.
+Status: TypeAlias = Literal["lobby", "running", "finished", "ended", "cancelled"]
+Motion: TypeAlias = Literal["end", "pause", "slow", "undo", "replace"]
+
+
+class Holder(Struct, frozen=True):
+    user: int
+    since: float
+
+
+class Offer(Struct, frozen=True):
+    """The seat is open to a substitute."""
+
+    to: int | None = None  # None: to anyone
+
+
+class Seat(Struct, omit_defaults=True, rename={"chosen_deck": "brought"}):
+    holders: tuple[Holder, ...] = ()  # the last holds it now; a computer's seat has none
+    level: str = "normal"  # at which the computer plays it, whenever it does
+    chosen_deck: Any = None  # such as a deck; secret
+    bank: float = 0
+    misses: int = 0  # deadlines in a row
+    caretaken: bool = False
+    deserted: bool = False  # its holder erased their data, and now has a negative id
+    offer: Offer | None = None
+    orders: dict[str, Any] | None = None  # secret
+    stopped: str | None = None  # why the orders did; secret
+    lapsed: tuple[int, dict[str, Any]] | None = None  # the log entry that stopped them, in case it is undone
+    last_entry: int = 0  # of the last move that its holder made by hand
+    last_active: float = 0
+
+    @property
+    def user(self) -> int | None:
+        return self.holders[-1].user if self.holders else None
+
+
+class Handover(Struct, omit_defaults=True):
+    """The game has come to a person. One ping and one allowance go with it, however many steps follow."""
+
+    number: int
+    seat: int
+    user: int
+    began: float
+    ping: bool = False  # the board is to carry it
+    shown: bool = False  # its board is in the channel
+    used: float = 0  # seconds on the clock, up to `since`
+    slept: float = 0  # seconds excused as quiet hours
+    since: float | None = None  # None while the table itself holds the clock
+    reminded: bool = False
+
+
+class Vote(Struct, omit_defaults=True):
+    number: int
+    motion: Motion
+    by: int
+    agreed: tuple[int, ...]
+    closes_at: float
+    seat: int | None = None  # to replace
+    substitute: int | None = None
+    pace: Pace | None = None
+
+
+class UndoPoint(Struct, frozen=True):
+    entry: int
+    seat: int
+    used: float
+    own: bool  # not made by the computer
+
+
+class Posted(Struct, frozen=True):
+    """The table's current message."""
+
+    channel_id: int
+    message_id: int
+    history: str  # what it shrinks to
+
+
+class SendFailure(Struct, frozen=True):
+    """The bot cannot post. Moves are still accepted, and the clock waits."""
+
+    reason: str
+    attempts: int
+    retry_at: float
+
+
+class Table(Struct, kw_only=True, omit_defaults=True, rename={"send_failure": "trouble"}):
+    id: int = 0
+    guild_id: int
+    channel_id: int
+    game: str
+    host: int
+    options: dict[str, Any]
+    pace: Pace
+    rated: bool = False
+    season: int | None = None  # the league season that it belongs to
+    status: Status = "lobby"
+    seats: list[Seat] = []
+    invited: tuple[int, ...] = ()
+    removed: tuple[int, ...] = ()
+    staff: tuple[int, ...] = ()  # people without a seat whom the log names
+    changed_at: float = 0  # the lobby's last change, or the start
+    ended_at: float | None = None
+    wake_at: float | None = None
+
+    version: int = 0  # rises whenever the position changes; a control made for another is stale
+    turn: int = 0
+    automatic: bool = False  # the computer or standing orders make the next move
+    handover: Handover | None = None  # the latest
+    late: tuple[int, ...] = ()  # seats that the computer plays for the rest of this turn
+    paused: bool = False
+    held_until: float | None = None  # everyone is absent, and the computer waits before finishing the game
+    resigned: tuple[int, ...] = ()
+    out: tuple[int, ...] = ()  # seats that are knocked out, and so have no say in what is left
+    votes: list[Vote] = []
+    undo_points: tuple[UndoPoint, ...] = ()
+    result: Result | None = None
+    rematch: int | None = None
+    salvaged: bool = False  # rebuilt after damage, so its game never opens again
+    serial: int = 0  # numbers handovers and votes
+
+    entries: int = 0  # in the log
+    entries_posted: int = 0
+    posted: Posted | None = None
+    send_failure: SendFailure | None = None
+
+    @property
+    def open(self) -> bool:
+        return self.status in ("lobby", "running")
+
+    @property
+    def waiting(self) -> Handover | None:
+        """The handover, while the game waits for that person."""
+        return self.handover if self.status == "running" and not (self.automatic or self.paused) else None
+
+    @property
+    def players(self) -> list[int]:
+        """The people who hold a seat and have not resigned or deserted it."""
+        seats = (seat for number, seat in enumerate(self.seats) if number not in self.resigned)
+        return [seat.user for seat in seats if seat.user is not None and not seat.deserted]
+
+    @property
+    def everyone(self) -> set[int]:
+        """Whoever has held a seat."""
+        return {holder.user for seat in self.seats for holder in seat.holders}
+
+    def seat_of(self, user: int) -> int | None:
+        """The seat that this person plays, if any."""
+        if user not in self.players:
+            return None
+        return next(number for number, seat in enumerate(self.seats) if seat.user == user)
+
+    def require_running(self) -> None:
+        if self.status == "lobby":
+            raise Refusal("The game has not started yet. Its host starts it from the lobby.")
+        if not self.open:
+            raise Refusal(f"That game is over. `/game log` tells it, and `/{self.game} new` starts another.")
+
+    def require_seat(self, user: int) -> int:
+        """The seat that this person plays in the running game."""
+        self.require_running()
+        seat = self.seat_of(user)
+        if seat is None:
+            raise Refusal("You are not playing at this table. `/board` lets you watch.")
+        return seat
+
+    def computer_plays(self, seat: int) -> bool:
+        return self.seats[seat].user is None or self.seats[seat].caretaken or seat in self.resigned
+
+    def moves_by_itself(self, now: float) -> bool:
+        return self.automatic and not self.paused and now >= (self.held_until or now)
+
+    def next_serial(self) -> int:
+        self.serial += 1
+        return self.serial

@@ -1,0 +1,38 @@
+"""Taking moves back. A move that revealed anything wipes the undo points, so none is ever crossed."""
+
+from club.store import log
+from club.tables.change import Change
+from club.tables.table import Table, UndoPoint
+from engine.errors import Refusal
+from render.notes import Note
+
+
+def moves_back(table: Table, seat: int) -> tuple[UndoPoint, ...]:
+    """The seat's last move and all since, or nothing if that cannot be undone."""
+    own = [at for at, point in enumerate(table.undo_points) if point.seat == seat and point.own]
+    return table.undo_points[own[-1] :] if own else ()
+
+
+def require_undoable(table: Table, seat: int) -> None:
+    if not moves_back(table, seat):
+        raise Refusal(
+            "You have no move to take back. Nothing can be undone once a card has been drawn or shown, "
+            "by that move or a later one."
+        )
+
+
+async def undo(change: Change, seat: int) -> None:
+    table = change.table
+    points = moves_back(table, seat)
+    change.restore(await log.undo_from(change.sql, table.id, points[0].entry))
+    for other in table.seats:
+        if other.lapsed and other.lapsed[0] >= points[0].entry:
+            other.orders, other.stopped, other.lapsed = other.lapsed[1], None, None
+    # Or orders would make the same move again at once.
+    if change.ordered_move() is not None:
+        table.seats[seat].orders, table.seats[seat].stopped = None, "You took a move back."
+    change.note(Note("undid", len(points)), seat=seat)
+    change.position_changed(table.undo_points[: -len(points)])
+    if table.handover and table.handover.seat == seat:
+        # An undo buys no time.
+        table.handover.used = max(table.handover.used, min(points[0].used, table.pace.allowance))

@@ -1,0 +1,1 @@
+"""Paces, players' clocks, quiet hours and timers."""

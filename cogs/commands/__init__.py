@@ -1,0 +1,1 @@
+"""The commands and controls that all games share."""

@@ -1,0 +1,42 @@
+"""The list of a person's games."""
+
+from club.people.inbox import Item
+from cogs.core.phrases import moment, table_url
+from cogs.core.widgets import Row, Screen, link, pager
+from engine.games import GAMES
+from render.markdown import clipped, plain
+
+PAGE = 12
+
+
+def inbox_screen(items: list[Item], heading: str, page: int | None = None) -> Screen:
+    """With no `page`, the first, and no controls that need an answer."""
+    if not items:
+        return Screen("You have no games going. `/ethnos new` or `/ethos new` opens one.")
+    pages = -(-len(items) // PAGE)
+    at = min(page or 0, pages - 1)
+    row: Row = [link("Next game", table_url(item.table)) for item in items[:1] if item.my_turn or item.asked]
+    if page is not None:
+        row += pager(at, pages, "games", 0)
+    lines = map(_line, items[at * PAGE : (at + 1) * PAGE])
+    return Screen(f"**{heading}** ({len(items)})", [row], details="\n".join(lines))
+
+
+def _line(item: Item) -> str:
+    table, waiting = item.table, item.table.waiting
+    if item.my_turn and waiting:
+        state = "🔴 **Your move**" + ("" if item.deadline else f" since {moment(waiting.began)}")
+    elif item.asked:
+        state = "🗳️ **A question waits for you**"
+    elif table.salvaged:
+        state = "⚠️ Its save is damaged"
+    elif table.status == "lobby":
+        state = "🪑 In the lobby"
+    elif table.paused:
+        state = "⏸️ Paused"
+    else:
+        name = clipped(item.names[waiting.seat].shown, 24) if waiting else "the computer"
+        state = f"⏳ Waiting for {plain(name)}"
+    due = f", due {moment(item.deadline)}" if item.deadline else ""
+    stuck = " ⚠️ cannot post: try `/game relocate`" if table.send_failure else ""
+    return f"{state}{due} · [{GAMES[table.game].title}]({table_url(table)}) in <#{table.channel_id}>{stuck}"

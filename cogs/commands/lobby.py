@@ -1,0 +1,272 @@
+"""Opening a lobby, and its controls."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import discord
+from discord import ui
+
+from club.delivery.notifications import Board
+from club.people.person import Member
+from club.tables import lobby
+from club.tables.change import Change
+from club.tables.options import resolved
+from club.tables.table import Posted
+from club.tables.view import UNKNOWN, TableView
+from club.timing.pace import PACES
+from cogs.core.permissions import require_can_post
+from cogs.core.phrases import pace_label
+from cogs.core.request import Handler, Request
+from cogs.core.widgets import Row, Screen, button, control_id, menu, option
+from cogs.delivery.messages import lobby_history, lobby_screen
+from engine.errors import Refusal
+from engine.game import Json
+from engine.games import GAMES
+from render.markdown import clipped
+from render.presenter import Name
+
+NO_BOTS = "Bots cannot play. For a computer player, use Add computer."
+
+
+async def new_table(
+    request: Request,
+    game: str,
+    chosen: Json,
+    pace: str | None,
+    thread: bool | None,
+    rated: bool = False,
+    computers: Sequence[str] = (),
+    guests: Sequence[discord.abc.User] = (),
+) -> None:
+    """What every game's `new` does. Whatever is not chosen comes from the server's defaults."""
+    club, interaction, who = request.club, request.interaction, request.who
+    server = await club.server(who.guild_id)
+    options = {**server.options.get(game, {}), **chosen}
+    async with club.database.read() as sql:
+        in_full = await resolved(sql, who.guild_id, options)
+    GAMES[game].check_options(in_full)
+    has_threads = isinstance(interaction.channel, discord.TextChannel)
+    if thread and not has_threads:
+        raise Refusal("I can open a thread only in a text channel. Leave that option out to play here.")
+    thread = server.threads and has_threads if thread is None else thread
+    require_can_post(interaction.app_permissions, isinstance(interaction.channel, discord.Thread), thread)
+    invited = [guest(who.guild_id, user) for user in guests if user.id != who.id]
+    if 1 + len(computers) + len(invited) > GAMES[game].seats[-1]:
+        raise Refusal(f"A table has {GAMES[game].seats[-1]} seats, yours included.")
+
+    channel_id = await _open_thread(request, game) if thread else request.channel_id
+    async with club.transaction() as tx:
+        table_pace = PACES[pace or server.pace]
+        change = await lobby.open_lobby(tx, who, channel_id, game, options, table_pace, computers)
+        change.table.rated = rated
+        if thread:
+            change.send(Board())
+    request.table_id = change.table.id
+    if thread:
+        await request.say(f"Your lobby is open in <#{channel_id}>.")
+    else:
+        await _answer_with_lobby(request, request.table_id)
+    if invited:
+        await _invite_guests(request, invited)
+
+
+async def _open_thread(request: Request, game: str) -> int:
+    await request.defer()
+    channel = request.interaction.channel
+    assert isinstance(channel, discord.TextChannel)
+    name = clipped(f"{GAMES[game].title} with {request.who.name.shown}", 100)
+    try:
+        thread = await channel.create_thread(
+            name=name, type=discord.ChannelType.public_thread, auto_archive_duration=10080
+        )
+    except discord.HTTPException as error:
+        raise Refusal(
+            "Discord would not let me open a thread here. Try again with `thread: False`."
+        ) from error
+    return thread.id
+
+
+async def _answer_with_lobby(request: Request, table_id: int) -> None:
+    """The lobby is the command's own reply. If that fails, the outbox posts it."""
+    posted = None
+    try:
+        seen = await request.club.view_table(table_id)
+        screen = lobby_screen(seen, request.services.controls[seen.table.game])
+        answer = await request.interaction.response.send_message(**screen.to_send())
+        posted = (
+            Posted(request.channel_id, answer.message_id, lobby_history(seen)) if answer.message_id else None
+        )
+    finally:
+        async with request.club.change(table_id) as change:
+            lobby.shown_in(change, posted)
+
+
+def guest(guild_id: int, user: discord.abc.User) -> Member:
+    if user.bot:
+        raise Refusal(NO_BOTS)
+    return Member(user.id, guild_id, Name(user.display_name, user.name))
+
+
+def _chosen_guests(request: Request) -> list[Member]:
+    data: Any = request.interaction.data
+    guests = []
+    for user_id in request.values:
+        user, member = (
+            data["resolved"]["users"][user_id],
+            data["resolved"].get("members", {}).get(user_id, {}),
+        )
+        if user.get("bot"):
+            raise Refusal(NO_BOTS)
+        name = Name(member.get("nick") or user.get("global_name") or user["username"], user["username"])
+        guests.append(Member(int(user_id), request.who.guild_id, name))
+    return guests
+
+
+def _on_lobby(act: Callable[[Change, Member], None]) -> Handler:
+    """A button on the lobby itself, which answers by changing."""
+
+    async def handle(request: Request) -> None:
+        await request.interaction.response.defer()
+        async with request.change() as change:
+            act(change, request.who)
+        if request.from_private_message:  # the copy that /board gave them
+            await request.say("Done. The lobby in the channel shows it.")
+
+    return handle
+
+
+def _on_invitation(act: Callable[[Change, Member], None], done: str) -> Handler:
+    async def handle(request: Request) -> None:
+        await request.defer()
+        async with request.change() as change:
+            act(change, request.who)
+        await request.say(done)
+
+    return handle
+
+
+def _require_hosting(request: Request, seen: TableView) -> None:
+    lobby.require_lobby(seen.table)
+    lobby.require_host(seen.table, request.who)
+
+
+async def show_options(request: Request) -> None:
+    async def draw(seen: TableView) -> Screen:
+        _require_hosting(request, seen)
+        table = seen.table
+        paces = [option(pace_label(pace), key, chosen=pace == table.pace) for key, pace in PACES.items()]
+        rows = [
+            *request.services.controls[table.game].option_rows(seen),
+            menu("Pace", control_id("pace", table.id), paces),
+        ]
+        rating = button(
+            "Make it casual" if table.rated else "Make it rated",
+            control_id("rated", table.id, int(not table.rated)),
+        )
+        return Screen("The lobby changes as you choose.", [*rows, [rating]])
+
+    await request.show(draw)
+
+
+async def change_options(request: Request, changed: Json) -> None:
+    await request.defer()
+    async with request.change() as change:
+        lobby.set_options(change, request.who, changed)
+    await show_options(request)
+
+
+async def _set_pace(request: Request) -> None:
+    await request.defer()
+    async with request.change() as change:
+        lobby.set_pace(change, request.who, PACES[request.values[0]])
+    await show_options(request)
+
+
+async def _set_rated(request: Request) -> None:
+    await request.defer()
+    async with request.change() as change:
+        lobby.set_rated(change, request.who, bool(request.number(0)))
+    await show_options(request)
+
+
+async def _show_seats(request: Request) -> None:
+    async def draw(seen: TableView) -> Screen:
+        _require_hosting(request, seen)
+        table = seen.table
+        removable, levels = [], []
+        for number, (seat, name) in enumerate(zip(table.seats, seen.names, strict=True)):
+            if seat.user is None:
+                removable.append(option(f"{name.shown} ({seat.level})", f"seat {number}"))
+                others = (level for level in seen.game.levels if level != seat.level)
+                levels += [option(f"{name.shown}: {level}", f"{number} {level}") for level in others]
+            elif seat.user != request.who.id:
+                removable.append(option(name.shown, f"user {seat.user}"))
+        for user in table.invited:
+            removable.append(option(f"{seen.user_names.get(user, UNKNOWN).shown} (invited)", f"user {user}"))
+        inviting: ui.UserSelect[ui.View] = ui.UserSelect(
+            placeholder="Invite players", custom_id=control_id("invite", table.id), max_values=5
+        )
+        rows: list[Row] = [
+            [inviting],
+            menu("Remove someone", control_id("remove", table.id), removable),
+            menu("Change a computer's level", control_id("level", table.id), levels),
+        ]
+        return Screen("An invited player is pinged, and a seat is held for them.", rows)
+
+    await request.show(draw)
+
+
+async def _invite(request: Request) -> None:
+    await request.defer()
+    await _invite_guests(request, _chosen_guests(request))
+    await _show_seats(request)
+
+
+async def _invite_guests(request: Request, guests: Sequence[Member]) -> None:
+    async with request.club.transaction() as tx:
+        for guest in guests:
+            await tx.meet(guest)
+        lobby.invite(
+            await tx.open(request.table_id, request.who), request.who, [guest.id for guest in guests]
+        )
+
+
+async def _remove(request: Request) -> None:
+    await request.defer()
+    kind, number = request.values[0].split()
+    async with request.change() as change:
+        (lobby.remove_person if kind == "user" else lobby.remove_computer)(change, request.who, int(number))
+    await _show_seats(request)
+
+
+async def _set_level(request: Request) -> None:
+    await request.defer()
+    seat, level = request.values[0].split()
+    async with request.change() as change:
+        lobby.set_level(change, request.who, int(seat), level)
+    await _show_seats(request)
+
+
+async def _rematch(request: Request) -> None:
+    await request.interaction.response.defer()
+    async with request.club.transaction() as tx:
+        await lobby.rematch(tx, request.table_id, request.who)
+
+
+HANDLERS: dict[str, Handler] = {
+    "join": _on_lobby(lobby.join),
+    "leave": _on_lobby(lobby.leave),
+    "computer": _on_lobby(lobby.add_computer),
+    "start": _on_lobby(lobby.start),
+    "cancel": _on_lobby(lobby.cancel),
+    "accept": _on_invitation(lobby.join, "You have your seat. The host starts the game."),
+    "decline": _on_invitation(lobby.leave, "You have declined, and the seat is free."),
+    "options": show_options,
+    "pace": _set_pace,
+    "rated": _set_rated,
+    "seats": _show_seats,
+    "invite": _invite,
+    "remove": _remove,
+    "level": _set_level,
+    "rematch": _rematch,
+}

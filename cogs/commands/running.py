@@ -1,0 +1,268 @@
+"""/game: running a table."""
+
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+
+from club.people.inbox import movable_tables
+from club.tables import seats, votes
+from club.tables.play import Stale
+from club.tables.records import record_of
+from club.tables.relocation import relocate
+from club.timing.pace import PACES
+from cogs.core.cog import PACE_CHOICES, BaseCog, choices
+from cogs.core.permissions import require_can_post
+from cogs.core.request import Handler, Request
+from cogs.core.widgets import DANGER, Screen, button, control_id, pager
+from cogs.delivery.messages import ballot_screen, motion_text
+from cogs.review.reviewing import show_replay, show_review
+from engine.errors import Refusal
+from engine.games import GAMES
+from render.markdown import pages
+
+ASKED = "I have asked the others. It happens once they all agree."
+
+
+class Running(BaseCog):
+    game = app_commands.Group(name="game", description="Run this channel's table")
+
+    @game.command(description="Read the game's history")
+    async def log(self, interaction: discord.Interaction) -> None:
+        request = await self.at_table(interaction, or_last=True)
+        if (await request.club.table(request.table_id)).status == "lobby":
+            request.table_id = await request.club.last_played_in(request.channel_id) or request.table_id
+        await _show_log(request)
+
+    @game.command(description="Get the record of this channel's last game, as a file")
+    async def record(self, interaction: discord.Interaction) -> None:
+        await _send_record(await self._at_last_game(interaction, "record"))
+
+    @game.command(description="Review this channel's last game: chances, scores and costly decisions")
+    async def review(self, interaction: discord.Interaction) -> None:
+        await show_review(await self._at_last_game(interaction, "review"))
+
+    @game.command(description="Step through this channel's last game, or share it as an animation")
+    async def replay(self, interaction: discord.Interaction) -> None:
+        await show_replay(await self._at_last_game(interaction, "replay"))
+
+    async def _at_last_game(self, interaction: discord.Interaction, wanted: str) -> Request:
+        request = self.request(interaction)
+        await request.defer()
+        table_id = await request.club.last_played_in(request.channel_id)
+        if table_id is None:
+            raise Refusal(
+                f"No game has ended here yet. A {wanted} shows every hand, so it waits for the end."
+            )
+        request.table_id = table_id
+        return request
+
+    @game.command(description="Take back your last move")
+    async def undo(self, interaction: discord.Interaction) -> None:
+        await _undo(await self.at_table(interaction))
+
+    @game.command(description="Give up your seat: you place last")
+    async def resign(self, interaction: discord.Interaction) -> None:
+        request = await self.at_table(interaction)
+        async with request.change() as change:
+            change.player(request.who)
+        confirm = button("Resign", control_id("resign", request.table_id), DANGER)
+        text = "Resign? You place last, and the computer plays on. Or `/game replace` finds a substitute."
+        await request.reply(Screen(text, [[confirm]]))
+
+    @game.command(description="End the game with no result: it takes all its players, or Manage Server")
+    async def end(self, interaction: discord.Interaction) -> None:
+        request = await self.at_table(interaction)
+        table, who = await request.club.table(request.table_id), request.who
+        if table.status == "running" and (who.manager or table.players == [who.id]):
+            confirm = button("End the game", control_id("end", table.id), DANGER)
+            await request.reply(Screen("End this game for everyone, with no result?", [[confirm]]))
+        else:
+            await _end(request)
+
+    @game.command(description="Ask to pause the game and its clock")
+    async def pause(self, interaction: discord.Interaction) -> None:
+        request = await self.at_table(interaction)
+        async with request.change() as change:
+            carried = await votes.pause(change, request.who)
+        await request.say("The game is paused." if carried else ASKED)
+
+    @game.command(description="Carry on after a pause")
+    async def resume(self, interaction: discord.Interaction) -> None:
+        request = await self.at_table(interaction)
+        async with request.change() as change:
+            votes.resume(change, request.who)
+        await request.say("The game goes on.")
+
+    @game.command(description="Ask to go on by the day, or untimed")
+    @app_commands.choices(pace=[choice for choice in PACE_CHOICES if PACES[choice.value].kind != "live"])
+    async def pace(self, interaction: discord.Interaction, pace: str) -> None:
+        request = await self.at_table(interaction)
+        async with request.change() as change:
+            carried = await votes.slow_down(change, request.who, PACES[pace])
+        await request.say("The pace has changed." if carried else ASKED)
+
+    @game.command(description="Hand a seat over to a substitute")
+    @app_commands.describe(
+        player="Whose seat; yours unless you say", substitute="Who may take it; anyone unless you say"
+    )
+    async def replace(
+        self,
+        interaction: discord.Interaction,
+        player: discord.User | None = None,
+        substitute: discord.User | None = None,
+    ) -> None:
+        request = await self.at_table(interaction)
+        if substitute and substitute.bot:
+            raise Refusal("Bots cannot play. Leave out the substitute to offer the seat to anyone.")
+        async with request.change() as change:
+            holder = (player or interaction.user).id
+            carried = await votes.replace(change, request.who, holder, substitute.id if substitute else None)
+        await request.say("The seat is on offer." if carried else ASKED)
+
+    @game.command(description="Move a table to another channel")
+    @app_commands.describe(
+        to="Where to; here unless you say", table="Which game; this channel's unless you say"
+    )
+    async def relocate(
+        self,
+        interaction: discord.Interaction,
+        to: discord.TextChannel | app_commands.AppCommandThread | None = None,
+        table: str | None = None,
+    ) -> None:
+        request = self.request(interaction)
+        await request.defer()
+        table_id = await _table_to_move(request, table, leaving=to is not None)
+        _require_usable(interaction, to)
+        await _require_visible(request, table_id, to or interaction.channel)
+        channel_id = to.id if to else request.channel_id
+        async with request.club.transaction() as tx:
+            await relocate(tx, table_id, request.who, channel_id)
+        await request.say(f"The table has moved to <#{channel_id}>.")
+
+    @relocate.autocomplete("table")
+    async def _tables(self, interaction: discord.Interaction, text: str) -> list[app_commands.Choice[str]]:
+        offers = []
+        for table, names in await movable_tables(self.services.club, self.request(interaction).who):
+            players = ", ".join(name.shown for name in names)
+            label = f"{'⚠️ ' if table.send_failure else ''}{GAMES[table.game].title} {table.id}: {players}"
+            if text.casefold() in label.casefold():
+                offers.append((label, str(table.id)))
+        return choices(offers)
+
+
+async def _table_to_move(request: Request, typed: str | None, leaving: bool) -> int:
+    """The one named, or this channel's if it is to go elsewhere, or else the only one that could be meant."""
+    if typed is None and leaving and (here := await request.club.table_in(request.channel_id)):
+        return here
+    tables = [table for table, _ in await movable_tables(request.club, request.who)]
+    if typed is not None:
+        tables = [table for table in tables if str(table.id) == typed.strip()]
+    else:
+        tables = [table for table in tables if table.send_failure] or [
+            t for t in tables if request.who.id in t.players
+        ]
+    if len(tables) != 1:
+        raise Refusal("Pick one of your running games from the list that the `table` option offers.")
+    return tables[0].id
+
+
+def _require_usable(
+    interaction: discord.Interaction, to: discord.TextChannel | app_commands.AppCommandThread | None
+) -> None:
+    if to is None:
+        require_can_post(interaction.app_permissions, isinstance(interaction.channel, discord.Thread))
+        return
+    in_thread = not isinstance(to, discord.TextChannel)
+    channel = to if isinstance(to, discord.TextChannel) else to.parent
+    if channel is None or interaction.guild is None or not isinstance(interaction.user, discord.Member):
+        raise Refusal("I cannot see that channel. Run `/game relocate` in it instead.")
+    require_can_post(channel.permissions_for(interaction.guild.me), in_thread)
+    own = channel.permissions_for(interaction.user)
+    if not (own.send_messages_in_threads if in_thread else own.send_messages):
+        raise Refusal("You cannot post in that channel, so you cannot move a game there.")
+
+
+async def _require_visible(request: Request, table_id: int, destination: object) -> None:
+    """Or a player could be timed out where they cannot see it."""
+    guild = request.interaction.guild
+    channel = getattr(destination, "parent", destination)
+    if guild is None or not isinstance(channel, discord.abc.GuildChannel):
+        return
+    for user in set((await request.club.table(table_id)).players) - {request.who.id}:
+        with suppress(discord.NotFound):  # they have left the server
+            if not channel.permissions_for(await guild.fetch_member(user)).view_channel:
+                raise Refusal(f"<@{user}> cannot see that channel. Choose one that every player can.")
+
+
+async def _show_log(request: Request) -> None:
+    await request.defer()
+    seen = await request.view_table()
+    texts = list(pages((line for entry in await request.club.history(seen) for line in entry.lines), 1800))
+    if not texts:
+        raise Refusal("Nothing has happened yet: the game has not started.")
+    page = min(request.number(0) if request.args else len(texts), len(texts) - 1)
+    row = pager(page, len(texts), "log", request.table_id)
+    await request.reply(Screen(f"{texts[page]}\n-# Page {page + 1} of {len(texts)}", [row]))
+
+
+async def _send_record(request: Request) -> None:
+    await request.defer()
+    table = (await request.view_table()).table
+    documents = {f"{table.game}-{table.id}.json": await record_of(request.club, table.id)}
+    text = "The game's record. `ethnos-bot replay` checks it, move by move."
+    await request.reply(Screen(text, documents=documents))
+
+
+async def _undo(request: Request) -> None:
+    await request.defer()
+    async with request.change() as change:
+        if request.args and request.number(0) != change.table.version:
+            raise Stale
+        carried = await votes.take_back(change, request.who)
+    await request.move_on("Your move is taken back." if carried else ASKED)
+
+
+async def _resign(request: Request) -> None:
+    await request.defer()
+    async with request.change() as change:
+        resigned = seats.resign(change, request.who)
+        await votes.carry_unopposed(change)
+    await request.say(
+        "You have resigned." if resigned else "You are already out of the game, and keep your place."
+    )
+
+
+async def _end(request: Request) -> None:
+    await request.defer()
+    async with request.change() as change:
+        carried = await votes.end(change, request.who)
+    await request.say("The game is over." if carried else ASKED)
+
+
+async def _vote(request: Request) -> None:
+    await request.interaction.response.defer()
+    number, agree = request.number(0), bool(request.number(1))
+    async with request.change() as change:
+        vote = votes.find(change.table, number)
+        carried = await votes.answer(change, request.who, number, agree)
+    assert vote is not None
+    seen = await request.club.view_table(request.table_id)
+    if still_open := votes.find(seen.table, number):
+        screen = ballot_screen(seen, still_open)
+    else:
+        outcome = (
+            "Agreed." if carried else f"{seen.user_name(request.who.id)} said no." if not agree else "Closed."
+        )
+        screen = Screen(f"{motion_text(seen, vote)} {outcome}")
+    await request.interaction.edit_original_response(**screen.to_edit())
+
+
+HANDLERS: dict[str, Handler] = {
+    "log": _show_log,
+    "record": _send_record,
+    "undo": _undo,
+    "resign": _resign,
+    "end": _end,
+    "vote": _vote,
+}

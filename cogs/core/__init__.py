@@ -1,0 +1,1 @@
+"""What every command and control is built from."""

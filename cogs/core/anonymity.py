@@ -1,0 +1,21 @@
+"""An erased person's id is negative. These stand on the way out, so that no message has to remember that."""
+
+import re
+
+import discord
+
+from club.tables.view import UNKNOWN
+
+
+def without_erased(text: str) -> str:
+    return re.sub(r"<@-\d+>", UNKNOWN.shown, text)
+
+
+class NoErasedPings(discord.AllowedMentions):
+    """As the client's default, it is merged into every message. Discord refuses one with a negative id."""
+
+    def merge(self, other: discord.AllowedMentions) -> discord.AllowedMentions:
+        merged = super().merge(other)
+        if not isinstance(merged.users, bool):
+            merged.users = [user for user in merged.users if user.id > 0] or False
+        return merged

@@ -1,0 +1,53 @@
+"""Wording that several messages share, and that leans on Discord's own markup."""
+
+from collections.abc import Iterable
+
+from club.tables.table import Table
+from club.tables.view import TableView
+from club.timing.pace import Pace
+from render.notes import duration
+
+
+def moment(at: float, style: str = "R") -> str:
+    """Discord shows this in each reader's own time."""
+    return f"<t:{int(at)}:{style}>"
+
+
+def mentions(users: Iterable[int]) -> str:
+    return " ".join(f"<@{user}>" for user in users)
+
+
+def table_url(table: Table) -> str:
+    return f"https://discord.com/channels/{table.guild_id}/{table.channel_id}"
+
+
+def pace_label(pace: Pace) -> str:
+    if not pace.timed:
+        return "Untimed"
+    kind = "Live" if pace.kind == "live" else "By the day"
+    return f"{kind}: {duration(pace.allowance)} a turn, {duration(pace.bank)} in the bank"
+
+
+def deadline_text(seen: TableView) -> str:
+    if seen.deadline is None:
+        return ""
+    if seen.table.pace.kind == "live":
+        return f" ⏳ Time runs out {moment(seen.deadline)}."
+    return f" ⏳ Time runs out {moment(seen.deadline, 'f')} ({moment(seen.deadline)})."
+
+
+def turn_line(seen: TableView, ping: bool = False) -> str:
+    """Who must do what, and by when."""
+    table = seen.table
+    if table.paused and table.open:
+        return "⏸️ Paused. `/game resume` carries on."
+    if seen.decision is None:
+        return "The game is over."
+    if table.held_until and table.automatic:
+        return f"💤 Nobody is at the table. The computer finishes the game {moment(table.held_until)}."
+    seat = seen.decision.seat
+    if seen.deciding:
+        who = "**Your move**"
+    else:
+        who = f"<@{table.seats[seat].user}>" if ping else seen.seat_name(seat)
+    return f"▶️ {who}: {seen.presenter.prompt(seen.view)}.{deadline_text(seen)}"

@@ -1,0 +1,235 @@
+"""One command or click, and the ways of answering it. Every failure is answered here."""
+
+import asyncio
+import logging
+import re
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager, suppress
+from dataclasses import dataclass, field
+from functools import partial
+from time import perf_counter
+from typing import Any, TypeAlias
+
+import discord
+
+from club.club import Club
+from club.limits import rates
+from club.people.person import Member
+from club.store.database import StoreError
+from club.tables.change import Change
+from club.tables.play import play
+from club.tables.view import TableView
+from cogs.core import costs
+from cogs.core.services import Services
+from cogs.core.widgets import Screen
+from cogs.panel.home import home
+from cogs.panel.panels import Draw
+from engine.errors import DamagedSave, Refusal
+from engine.game import AnyGame
+from render.markdown import plain
+from render.presenter import Name
+
+logger = logging.getLogger(__name__)
+
+NO_GAME = (
+    "There is no game in this channel. `/ethnos new` or `/ethos new` opens one, and `/games` lists yours."
+)
+
+_UNEXPECTED = (
+    "Something went wrong on my side. The game goes on: try again, or open `/hand` to see where it stands."
+)
+_APOLOGIES: dict[type[BaseException], str] = {
+    StoreError: "I could not save that, so nothing changed. Try again in a moment.",
+    DamagedSave: (
+        "This game's save is damaged. Tell whoever hosts the bot. If it is not over, `/game end` frees the "
+        "channel. In a league, `/league flag` it, and an organiser can have it replayed."
+    ),
+}
+
+
+def refusal_text(refusal: Refusal) -> str:
+    """What a refusal quotes is someone's own text."""
+    return "⚠️ " + re.sub("(?<=“)[^”]+", lambda quotation: plain(quotation[0]), str(refusal))
+
+
+@dataclass
+class Request:
+    services: Services
+    interaction: discord.Interaction
+    table_id: int = 0
+    args: list[str] = field(default_factory=list)  # from a control's id
+    values: list[str] = field(default_factory=list)  # chosen in a menu, or typed in a modal
+    _spent: set[rates.Kind] = field(default_factory=set, init=False)
+
+    @property
+    def club(self) -> Club:
+        return self.services.club
+
+    @property
+    def who(self) -> Member:
+        interaction, user = self.interaction, self.interaction.user
+        name = Name(user.display_name, user.name)
+        roles = tuple(role.id for role in user.roles) if isinstance(user, discord.Member) else ()
+        return Member(user.id, interaction.guild_id or 0, name, interaction.permissions.manage_guild, roles)
+
+    @property
+    def channel_id(self) -> int:
+        assert self.interaction.channel_id is not None
+        return self.interaction.channel_id
+
+    @property
+    def from_private_message(self) -> bool:
+        return self.interaction.message is not None and self.interaction.message.flags.ephemeral
+
+    @property
+    def owns_reply(self) -> bool:
+        """False once the interaction's own message is public: a private answer must not replace that."""
+        kinds = discord.InteractionResponseType
+        public = self.interaction.response.type in (kinds.deferred_message_update, kinds.channel_message)
+        return self.from_private_message or not public
+
+    def number(self, index: int) -> int:
+        """An argument of the control."""
+        return int(self.args[index])
+
+    def spend(self, kind: rates.Kind) -> None:
+        """Count this request against the person's allowance, once however often it is called."""
+        if kind not in self._spent:
+            rates.spend(self.club, self.interaction.user.id, kind)
+            self._spent.add(kind)
+
+    async def may_draw(self) -> bool:
+        """Whether a reply should have its picture. Text stands in for someone who has ordered too many."""
+        return not (await self.club.person(self.interaction.user.id)).text_mode and self._afford_picture()
+
+    def _afford_picture(self) -> bool:
+        with suppress(rates.TooFast):
+            self.spend("picture")
+        return "picture" in self._spent
+
+    async def answer(self, route: str, handler: "Handler") -> None:
+        """Every command and control runs through here."""
+        began, outcome = perf_counter(), "done"
+        if task := asyncio.current_task():
+            self.services.answering.add(task)
+            task.add_done_callback(self.services.answering.discard)
+        try:
+            if route in costs.COSTS:
+                self.spend(costs.COSTS[route])
+            await costs.require_room(self.club, route, self.who, self.table_id)
+            await handler(self)
+        except Exception as error:
+            refused = "throttled" if isinstance(error, rates.TooFast) else "refused"
+            outcome = refused if isinstance(error, Refusal) else "failed"
+            await self.fail(error)
+        self.interaction.client.dispatch("answered", self.interaction.type, outcome, perf_counter() - began)
+
+    async def defer(self) -> None:
+        """Beat Discord's three seconds. A private message is updated in place; otherwise a new one opens."""
+        if not self.interaction.response.is_done():
+            await self.interaction.response.defer(ephemeral=True, thinking=not self.from_private_message)
+
+    async def find_table(self, or_last: bool = False) -> None:
+        """Defer, and take this channel's game as the table in question."""
+        await self.defer()
+        found = await self.club.table_in(self.channel_id)
+        if found is None and or_last:
+            found = await self.club.last_played_in(self.channel_id)
+        if found is None:
+            raise Refusal(NO_GAME)
+        self.table_id = found
+
+    async def view_table(self) -> TableView:
+        return await self.club.view_table(self.table_id, self.who)
+
+    async def view_table_here(self) -> TableView | None:
+        """This channel's lobby or game, if it has one. It sends nothing, so autocomplete can use it."""
+        table_id = await self.club.table_in(self.channel_id)
+        return None if table_id is None else await self.club.view_table(table_id, self.who)
+
+    def change(self) -> AbstractAsyncContextManager[Change]:
+        return self.club.change(self.table_id, self.who)
+
+    async def reply(self, screen: Screen) -> None:
+        """Answer privately, with something that is not the player's panel."""
+        await self.defer()
+        if self.owns_reply:
+            await self.interaction.edit_original_response(**screen.to_edit())
+        else:
+            await self.interaction.followup.send(**screen.to_send(), ephemeral=True)
+
+    async def say(self, text: str) -> None:
+        await self.reply(Screen(text))
+
+    async def show(self, draw: Draw | None = None, notice: str = "") -> None:
+        """Answer with the player's panel: its home screen, unless another is given."""
+        follow = None if draw else partial(home, self.services)
+
+        async def with_notice(seen: TableView) -> Screen:
+            # A panel is how people move, so it is never refused: it only loses its picture for a while.
+            seen.text_mode = seen.text_mode or not self._afford_picture()
+            screen = await (draw or partial(home, self.services))(seen)
+            screen.text = f"{notice}\n{screen.text}".strip()
+            return screen
+
+        await self.defer()
+        await self.services.panels.show(self.interaction, self.table_id, self.who, with_notice, follow)
+
+    async def play(self, choose: Callable[[Any], Any], version: int | None = None) -> None:
+        """Make the move that `choose` reads from the player's view, and show their panel."""
+        await self._play(lambda game, view: choose(view), version)
+
+    async def play_text(self, text: str, version: int | None = None) -> None:
+        await self._play(lambda game, view: game.parse(text, view), version)
+
+    async def _play(self, choose: Callable[[AnyGame, Any], Any], version: int | None) -> None:
+        await self.defer()
+        async with self.change() as change:
+            played = play(change, self.who, partial(choose, change.game), version)
+        await self.move_on(self.services.controls[change.table.game].played_text(played))
+
+    async def move_on(self, notice: str) -> None:
+        """Show the panel after something was saved. From here on, a failure must not say that it was not."""
+        self._spent.add("picture")  # this one is free
+        try:
+            await self.services.runner.catch_up(self.table_id)
+            await self.show(notice=notice)
+        except Exception:
+            logger.exception("Table %s: the reply to a saved move failed", self.table_id)
+            with suppress(discord.HTTPException):
+                await self.say("That was saved, but I could not show your panel. Try `/hand`.")
+
+    async def fail(self, error: BaseException) -> None:
+        try:
+            await self._explain(error)
+        except Exception:
+            logger.exception("Table %s: a failure could not be explained", self.table_id)
+
+    async def _explain(self, error: BaseException) -> None:
+        if isinstance(error, discord.NotFound) and error.code == 10062:
+            logger.warning("An interaction expired before it could be answered")
+            return
+        if isinstance(error, Refusal):
+            text = refusal_text(error)
+            if self.table_id and self.owns_reply and await self._is_playing():
+                await self.show(notice=text)
+                return
+        else:
+            logger.error("Table %s: an interaction failed", self.table_id, exc_info=error)
+            text = f"⚠️ {_APOLOGIES.get(type(error), _UNEXPECTED)}"
+        await self.defer()
+        if self.from_private_message:
+            # Beside the message that was clicked, which keeps its controls.
+            await self.interaction.followup.send(text, ephemeral=True)
+        else:
+            await self.say(text)
+
+    async def _is_playing(self) -> bool:
+        await self.defer()
+        with suppress(Refusal, DamagedSave, StoreError):  # the refusal can be given without a panel
+            seen = await self.view_table()
+            return seen.seat is not None and seen.table.status == "running"
+        return False
+
+
+Handler: TypeAlias = Callable[[Request], Awaitable[None]]

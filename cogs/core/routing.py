@@ -1,0 +1,81 @@
+"""Takes a click or a form to its handler, which may then trust that the bot itself made what it reads."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import discord
+
+from club.tables.play import Stale
+from cogs.catalogue import HANDLERS
+from cogs.core.request import Request
+from cogs.core.widgets import read_control_id
+from engine.errors import Refusal
+from engine.games import GAMES
+
+UNKNOWN = "I do not know that control. `/hand` opens your panel."
+
+_NUMBER, _KINDS = "[0-9]{1,15}", "([0-8][0-9])*"
+# A form is on no message, so each is known by its arguments and its number of fields.
+FORMS = {
+    "ethnos-orders": (rf"typed\|{_KINDS}\|[01]\|[0-9]{{1,2}}\|[0-9]{{1,2}}\|{_KINDS}", {2}),
+    "ethos-paste": (".*", {2}),
+    "league-flag": (rf"{_NUMBER}\|{_NUMBER}", {1}),
+    "league-rule": (rf"({_NUMBER}\|){{3}}(upheld|amended|voided|replayed)", {1, 2}),
+}
+
+
+async def route(request: Request) -> None:
+    data: Any = request.interaction.data
+    control = read_control_id(data["custom_id"])
+    if control is None or control[0] not in HANDLERS:
+        await request.answer("unknown", _refuse)
+        return
+    action, request.table_id, request.args = control
+
+    async def handle(request: Request) -> None:
+        if request.interaction.type is discord.InteractionType.modal_submit:
+            request.values = list(_typed(data))
+            await _require_form(request, action)
+        else:
+            request.values = data.get("values") or []
+            if not _is_offered(request.interaction.message, data, request.values):
+                raise (
+                    Stale if request.table_id else Refusal("That control is out of date, so nothing changed.")
+                )
+        await HANDLERS[action](request)
+
+    await request.answer(action, handle)
+
+
+async def _refuse(request: Request) -> None:
+    raise Refusal(UNKNOWN)
+
+
+def _is_offered(message: discord.Message | None, data: dict[str, Any], values: list[str]) -> bool:
+    """Discord sends the message with each click. discord.py's dynamic items rely on that in the same way."""
+    rows = [row for row in message.components if isinstance(row, discord.ActionRow)] if message else []
+    item = next((item for row in rows for item in row.children if item.custom_id == data["custom_id"]), None)
+    if not isinstance(item, discord.SelectMenu):
+        return item is not None and not values
+    options = {option.value for option in item.options} or set(data.get("resolved", {}).get("users", ()))
+    return item.min_values <= len(values) == len(options.intersection(values)) <= item.max_values
+
+
+async def _require_form(request: Request, action: str) -> None:
+    arguments, fields = FORMS.get(action, ("", set()))
+    if len(request.values) not in fields or not re.fullmatch(arguments, "|".join(request.args)):
+        raise Refusal(UNKNOWN)
+    game = action.partition("-")[0]
+    if request.table_id and game in GAMES and (await request.club.table(request.table_id)).game != game:
+        raise Refusal(UNKNOWN)
+
+
+def _typed(component: dict[str, Any]) -> Iterator[str]:
+    """The texts in a submitted modal, in order."""
+    if component.get("type") == discord.ComponentType.text_input.value:
+        yield component.get("value") or ""
+    for child in component.get("components") or (
+        [component["component"]] if "component" in component else []
+    ):
+        yield from _typed(child)

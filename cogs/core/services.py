@@ -1,0 +1,62 @@
+"""What commands and controls work with, and what each game must supply to be played in Discord."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+import discord
+
+from club.club import Club
+from club.people.inbox import Digests
+from club.tables.hints import Hints
+from club.tables.play import Played
+from club.tables.runner import TableRunner
+from club.tables.table import Posted
+from club.tables.view import TableView
+from cogs.core.widgets import Row, Screen
+from cogs.panel.panels import Panels
+
+
+class GameControls(Protocol):
+    def lobby_rows(self, seen: TableView) -> list[Row]:
+        """Up to three rows for everyone, under the lobby's own buttons."""
+
+    def option_rows(self, seen: TableView) -> list[Row]:
+        """Up to three rows, with which the host changes the game's options."""
+
+    def board_rows(self, seen: TableView) -> list[Row]:
+        """Under the public board, from a spectator's view. They include a way to open the panel."""
+
+    def panel_lines(self, seen: TableView) -> list[str]:
+        """What the panel must say just above its controls, in at most 800 characters."""
+
+    def panel_rows(self, seen: TableView) -> list[Row]:
+        """Up to four rows of the seat's private panel, in or out of turn."""
+
+    def played_text(self, played: Played) -> str:
+        """What only its maker learnt from a move, such as the card drawn."""
+
+    def orders_text(self, seen: TableView) -> str:
+        """The seat's standing orders, in a line."""
+
+    def orders_screen(self, seen: TableView) -> Screen: ...
+
+    def write_orders(self, typed: Mapping[str, Any], view: Any) -> dict[str, Any]:
+        """Orders from the options given to /orders. Raises Refusal."""
+
+
+@dataclass
+class Services:
+    club: Club
+    runner: TableRunner
+    digests: Digests
+    panels: Panels
+    controls: dict[str, GameControls]  # by game
+    is_lost: Callable[[Posted], Awaitable[bool]]  # whether a message was deleted
+    client: discord.Client
+    hints: Hints = field(init=False)
+    answering: set[asyncio.Task[Any]] = field(default_factory=set, init=False)  # a stop waits for these
+
+    def __post_init__(self) -> None:
+        self.hints = Hints(self.club)

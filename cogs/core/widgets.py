@@ -1,0 +1,121 @@
+"""Buttons, menus and the messages that hold them.
+
+A control keeps all that it needs in its custom_id, so it works after any restart, and no view is ever
+left waiting in memory.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from io import BytesIO
+from itertools import islice
+from typing import Any, TypeAlias
+
+import discord
+from discord import ButtonStyle, SelectOption, ui
+
+from cogs.core.anonymity import without_erased
+from render.markdown import clipped
+from render.presenter import Picture
+
+Row: TypeAlias = list[ui.Item[Any]]
+
+PRIMARY, SUCCESS, DANGER = ButtonStyle.primary, ButtonStyle.success, ButtonStyle.danger
+MENU_SIZE = 25
+
+
+def control_id(action: str, table_id: int, *args: object) -> str:
+    return "|".join(map(str, (action, table_id, *args)))
+
+
+def read_control_id(custom_id: str) -> tuple[str, int, list[str]] | None:
+    action, _, rest = custom_id.partition("|")
+    table_id, *args = rest.split("|")
+    return (action, int(table_id), args) if table_id.isdecimal() and len(table_id) < 18 else None
+
+
+def button(
+    label: str, custom_id: str, style: ButtonStyle = ButtonStyle.secondary, emoji: str | None = None
+) -> ui.Button[Any]:
+    return ui.Button(label=clipped(label, 80), custom_id=custom_id, style=style, emoji=emoji)
+
+
+def link(label: str, url: str) -> ui.Button[Any]:
+    return ui.Button(label=clipped(label, 80), url=url)
+
+
+def option(
+    label: str, value: object, hint: str | None = None, emoji: str | None = None, chosen: bool = False
+) -> SelectOption:
+    description = clipped(hint, 100) if hint else None
+    return SelectOption(
+        label=clipped(label, 100), value=str(value), description=description, emoji=emoji, default=chosen
+    )
+
+
+def menu(prompt: str, custom_id: str, options: Sequence[SelectOption], least: int = 1, most: int = 1) -> Row:
+    """A row with one menu, or an empty row if there is nothing to choose."""
+    if not options:
+        return []
+    most = min(most, len(options))
+    return [
+        ui.Select(
+            placeholder=prompt, custom_id=custom_id, options=list(options), min_values=least, max_values=most
+        )
+    ]
+
+
+def rows_of(buttons: Iterable[ui.Item[Any]], width: int = 5) -> list[Row]:
+    remaining = iter(buttons)
+    return list(iter(lambda: list(islice(remaining, width)), []))
+
+
+def pager(page: int, pages: int, action: str, table_id: int, *args: object) -> Row:
+    """Back and Next, where there is such a page. The page's number is the control's last argument."""
+    steps = (("Back", page - 1), ("Next", page + 1))
+    return [button(label, control_id(action, table_id, *args, to)) for label, to in steps if 0 <= to < pages]
+
+
+def modal(title: str, custom_id: str, fields: dict[str, ui.TextInput[Any]]) -> ui.Modal:
+    """Its answer is routed by custom_id like any click, with the fields' texts as the values."""
+    form = ui.Modal(title=title, custom_id=custom_id)
+    for label, text_input in fields.items():
+        form.add_item(ui.Label(text=label, component=text_input))
+    form.stop()
+    return form
+
+
+@dataclass
+class Screen:
+    """What one message shows."""
+
+    text: str = ""
+    rows: Sequence[Row] = field(default_factory=list)
+    picture: Picture | None = None
+    details: str = ""  # in an embed, which holds twice as much as the text
+    documents: dict[str, bytes] = field(default_factory=dict)  # attached, by file name
+
+    def _parts(self) -> dict[str, Any]:
+        view = ui.View(timeout=None)
+        for number, row in enumerate(row for row in self.rows if row):
+            for item in row:
+                item.row = number
+                view.add_item(item)
+        # A stopped view is sent but not kept: the router answers its controls.
+        view.stop()
+        text, details = without_erased(self.text), without_erased(self.details)
+        embeds = [discord.Embed(description=clipped(details, 4096))] if details else []
+        return {"content": clipped(text, 2000) or None, "embeds": embeds, "view": view}
+
+    def _files(self) -> list[discord.File]:
+        documents = [discord.File(BytesIO(content), name) for name, content in self.documents.items()]
+        if self.picture is None:
+            return documents
+        png, filename, alt = self.picture
+        return [discord.File(BytesIO(png), filename, description=clipped(alt, 1024)), *documents]
+
+    def to_send(self) -> dict[str, Any]:
+        return {key: value for key, value in {**self._parts(), "files": self._files()}.items() if value}
+
+    def to_edit(self) -> dict[str, Any]:
+        """Replaces all that the message held."""
+        return {**self._parts(), "attachments": self._files()}

@@ -1,0 +1,1 @@
+"""What tables and seasons post by themselves."""

@@ -1,0 +1,131 @@
+"""Every call that a season makes to Discord by itself, and can see fail, is here."""
+
+import asyncio
+import logging
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+import discord
+
+from club.club import Club
+from club.leagues.league import League
+from club.leagues.notices import Card, Queued
+from club.leagues.season import Fixture, Season
+from club.tables.runner import CannotPost
+from club.timing.schedule import reachable_at
+from cogs.core.widgets import Screen
+from cogs.delivery.table_sender import UNREACHABLE
+from cogs.leagues.notices import greeting, season_message
+
+logger = logging.getLogger(__name__)
+
+_GONE = "The season's channel is gone. `/league move` in another channel moves it there."
+_CAUSES = {
+    10003: _GONE,
+    10004: _GONE,
+    160006: "This server has as many active threads as Discord allows. Close some.",
+    200000: "The server's AutoMod blocks it, perhaps for a name. `/league edit` renames the season.",
+}
+
+
+def thread_name(season: Season, fixture: Fixture) -> str:
+    return f"{season.label(fixture)} · {season.name}"[:100]
+
+
+class SeasonSender:
+    def __init__(self, client: discord.Client, club: Club) -> None:
+        self._client, self._club = client, club
+
+    async def post(self, league: League, queued: Queued) -> int:
+        season = league.season
+        screen, users, role = await asyncio.to_thread(season_message, league, queued.notice)
+        channel = self._client.get_partial_messageable(season.channel_id)
+        with _reaching_discord():
+            if queued.notice == Card() and season.card:
+                try:
+                    return (await channel.get_partial_message(season.card).edit(**screen.to_edit())).id
+                except discord.HTTPException as error:
+                    # Deleted, or edited too often: a new message does as well.
+                    if error.code not in (10008, 30046):
+                        raise
+            now, people = self._club.now(), [await self._club.person(user) for user in users]
+            quiet = any(person.ping == "silent" or reachable_at(person, now) > now for person in people)
+            return await self._send(season.channel_id, screen, queued.nonce, users, role, quiet and not role)
+
+    async def greet(self, league: League, fixture: Fixture) -> bool:
+        assert fixture.thread is not None
+        with _reaching_discord():
+            try:
+                # A mention adds a player to the thread. It is silent, as their turn will ping them.
+                screen, nonce = greeting(league, fixture), f"hi{fixture.thread}"
+                await self._send(fixture.thread, screen, nonce, fixture.players, silent=True)
+            except discord.HTTPException as error:
+                if error.code in (10003, 160005):  # deleted or locked
+                    return False
+                raise
+        return True
+
+    async def open_thread(self, league: League, fixture: Fixture) -> int:
+        with _reaching_discord():
+            thread = await (await self._channel(league.season)).create_thread(
+                name=thread_name(league.season, fixture),
+                type=discord.ChannelType.public_thread,
+                auto_archive_duration=10080,
+            )
+        return thread.id
+
+    async def find_threads(self, league: League, fixture: Fixture) -> list[int]:
+        assert self._client.user is not None
+        with _reaching_discord():
+            channel = await self._channel(league.season)
+            threads = await channel.guild.active_threads()
+            if self._may_read_history(channel):
+                threads += [thread async for thread in channel.archived_threads(limit=100)]
+        wanted = channel.id, self._client.user.id, thread_name(league.season, fixture)
+        return [t.id for t in threads if (t.parent_id, t.owner_id, t.name) == wanted and not t.locked]
+
+    def _may_read_history(self, channel: discord.TextChannel) -> bool:
+        return channel.guild.me is not None and channel.permissions_for(channel.guild.me).read_message_history
+
+    async def _channel(self, season: Season) -> discord.TextChannel:
+        channel = self._client.get_channel(season.channel_id) or await self._client.fetch_channel(
+            season.channel_id
+        )
+        if not isinstance(channel, discord.TextChannel):
+            raise CannotPost(_GONE, lasting=True)
+        return channel
+
+    async def _send(
+        self,
+        channel_id: int,
+        screen: Screen,
+        nonce: str,
+        users: Sequence[int],
+        role: int | None = None,
+        silent: bool = False,
+    ) -> int:
+        allowed = discord.AllowedMentions(
+            everyone=False,
+            users=[discord.Object(user) for user in users] or False,
+            roles=[discord.Object(role)] if role else False,
+        )
+        channel = self._client.get_partial_messageable(channel_id)
+        return (
+            await channel.send(**screen.to_send(), nonce=nonce, allowed_mentions=allowed, silent=silent)
+        ).id
+
+
+@contextmanager
+def _reaching_discord() -> Iterator[None]:
+    try:
+        yield
+    except UNREACHABLE as error:
+        if not isinstance(error, discord.HTTPException) or error.status >= 500 or error.status == 429:
+            raise CannotPost("Discord cannot be reached just now.", lasting=False) from error
+        if error.code in _CAUSES:
+            raise CannotPost(_CAUSES[error.code], lasting=True) from error
+        if isinstance(error, discord.Forbidden):
+            reason = "I lack a permission in the season's channel. `/setup` there names it."
+            raise CannotPost(reason, lasting=True) from error
+        logger.error("Discord refused a season's message or thread: %s", error)
+        raise CannotPost("Discord refused it.", lasting=True) from error

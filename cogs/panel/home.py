@@ -1,0 +1,96 @@
+"""A player's private panel: what happened, their hand, and what they can do."""
+
+from club.people.inbox import inbox
+from club.tables.hints import offers_hints
+from club.tables.undo import moves_back
+from club.tables.view import TableView
+from cogs.core.phrases import table_url, turn_line
+from cogs.core.services import Services
+from cogs.core.widgets import SUCCESS, Row, Screen, button, control_id, link
+from engine.game import Stop
+from render.markdown import counted
+from render.presenter import Picture
+
+_ROOM = 1700  # of a message's 2000 characters; a notice may go on top
+
+
+async def home(services: Services, seen: TableView) -> Screen:
+    table = seen.table
+    if seen.seat is None or table.status != "running":
+        return Screen(_not_playing(seen))
+    controls = services.controls[table.game]
+    lines = [seen.presenter.status(seen.view), turn_line(seen), hand_words(seen)]
+    text = "\n".join([*lines, *controls.panel_lines(seen), *_seat_lines(services, seen)])
+    news = await _news(services, seen, min(900, _ROOM - len(text)))
+    screen = Screen(f"{news}{text}", [*controls.panel_rows(seen), await _last_row(services, seen)])
+    screen.picture = await hand_picture(services, seen)
+    if seen.text_mode:
+        screen.details = seen.presenter.table_text(seen.view, seen.names)
+    return screen
+
+
+def hand_words(seen: TableView) -> str:
+    return (seen.presenter.hand_text if seen.text_mode else seen.presenter.hand_line)(seen.view)
+
+
+async def hand_picture(services: Services, seen: TableView) -> Picture | None:
+    return None if seen.text_mode else await services.club.workers.draw(seen.presenter.hand, seen.view)
+
+
+def _not_playing(seen: TableView) -> str:
+    if seen.table.status == "lobby":
+        return "The game has not started yet. `/board` shows its lobby."
+    if seen.table.open:
+        return "You are not playing at this table. `/board` lets you watch."
+    return f"That game is over. `/game log` shows how it went, and `/{seen.table.game} new` starts another."
+
+
+async def _news(services: Services, seen: TableView, room: int) -> str:
+    """As much as fits of what happened since the player last moved by hand."""
+    assert seen.seat is not None
+    last = seen.table.seats[seen.seat].last_entry
+    lines = [line for entry in await services.club.history(seen, last) for line in entry.lines]
+    shown: list[str] = []
+    for line in reversed(lines):
+        room -= len(line) + 1
+        if room < 100:
+            shown.append(f"-# {counted(len(lines) - len(shown), 'earlier line')} in `/game log`")
+            break
+        shown.append(line)
+    heading = "__Since your last move__" if last else "__So far__"
+    return "\n".join([heading, *reversed(shown), "", ""]) if lines else ""
+
+
+def _seat_lines(services: Services, seen: TableView) -> list[str]:
+    assert seen.seat is not None
+    seat, lines = seen.table.seats[seen.seat], []
+    outcome = seen.game.follow(seat.orders, seen.view) if seat.orders else None
+    if stopped := outcome.reason if isinstance(outcome, Stop) else seat.stopped:
+        lines.append(f"📜 Your orders stopped. {stopped}")
+    elif seat.orders:
+        lines.append(f"📜 Your orders: {services.controls[seen.table.game].orders_text(seen)}")
+    if seat.caretaken:
+        lines.append("🤖 The computer is playing for you, and your seat is on offer.")
+    if seen.table.send_failure:
+        lines.append(f"⚠️ {seen.table.send_failure.reason} Moves still count, and the clock waits.")
+    return lines
+
+
+async def _last_row(services: Services, seen: TableView) -> Row:
+    assert seen.seat is not None
+    table, seat = seen.table, seen.table.seats[seen.seat]
+    assert seat.user is not None
+    row: Row = [button("Orders", control_id("orders", table.id), emoji="📜")]
+    if seen.deciding and offers_hints(table, seen.seat):
+        row.insert(0, button("Hint", control_id("hint", table.id, table.version), emoji="💡"))
+    if seat.caretaken or seat.offer:
+        row.insert(
+            0, button("I'm back" if seat.caretaken else "Keep my seat", control_id("back", table.id), SUCCESS)
+        )
+    if moves_back(table, seen.seat):
+        row.append(button("Undo", control_id("undo", table.id, table.version), emoji="↩️"))
+    if not seen.deciding:
+        row.append(button("Refresh", control_id("panel", table.id)))
+        others = [item.table for item in await inbox(services.club, seat.user) if item.my_turn]
+        row += [link("Next game", table_url(other)) for other in others[:1]]
+    return row

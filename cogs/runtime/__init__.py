@@ -1,0 +1,1 @@
+"""The running bot: logging in, the demo, limits, logs and metrics."""

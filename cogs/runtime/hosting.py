@@ -1,0 +1,103 @@
+"""`run`: the bot on real Discord."""
+
+import asyncio
+import gc
+import logging
+import signal
+import time
+from contextlib import nullcontext, suppress
+from hashlib import sha256
+from pathlib import Path
+
+import aiohttp
+import discord
+
+from club.background.backups import DailyBackups
+from club.store.claim import claimed
+from cogs.core.permissions import invite_link
+from cogs.runtime.client import EthnosBot
+from cogs.runtime.log_filter import keep_out_of_logs
+from cogs.runtime.monitoring import monitored
+
+logger = logging.getLogger(__name__)
+
+
+class BadToken(Exception):
+    pass
+
+
+class Unreachable(Exception):
+    pass
+
+
+class _FailedLogins:
+    """Counted in a file: a supervisor restarts us, and Discord resets a token that logs in too often."""
+
+    def __init__(self, database: Path, token: str) -> None:
+        self._file = Path(f"{database}.logins")
+        # A corrected token starts afresh.
+        self._line = sha256(token.encode()).hexdigest()[:12] + "\n"
+
+    def wait(self) -> float:
+        try:
+            failures, since = (
+                self._file.read_text().count(self._line),
+                time.time() - self._file.stat().st_mtime,
+            )
+        except (OSError, UnicodeDecodeError):
+            return 0
+        return min(600, 5 * 2.0 ** min(failures - 1, 7)) - max(0, since) if failures else 0
+
+    def add(self) -> None:
+        with suppress(OSError), self._file.open("a") as file:
+            file.write(self._line)
+
+    async def clear(self) -> None:
+        with suppress(OSError):
+            self._file.unlink()
+
+
+async def serve(token: str, database: Path, metrics: tuple[str, int] | None = None) -> None:
+    """Run until stopped. Raises BadToken, Unreachable, CannotListen or StoreError."""
+    keep_out_of_logs(token)
+    task = asyncio.current_task()
+    assert task is not None
+    with suppress(NotImplementedError):  # Windows has no such handlers
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
+    with claimed(database), suppress(asyncio.CancelledError):
+        bot = EthnosBot(database, draw_apart=True)
+        async with monitored(bot, database, metrics) if metrics else nullcontext():
+            await _log_in(bot, token, database)
+
+
+async def _log_in(bot: EthnosBot, token: str, database: Path) -> None:
+    failures = _FailedLogins(database, token)
+    if (wait := failures.wait()) > 0:
+        logger.warning("The last login failed, so this one waits %.0f s", wait)
+        await asyncio.sleep(wait)
+    bot.add_listener(failures.clear, "on_connect")
+    try:
+        await _connect(bot, token, DailyBackups(database, time.time))
+    except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
+        failures.add()
+        if isinstance(error, discord.LoginFailure):
+            raise BadToken from error
+        raise Unreachable(str(error) or type(error).__name__) from error
+
+
+async def _connect(bot: EthnosBot, token: str, backups: DailyBackups) -> None:
+    async with bot:
+        try:
+            await bot.login(token)
+            backups.start()  # logging in has opened the database
+            gc.freeze()  # so that no collection pauses every table to look through the libraries
+            assert bot.application_id is not None
+            print(
+                f"Invite the bot to a server with this link:\n{invite_link(bot.application_id)}", flush=True
+            )
+            await bot.connect()
+        finally:
+            await bot.stop_listening()
+            # Before the bot closes, while what is being sent still has a connection.
+            await bot.close_club()
+            await backups.close()

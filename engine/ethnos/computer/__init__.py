@@ -1,0 +1,1 @@
+"""Ethnos's computer players, and its coach."""

@@ -1,0 +1,1 @@
+"""Ethnos's moves as text."""

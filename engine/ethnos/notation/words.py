@@ -1,0 +1,121 @@
+"""Reading the names of colours, tribes and cards as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from rapidfuzz import process
+
+from engine.errors import Ambiguous, Unreadable, quoted
+from engine.ethnos.rules.cards import COLOURS, KINGDOMS, PLURALS, TRIBES, Card, Colour, Tribe, fits
+
+# The three-letter forms that are not simply a name's first letters.
+CODES = {"green": "grn", "grey": "gry"}
+
+_COLOUR_WORDS = {
+    **{word: colour for colour in COLOURS for word in (colour, f"{colour}s", KINGDOMS[colour].lower())},
+    **{code: colour for colour, code in CODES.items()},
+    "gray": "grey",
+    "grays": "grey",
+}
+_TRIBE_WORDS = {
+    **{word: tribe for tribe in TRIBES for word in (tribe, f"{tribe}s", PLURALS[tribe])},
+    "mermaid": "merfolk",
+}
+_WORDS = _COLOUR_WORDS | _TRIBE_WORDS
+_COUNT = re.compile(r"([1-9][0-9]?)x?|x([1-9][0-9]?)")
+
+
+class Phrase(NamedTuple):
+    """Words that name a card, or several copies of one. Each word may have more than one meaning."""
+
+    text: str
+    words: tuple[frozenset[str], ...]
+    copies: int = 1
+    counted: bool = False  # the number of copies was typed
+
+    @property
+    def plural(self) -> bool:
+        return any(word.endswith("s") and word in _WORDS for word in self.text.split())
+
+    def fits(self, card: Card) -> bool:
+        return all(any(fits(card, kind) for kind in kinds) for kinds in self.words)
+
+
+def tidy(text: str) -> str:
+    """Lower case, with single spaces, and commas for whatever separates the items of a list."""
+    text = unicodedata.normalize("NFKC", text).casefold().replace("×", " x")
+    text = re.sub("-+>|→", " to ", text)
+    text = re.sub(r"[,;+&/\n>]|\band\b|\bthen\b", ", ", text)
+    text = re.sub(r"[.!:\"'`“”‘’_()\u200b\ufeff-]|\b(?:the|an?(?= +\w))\b", " ", text)  # noqa: RUF001
+    return re.sub(r"\bx (?=[0-9])", "x", " ".join(text.split()))
+
+
+def meanings(word: str, among: Mapping[str, str] = _WORDS) -> frozenset[str]:
+    """What the word is, or else what it could be short for."""
+    if word in among:
+        return frozenset([among[word]])
+    if found := frozenset(meant for full, meant in among.items() if full.startswith(word)):
+        return found
+    near = process.extractOne(word, list(among), score_cutoff=70) if len(word) > 2 else None
+    hint = (
+        f"Did you mean {among[near[0]]}?"
+        if near
+        else f"Try one of: {', '.join(dict.fromkeys(among.values()))}."
+    )
+    raise Unreadable(f"I do not know {quoted(word)}. {hint}")
+
+
+def one_of(typed: str, candidates: Collection[str]) -> str:
+    if len(candidates) > 1:
+        raise Ambiguous(typed, sorted(candidates))
+    return next(iter(candidates))
+
+
+def read_colour(word: str) -> Colour:
+    return one_of(word, meanings(word, _COLOUR_WORDS))
+
+
+def read_tribes(text: str) -> list[Tribe]:
+    """A list such as "Elves, orc and wiz"."""
+    words = tidy(text).replace(",", " ").split()
+    return list(dict.fromkeys(one_of(word, meanings(word, _TRIBE_WORDS)) for word in words))
+
+
+def read_phrases(tidied: str) -> list[Phrase]:
+    """The cards in a list. Commas are optional between cards that are named colour first."""
+    return [phrase for item in tidied.split(",") for phrase in _item_phrases(item.split())]
+
+
+def _item_phrases(words: Sequence[str]) -> list[Phrase]:
+    phrases: list[Phrase] = []
+    copies: int | None = None
+    one_card = sum(not _COUNT.fullmatch(word) for word in words) == 2
+    for at, word in enumerate(words):
+        if count := _COUNT.fullmatch(word):
+            if phrases and (count[2] or at == len(words) - 1):
+                phrases[-1] = phrases[-1]._replace(copies=int(count[1] or count[2]), counted=True)
+            else:
+                copies = int(count[1] or count[2])
+            continue
+        kinds = meanings(word)
+        if phrases and copies is None and (joined := _joined(phrases[-1], kinds, one_card)):
+            phrases[-1] = phrases[-1]._replace(text=f"{phrases[-1].text} {word}", words=joined)
+        else:
+            phrases.append(Phrase(word, (kinds,), copies or 1, copies is not None))
+        copies = None
+    if copies is not None:
+        raise Unreadable(f"{copies} of which card? Write it as in: 2 red orcs.")
+    return phrases
+
+
+def _joined(phrase: Phrase, kinds: frozenset[str], any_order: bool) -> tuple[frozenset[str], ...] | None:
+    """The colour and tribe, if this word completes the phrase before it."""
+    if len(phrase.words) == 1:
+        orders = [(phrase.words[0], kinds), (kinds, phrase.words[0])][: 1 + any_order]
+        for first, second in orders:
+            colours, tribes = first.intersection(COLOURS), second.intersection(TRIBES)
+            if colours and tribes:
+                return colours, tribes
+    return None

@@ -1,0 +1,1 @@
+"""Cards and card sets."""

@@ -1,0 +1,1 @@
+"""Ethos's moves as text."""

@@ -1,0 +1,1 @@
+"""Ethnos in pictures."""

@@ -1,0 +1,182 @@
+"""How cultures, cards, numbers and resources look, at any size."""
+
+import math
+import re
+from typing import Literal, TypeAlias
+from zlib import crc32
+
+from engine.ethos.cards.model import NEUTRAL, Amounts, Card, CardType, Element, Site
+from engine.ethos.rules.state import Setup
+from render.drawing.colours import CREAM, GOLD, INK, LIT, RGB, WHITE, shade
+from render.drawing.fonts import Face, icons, width_of
+from render.drawing.pen import Pen, Point, star
+from render.drawing.prose import legible
+
+Theme: TypeAlias = Literal["ember", "iron", "forest", "tide", "dusk", "sand", "ash", "field", "meadow"]
+Stat: TypeAlias = Literal["vigor", "vitality", "hurt", "verve"]
+
+TINTS: dict[Theme, RGB] = {
+    "ember": (190, 72, 50),
+    "iron": (126, 138, 156),
+    "forest": (76, 148, 68),
+    "tide": (48, 128, 190),
+    "dusk": (138, 90, 176),
+    "sand": (222, 146, 52),
+    "ash": (72, 70, 76),  # a fallen Empire
+    "field": (150, 122, 84),  # the Battleground, and Neutral cards
+    "meadow": (70, 156, 136),  # further locations
+}
+RED: RGB = (208, 40, 56)
+BLUE: RGB = (40, 92, 214)
+AMBER: RGB = (255, 176, 48)
+VIOLET: RGB = (190, 140, 255)
+STEEL: RGB = (196, 206, 218)
+
+_EMPIRE_THEMES: tuple[Theme, ...] = ("ember", "iron", "forest", "tide", "dusk", "sand")
+_CULTURES: dict[str, Theme] = {
+    "Cinderkin": "ember",
+    "Ironsworn": "iron",
+    "Wildroot": "forest",
+    "Tidebound": "tide",
+    NEUTRAL: "field",
+}
+TYPE_ICONS: dict[CardType, str] = {
+    "emperor": "crown",
+    "temple": "greek-temple",
+    "resource": "two-coins",
+    "structure": "house",
+    "hero": "visored-helm",
+    "unit": "swordman",
+    "weapon": "broadsword",
+    "armor": "breastplate",
+    "scroll": "scroll-unfurled",
+    "enhancement": "sparkles",
+}
+ELEMENT_ICONS: dict[Element, str] = {
+    "fire": "flame",
+    "light": "sun",
+    "nature": "oak-leaf",
+    "shadow": "moon",
+    "water": "water-drop",
+    "metal": "anvil",
+}
+
+_HEART = [
+    (
+        1.16 * math.sin(turn) * abs(math.sin(turn)) ** 0.55,
+        -(13 * math.cos(turn) - 4 * math.cos(2 * turn) - 2 * math.cos(3 * turn) - math.cos(4 * turn)) / 14.5
+        - 0.06,
+    )
+    for turn in (math.tau * step / 36 for step in range(36))
+]
+# Each number has a shape of its own, 2 across, as well as a colour: corners, fill and ink.
+_STATS: dict[Stat, tuple[list[Point], RGB, RGB]] = {
+    "vigor": (star((0, 0), 8, 1.04, 0.8), AMBER, INK),
+    "vitality": (_HEART, RED, WHITE),
+    "hurt": (_HEART, WHITE, RED),
+    "verve": (star((0, 0), 12, 0.88, 0.88), BLUE, WHITE),
+}
+
+
+def culture_theme(culture: str) -> Theme:
+    return _CULTURES.get(culture) or _EMPIRE_THEMES[crc32(culture.encode()) % len(_EMPIRE_THEMES)]
+
+
+def seat_themes(setup: Setup) -> list[Theme]:
+    """Each Emperor's culture's look, or a spare one where an earlier seat has that."""
+    wanted = [culture_theme(setup.cardset.cards[name].culture) for name in setup.emperors]
+    spare = [theme for theme in _EMPIRE_THEMES if theme not in wanted]
+    return [
+        theme if theme in _EMPIRE_THEMES and theme not in wanted[:seat] else spare.pop()
+        for seat, theme in enumerate(wanted)
+    ]
+
+
+def icon_of(card: Card) -> str:
+    return card.icon if card.icon in icons() else TYPE_ICONS[card.type]
+
+
+def site_icon(site: Site) -> str:
+    return site.icon if site.icon in icons() else "compass"
+
+
+def label_of(card: Card) -> str:
+    return legible(card.name, card.type.title())
+
+
+def title_face(text: str) -> Face:
+    """The title face has few letters beyond English."""
+    return "title" if re.fullmatch(r"[A-Za-z0-9 ,.'-]*", text) else "text"
+
+
+def _placed(corners: list[Point], centre: Point, size: float) -> list[Point]:
+    return [(centre[0] + x * size / 2, centre[1] + y * size / 2) for x, y in corners]
+
+
+def stat_badge(pen: Pen, stat: Stat, centre: Point, size: float, label: str = "") -> None:
+    corners, fill, ink = _STATS[stat]
+    pen.polygon(_placed(corners, centre, size), fill, INK, size / 22)
+    heart = corners is _HEART
+    letters = max(size * 0.66, min(size * 0.8, 34))  # a small badge needs all of its room
+    pen.text(
+        label, (centre[0], centre[1] - heart * size / 40), letters, ink, fit=size * (0.86 if heart else 0.7)
+    )
+
+
+def resource_mark(pen: Pen, resource: str, centre: Point, size: float) -> None:
+    """A coin, an ingot or a gem. Another set's resources go by their first letters."""
+
+    def shape(corners: list[Point], fill: RGB, edge: RGB | None = None) -> None:
+        pen.polygon(_placed(corners, centre, size), fill, edge, size / 24)
+
+    if resource == "gold":
+        shape(star((0, 0), 12, 0.86, 0.86), GOLD, INK)
+        pen.disc(centre, size * 0.28, None, shade(GOLD, -0.4), size / 14)
+    elif resource == "ore":
+        shape([(-0.94, 0.6), (-0.66, -0.2), (-0.4, -0.6), (0.6, -0.6), (0.94, 0.6)], shade(STEEL, -0.3), INK)
+        shape([(-0.66, -0.14), (-0.4, -0.6), (0.6, -0.6), (0.72, -0.14)], STEEL)
+    elif resource == "mana":
+        shape([(0, -0.96), (0.66, 0), (0, 0.96), (-0.66, 0)], VIOLET, INK)
+        shape([(0, -0.96), (0.66, 0), (0, 0.96), (0.12, 0)], shade(VIOLET, -0.3))
+    else:
+        pen.disc(centre, size / 2, shade(TINTS[culture_theme(resource)], 0.5), INK, size / 24)
+        pen.text(legible(resource, "?")[:2].title(), centre, size * 0.6, INK, fit=size * 0.76)
+
+
+def cost_width(cost: Amounts, size: float) -> float:
+    return sum(width_of(str(amount), size) + size * 1.26 for amount in cost.values())
+
+
+def cost_row(pen: Pen, cost: Amounts, start: Point, size: float, ink: RGB = CREAM) -> None:
+    x, y = start
+    for resource, amount in cost.items():
+        x += pen.text(str(amount), (x, y), size, ink, 0)
+        resource_mark(pen, resource, (x + size * 0.56, y), size)
+        x += size * 1.26
+
+
+def shrunk(cost: Amounts, size: float, width: float) -> float:
+    """The size at which the cost fits."""
+    return max(8, min(size, int(size * width / max(cost_width(cost, size), 1))))
+
+
+def points_mark(pen: Pen, centre: Point, size: float) -> None:
+    pen.polygon(star((centre[0], centre[1] + size / 24), 5, size * 0.52, size * 0.24), GOLD, INK, 1)
+
+
+def hand_mark(pen: Pen, centre: Point, size: float) -> None:
+    x, y = centre
+    for shift, fill in ((-0.14, LIT), (0.14, CREAM)):
+        left, top = x + (shift - 0.27) * size, y + (shift / 3 - 0.39) * size
+        pen.box((left, top, left + size * 0.54, top + size * 0.78), fill, 3, CREAM, 2)
+
+
+def portrait(pen: Pen, icon: str, centre: Point, size: float, tint: RGB) -> None:
+    """An icon on a sunburst, for a ground of that tint."""
+    pen.polygon(star(centre, 16, size * 0.62, size * 0.53), shade(tint, -0.2))
+    pen.icon(icon, (centre[0], centre[1] + size / 36), size, shade(tint, -0.6))
+    pen.icon(icon, centre, size, CREAM)
+
+
+def card_tint(card: Card) -> RGB:
+    return TINTS[culture_theme(card.culture)]

@@ -1,0 +1,1 @@
+"""Ethos in words."""

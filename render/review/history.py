@@ -1,0 +1,54 @@
+"""A game that is over, with the names to tell it by."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from engine.review.timeline import Timeline
+from render.presenter import Name, Presenter
+from render.presenters import PRESENTERS
+from render.review.commentator import Commentator, Ledger
+from render.review.commentators import COMMENTATORS
+
+
+@dataclass
+class GameHistory:
+    timeline: Timeline
+    names: Sequence[Name]
+    # By position, who chose if not the seat's last holder: "the computer", "standing orders", or a name.
+    stand_ins: Mapping[int, str] = field(default_factory=dict)
+    computers: frozenset[int] = frozenset()  # seats that no person held
+
+    @property
+    def presenter(self) -> Presenter[Any]:
+        return PRESENTERS[self.timeline.game.name]
+
+    @property
+    def commentator(self) -> Commentator[Any]:
+        return COMMENTATORS[self.timeline.game.name]
+
+    @cached_property
+    def ledger(self) -> Ledger:
+        timeline = self.timeline
+        return self.commentator.ledger(timeline.view(timeline.end), timeline.events(0, timeline.end))
+
+    @cached_property
+    def seats(self) -> list[int]:
+        """By place, or by score if the game has no result."""
+        result = self.timeline.result
+        keys = result.places if result else [-score for score in self.ledger.total.figures]
+        return sorted(range(len(self.names)), key=keys.__getitem__)
+
+    @cached_property
+    def eras(self) -> dict[int, str]:
+        """Each Age or round, by the position at which it begins."""
+        starts: dict[str, int] = {}
+        for position in self.timeline.stops[:-1] or [0]:
+            starts.setdefault(self.commentator.era_of(self.timeline.view(position)), position)
+        return {position: era for era, position in starts.items()}
+
+    def when(self, position: int) -> str:
+        """ "Age II, turn 140"."""
+        era = self.eras[max(start for start in self.eras if start <= position)]
+        return f"{self.commentator.era} {era}, turn {self.timeline.turn(position)}"

@@ -1,0 +1,125 @@
+"""Moves as people type them."""
+
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engine.errors import Ambiguous, IllegalAction, Refusal, Unreadable
+from engine.ethos.notation.moves import VERBS
+from engine.ethos.rules import actions as do
+from tests.engine.ethos.position import FIELD, GAME, HOME, Position
+
+
+def busy():
+    game = Position(hand="Mine, Forge, Captain, Attack on Dawn, Zap, Hex", gold=9, ore=3)
+    game.put("Mage")  # 5
+    game.put("Brute", 1)  # 6
+    game.put("Serf", at=HOME)  # 7
+    game.put("Soldier", at=HOME)  # 8
+    game.put("Soldier", at=HOME)  # 9
+    game.put("Forge", at=HOME)  # 10
+    game.put("Archer", wearing="Sword")  # 11
+    return game.view
+
+
+VIEW = busy()
+LEGAL = GAME.legal(VIEW)
+
+
+@pytest.mark.parametrize(
+    ("text", "action"),
+    [
+        ("  PLAY mine. ", do.Play("Mine")),
+        ("play forge", do.Play("Forge", HOME)),
+        ("play attack on dawn", do.Play("Attack on Dawn", HOME)),
+        ("play attack on dawn at e2", do.Play("Attack on Dawn", "Empire 2")),
+        ("play capt on soldier", do.Play("Captain", on=8)),
+        ("play zap on Mage #5", do.Play("Zap", on=5)),
+        ("make sol", do.Make(3, "Soldier")),
+        ("buy helm for serf", do.Buy(10, "Helm", 7)),
+        ("build chapel razing forge", do.Build("Chapel", HOME, 10)),
+        ("move soldier ×2 to bg", do.Move(8, FIELD, 2)),
+        ("move 9", do.Move(9, FIELD)),
+        ("march from home to bg", do.March(HOME, FIELD)),
+        ("att brute with mage using bolt", do.Attack(5, 6, "Bolt")),
+        ("attack 6 using snap", do.Attack(11, 6, "Snap")),
+        ("use mend on archer", do.Use(5, "Mend", 11)),
+        ("pass sword to mage", do.Pass(11, "Sword", 5)),
+        ("end turn", do.End()),
+    ],
+)
+def test_people_may_shorten_names_and_leave_out_the_obvious(text, action):
+    assert GAME.parse(text, VIEW) == action
+
+
+@pytest.mark.parametrize(
+    ("text", "error", "cause"),
+    [
+        ("", Unreadable, "begins with"),
+        ("paly mine", Unreadable, "Did you mean play"),
+        ("play froge", Unreadable, "Did you mean Forge"),
+        ("play", Unreadable, "play CARD"),
+        ("end it all", Unreadable, "Write it as: end"),
+        ("m serf", Ambiguous, "make; move; march"),
+        ("attack brute", Ambiguous, "attack #6 with #5; attack #6 with #11"),
+        ("play lance on 5", IllegalAction, "not in your hand"),
+        ("move 99 to bg", IllegalAction, "No card in play is #99"),
+        ("move 8 x0 to bg", IllegalAction, "From 1 to 2"),
+        ("retaliate", IllegalAction, "Nothing asks"),
+    ],
+)
+def test_a_refusal_says_what_is_wrong(text, error, cause):
+    with pytest.raises(error, match=cause):
+        GAME.parse(text, VIEW)
+
+
+def test_a_vague_attack_never_falls_on_your_own_card():
+    with pytest.raises(Refusal):
+        GAME.parse("attack emperor with soldier", VIEW)
+    assert GAME.parse("attack #1 with #8", VIEW) == do.Attack(8, 1)
+
+
+def test_every_legal_move_reads_back_from_its_notation():
+    assert [GAME.parse(GAME.format(action), VIEW) for action in LEGAL] == LEGAL
+
+
+def test_the_longest_names_fit_a_hundred_characters():
+    card, word, id = "c" * 32, "w" * 24, 9_999_999
+    longest = [do.Build(card, word, id), do.Buy(id, card, id), do.March(word, word), do.Attack(id, id, word)]
+    assert max(len(GAME.format(action)) for action in longest) <= 100
+
+
+def test_suggestions_match_the_names_of_cards_in_play():
+    assert GAME.suggest("attack brute snap", VIEW) == ["attack #6 with #11 using Snap"]
+    assert GAME.suggest("make", VIEW) == ["make Serf from #3", "make Soldier from #3"]
+
+
+WORDS = [
+    *VERBS,
+    "at",
+    "on",
+    "to",
+    "with",
+    "using",
+    "from",
+    "for",
+    "in",
+    "by",
+    "razing",
+    "x2",
+    "#",
+    "s",
+    "home",
+]
+WORDS += ["#1", "#3", "5", "6", "8", "٣", "²", "9" * 30, "forge", "sword", "mend", "emperor", "bg"]
+
+
+@settings(max_examples=400, deadline=None, derandomize=True, database=None)
+@given(st.sampled_from(list(VERBS)), st.lists(st.sampled_from(WORDS) | st.text(max_size=8), max_size=7))
+def test_any_text_is_a_legal_move_or_a_refusal(verb, words):
+    text = " ".join([verb, *words])
+    with suppress(Refusal):
+        assert GAME.parse(text, VIEW) in LEGAL
+    assert all(GAME.parse(move, VIEW) in LEGAL for move in GAME.suggest(text, VIEW)[:2])
