@@ -29,7 +29,7 @@ from club.tables import lobby
 from club.tables.play import play
 from club.timing.pace import PACES
 from engine.games import GAMES
-from render.presenter import Name
+from engine.players import Name
 
 LEAST_RATIO = 1 / 3
 PEOPLE = [Member(2**60 + seat, 2**59, Name(f"Player {seat + 1}", f"player{seat + 1}")) for seat in range(4)]

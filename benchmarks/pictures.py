@@ -22,7 +22,7 @@ from benchmarks.figures import positive
 from engine.ethnos.rules.state import RULE_SETS
 from engine.game import AnyGame, Event, Json
 from engine.games import GAMES
-from render.presenter import Name
+from engine.players import Name
 from render.presenters import PRESENTERS
 
 MOST_RATIO = 1.5

@@ -10,10 +10,10 @@ from statistics import mean
 from time import process_time
 
 from engine.games import GAMES
+from engine.players import Name
 from engine.record import write_record
 from engine.review.review import advance
 from engine.review.timeline import Transcript, timeline_of
-from render.presenter import Name
 from render.review.animation import AnimationDraft, add_frames
 
 LEVELS = ("random", "easy", "normal", "hard")

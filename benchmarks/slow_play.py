@@ -28,7 +28,7 @@ from engine.ethnos.computer.player import choose
 from engine.ethnos.orders import give, keep_collecting
 from engine.ethnos.rules.state import View
 from engine.game import Stop
-from render.presenter import Name
+from engine.players import Name
 
 PLAYERS = [Member(number, 1, Name(f"Player {number}")) for number in range(1, 5)]
 VISITS_A_DAY = 4

@@ -10,10 +10,10 @@ from cli.replay import read_file
 from cli.usage import DONE, Commands
 from engine.errors import BadRecord
 from engine.game import Json
+from engine.players import Name
 from engine.review.review import Review, advance
 from engine.review.timeline import Transcript, timeline_of
 from render.markdown import counted
-from render.presenter import Name
 from render.review import wording
 from render.review.animation import AnimationDraft, add_frames
 from render.review.history import GameHistory

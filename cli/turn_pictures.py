@@ -5,7 +5,7 @@ from typing import Any
 
 from cli.output import Folder
 from engine.game import AnyGame, Event
-from render.presenter import Name
+from engine.players import Name
 from render.presenters import PRESENTERS
 
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from engine.advice import Advice
+from engine.players import Name
 from render.markdown import clipped, pages, plain
-from render.presenter import Name, Presenter
+from render.presenter import Presenter
 
 
 def hint_text(advice: Advice, presenter: Presenter[Any], view: Any, names: Sequence[Name]) -> str:

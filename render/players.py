@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from engine.game import Result
+from engine.players import Name
 from render.markdown import clipped, plain
-from render.presenter import Name
 
 
 def called(names: Sequence[Name], seat: int, limit: int = 40) -> str:

@@ -4,15 +4,9 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from engine.game import Event, Json
+from engine.players import Name
 
 View = TypeVar("View", contravariant=True)
-
-
-class Name(NamedTuple):
-    """What to call a seat. Both parts are a user's own text."""
-
-    shown: str
-    account: str = ""  # stands in when the fonts cannot draw the other
 
 
 class Picture(NamedTuple):

@@ -10,7 +10,7 @@ from club.tables import lobby
 from club.tables.change import Change
 from club.timing.pace import PACES
 from engine.game import Json
-from render.presenter import Name
+from engine.players import Name
 
 _users = count(2 * 10**18)
 

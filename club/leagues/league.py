@@ -19,8 +19,8 @@ from club.tables.outcome import Outcome
 from club.tables.results import stopped
 from club.tables.view import UNKNOWN
 from engine.errors import Refusal, quoted
+from engine.players import Name
 from render.notes import Note
-from render.presenter import Name
 
 NO_SEASON = "There is no such season in this server. `/league list` shows what there is."
 

@@ -14,7 +14,7 @@ from club.tables.table import Table
 from club.tables.view import seat_names
 from club.timing import clocks
 from club.timing.schedule import away_until, next_digest_at
-from render.presenter import Name
+from engine.players import Name
 
 
 @dataclass

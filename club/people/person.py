@@ -4,7 +4,7 @@ from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 
-from render.presenter import Name
+from engine.players import Name
 
 Span: TypeAlias = tuple[float, float]
 PingStyle: TypeAlias = Literal["mention", "silent", "none"]

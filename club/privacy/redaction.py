@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from club.tables.view import UNKNOWN
-from render.presenter import Name
+from engine.players import Name
 
 NO_HISTORY = "-# Earlier moves are in `/game log`."
 

@@ -10,8 +10,8 @@ from club.store.database import Sql
 from club.tables.outcome import Outcome
 from club.tables.view import UNKNOWN
 from engine.games import GAMES
+from engine.players import Name
 from render.leagues.profile import Profile, Rated, Rivalry
-from render.presenter import Name
 
 
 async def _ranking(sql: Sql, guild_id: int, game: str) -> dict[int, Rated]:

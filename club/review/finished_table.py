@@ -12,10 +12,10 @@ from club.tables.table import Table
 from club.tables.view import UNKNOWN, seat_names
 from engine.errors import BadRecord, Refusal
 from engine.games import GAMES
+from engine.players import Name
 from engine.record import write_record
 from engine.review.timeline import Timeline, Transcript
 from render.markdown import clipped
-from render.presenter import Name
 from render.review.history import GameHistory
 
 RULES_CHANGED = (

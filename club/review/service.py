@@ -11,9 +11,9 @@ from club.club import Club
 from club.review.finished_table import FinishedTable
 from club.review.job_cache import Job, JobCache
 from engine.errors import Refusal
+from engine.players import Name
 from engine.review.review import Review, advance
 from engine.review.timeline import Timeline, Transcript
-from render.presenter import Name
 from render.review.animation import AnimationDraft, add_frames
 from render.review.history import GameHistory
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from club.people.person import Person, Server
 from club.store.database import Sql, to_json
 from club.store.documents import readable
-from render.presenter import Name
+from engine.players import Name
 
 
 async def load_people(sql: Sql, users: Iterable[int]) -> dict[int, Person]:

@@ -7,7 +7,7 @@ from club.ratings.skill import Skill
 from club.store.database import Database, Sql, to_json
 from club.store.documents import readable
 from club.store.tables import replace_unreadable
-from render.presenter import Name
+from engine.players import Name
 
 _PAGE = 1000  # tables searched in one read
 

@@ -10,9 +10,10 @@ from club.tables.log import Entry, events_of
 from club.tables.table import Table
 from engine.game import AnyGame, Decision, Event
 from engine.games import GAMES
+from engine.players import Name
 from render.markdown import plain
 from render.notes import note_line
-from render.presenter import Name, Presenter
+from render.presenter import Presenter
 from render.presenters import PRESENTERS
 
 UNKNOWN = Name("Former player")

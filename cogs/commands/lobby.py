@@ -22,8 +22,8 @@ from cogs.delivery.messages import lobby_history, lobby_screen
 from engine.errors import Refusal
 from engine.game import Json
 from engine.games import GAMES
+from engine.players import Name
 from render.markdown import clipped
-from render.presenter import Name
 
 NO_BOTS = "Bots cannot play. For a computer player, use Add computer."
 

@@ -26,8 +26,8 @@ from cogs.panel.home import home
 from cogs.panel.panels import Draw
 from engine.errors import DamagedSave, Refusal
 from engine.game import AnyGame
+from engine.players import Name
 from render.markdown import plain
-from render.presenter import Name
 
 logger = logging.getLogger(__name__)
 

@@ -13,10 +13,10 @@ from cogs.core.request import Handler, Request
 from cogs.core.widgets import Row, Screen, button, control_id, pager
 from engine.errors import Refusal
 from engine.games import GAMES
+from engine.players import Name
 from render.leagues.pictures import rating_chart
 from render.leagues.profile import profile_text, rated_line
 from render.leagues.standings import bold
-from render.presenter import Name
 
 PAGE = 25
 

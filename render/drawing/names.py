@@ -3,8 +3,8 @@
 import unicodedata
 from functools import lru_cache
 
+from engine.players import Name
 from render.drawing.fonts import can_draw, width_of
-from render.presenter import Name
 
 _LONGEST = 64
 _NARROWEST = 0.78  # letters that are squeezed further stop reading well

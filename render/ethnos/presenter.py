@@ -7,13 +7,14 @@ from engine.ethnos.rules.actions import Action
 from engine.ethnos.rules.events import AgeScored
 from engine.ethnos.rules.state import View
 from engine.game import Event, Json
+from engine.players import Name
 from render.drawing.sprites import png
 from render.ethnos.pictures.board import draw_board
 from render.ethnos.pictures.hand import draw_hand
 from render.ethnos.pictures.scoreboard import draw_age, draw_standings
 from render.ethnos.text import log, reasons, results, rules, table
 from render.ethnos.text.wording import cards_text
-from render.presenter import Chapter, Name, Picture
+from render.presenter import Chapter, Picture
 
 
 class EthnosPresenter:

@@ -6,6 +6,7 @@ from engine.ethos.rules import scoring
 from engine.ethos.rules.actions import Action
 from engine.ethos.rules.state import View
 from engine.game import Event, Json
+from engine.players import Name
 from render.drawing.sprites import png
 from render.ethos.pictures.board import draw_board
 from render.ethos.pictures.extras import alt
@@ -14,7 +15,7 @@ from render.ethos.pictures.sheets import draw_hand
 from render.ethos.text import log, reasons, results, rules, table
 from render.ethos.text.actions import Words
 from render.markdown import plain
-from render.presenter import Chapter, Name, Picture
+from render.presenter import Chapter, Picture
 
 _MOST_BYTES = 300_000
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import ceil, floor
 
+from engine.players import Name
 from render.drawing.colours import CREAM, GOLD, INK, LIT, MUTED, NIGHT, PANEL, RGB, mix
 from render.drawing.names import drawable, fitted
 from render.drawing.pen import Pen
@@ -11,7 +12,7 @@ from render.leagues.profile import Profile, rating_text
 from render.leagues.standings import Line, Rule, Sheet, figure, standings_alt
 from render.markdown import counted
 from render.players import ordinal
-from render.presenter import Name, Picture
+from render.presenter import Picture
 
 _WIDTH, _MARGIN, _ROW, _HEAD = 1000, 16, 52, 178
 _MEDALS: dict[int, RGB] = {1: GOLD, 2: (200, 208, 216), 3: (208, 140, 88)}

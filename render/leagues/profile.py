@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from engine.players import Name
 from render.leagues.standings import bold
 from render.markdown import counted, plain
 from render.players import ordinal
-from render.presenter import Name
 
 _RIVALS, _FAVOURITES = 8, 4
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
+from engine.players import Name
 from render.markdown import clipped, counted, plain
 from render.players import ordinal
-from render.presenter import Name
 
 TieBreak: TypeAlias = Literal["wins", "opponents", "share"]
 Rule: TypeAlias = TieBreak | Literal["lot", "final", "left"]

@@ -6,13 +6,14 @@ from io import BytesIO
 from msgspec import Struct
 from PIL import Image
 
+from engine.players import Name
 from engine.review.timeline import Timeline, Transcript, thinned, timeline_of
 from render.drawing import gif
 from render.drawing.colours import CREAM, GOLD, LIT, NIGHT
 from render.drawing.pen import Pen
 from render.markdown import counted, listed
 from render.players import alt_name, ordinal
-from render.presenter import Name, Picture
+from render.presenter import Picture
 from render.review.history import GameHistory
 
 MOST_BYTES = 8_000_000  # Discord takes 10 MiB

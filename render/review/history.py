@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from engine.players import Name
 from engine.review.timeline import Timeline
-from render.presenter import Name, Presenter
+from render.presenter import Presenter
 from render.presenters import PRESENTERS
 from render.review.commentator import Commentator, Ledger
 from render.review.commentators import COMMENTATORS

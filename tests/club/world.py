@@ -14,7 +14,7 @@ from club.tables.play import play
 from club.tables.runner import Sent, TableRunner
 from club.tables.table import Posted
 from club.timing.pace import PACES
-from render.presenter import Name
+from engine.players import Name
 
 ADA, BO, CY, DI = (Member(id, 1, Name(name)) for id, name in enumerate(("Ada", "Bo", "Cy", "Di"), 1))
 MANAGER = Member(9, 1, Name("Manager"), manager=True)

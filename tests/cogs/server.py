@@ -10,7 +10,7 @@ from simcord.results import ResponseMessage
 from club.people.person import Member
 from cogs.runtime.client import EthnosBot
 from engine.chance import derived_seed
-from render.presenter import Name
+from engine.players import Name
 
 HOUR, DAY = 3600, 86400
 

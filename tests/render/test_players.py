@@ -1,6 +1,6 @@
 from club.tables.view import UNKNOWN
+from engine.players import Name
 from render.players import alt_name
-from render.presenter import Name
 
 
 def test_alt_text_clips_a_long_name_but_not_what_an_erased_player_is_called():

@@ -4,7 +4,7 @@ from functools import partial
 
 from club.people.person import Member
 from club.tables.play import play
-from render.presenter import Name
+from engine.players import Name
 
 PEOPLE = [Member(2**60 + seat, 1, Name(f"Player {seat + 1}", f"player{seat + 1}")) for seat in range(6)]
 BY_ID = {who.id: who for who in PEOPLE}

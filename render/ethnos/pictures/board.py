@@ -6,6 +6,7 @@ from PIL import Image
 
 from engine.ethnos.rules.state import View
 from engine.game import Event
+from engine.players import Name
 from render.drawing.colours import CREAM, GOLD, LIT, MUTED, NIGHT, shade
 from render.drawing.names import drawable, fitted
 from render.drawing.pen import Pen
@@ -18,7 +19,6 @@ from render.ethnos.pictures.changes import Changes, changes_in
 from render.ethnos.pictures.geography import HEIGHT, WIDTH
 from render.ethnos.pictures.pieces import blank, empty_map, seat_marker, sprite, words
 from render.ethnos.text.wording import age_name
-from render.presenter import Name
 
 _HEADER = 72
 

@@ -8,6 +8,7 @@ from engine.ethnos.rules.cards import COLOURS
 from engine.ethnos.rules.events import AgeScored
 from engine.ethnos.rules.state import Board
 from engine.game import Result
+from engine.players import Name
 from render.drawing.colours import CREAM, GOLD, INK, LIT, MUTED, NIGHT, PANEL, RGB, mix, shade
 from render.drawing.names import drawable, fitted
 from render.drawing.pen import Pen, star
@@ -17,7 +18,6 @@ from render.ethnos.pictures.art import TINTS, TRIBE_ICONS, card_back, emblem
 from render.ethnos.text.results import by_glory, decider, gains, tie_breaks
 from render.ethnos.text.wording import age_name, source_name
 from render.players import by_place, ordinal
-from render.presenter import Name
 
 _WIDTH, _MARGIN = 1000, 20
 _LABELS = 262  # where the seats' columns begin

@@ -6,10 +6,10 @@ from engine.ethnos.rules import events as saw
 from engine.ethnos.rules.cards import COLOUR_OF
 from engine.ethnos.rules.state import Setup
 from engine.game import Event
+from engine.players import Name
 from render.ethnos.text.wording import age_name, band_text, card_name, cards_text, colour_emoji, kingdom_name
 from render.markdown import counted
 from render.players import bold, called
-from render.presenter import Name
 
 _MOST_DISCARDS_NAMED = 3  # the board picks out the rest
 

@@ -6,10 +6,10 @@ from engine.ethnos.rules.events import AgeScored
 from engine.ethnos.rules.scoring import band_sizes, markers_placed
 from engine.ethnos.rules.state import Board
 from engine.game import Result
+from engine.players import Name
 from render.ethnos.text.wording import age_name, source_name
 from render.markdown import clipped, counted, listed
 from render.players import alt_name, bold, by_place, called, ordinal
-from render.presenter import Name
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _TIE_BREAKS = {

@@ -6,6 +6,7 @@ from engine.ethnos.rules.bands import band_glory, free_trolls, groups, largest_g
 from engine.ethnos.rules.cards import COLOUR_OF, COLOURS, TRIBE_OF
 from engine.ethnos.rules.scoring import horde_glory, payout, prizes
 from engine.ethnos.rules.state import Board, View
+from engine.players import Name
 from render.ethnos.text.wording import (
     age_name,
     cards_text,
@@ -17,7 +18,6 @@ from render.ethnos.text.wording import (
 )
 from render.markdown import clipped, counted, listed
 from render.players import alt_name, bold, called
-from render.presenter import Name
 
 _SHORT_NAME = 20  # a name is repeated in every kingdom, and all must fit one message
 

@@ -9,6 +9,7 @@ from PIL import Image
 from engine.ethos.rules.checks import blockers
 from engine.ethos.rules.state import BATTLEGROUND, EMPIRE_OF, EMPIRES, Board, Location, View
 from engine.game import Event
+from engine.players import Name
 from render.drawing.names import drawable, fitted
 from render.drawing.prose import legible
 from render.drawing.thread import on_drawing_thread
@@ -18,7 +19,6 @@ from render.ethos.pictures.changes import Changes, changes_in
 from render.ethos.pictures.pieces import WIDTH, blank
 from render.ethos.pictures.tokens import Grave, Token, token_of
 from render.ethos.text.wording import sides
-from render.presenter import Name
 
 HEIGHT = 1500
 _SITE = 208  # wide

@@ -8,6 +8,7 @@ from PIL import Image
 
 from engine.ethos.rules.state import BATTLEGROUND, EMPIRE_OF, Board, Item, Location, Piece, View
 from engine.ethos.rules.stats import abilities, occupants
+from engine.players import Name
 from render.drawing.colours import CREAM, GOLD, INK, MUTED, NIGHT, WHITE, mix, shade
 from render.drawing.names import drawable, fitted
 from render.drawing.pen import Pen, Point
@@ -22,7 +23,6 @@ from render.ethos.pictures.tokens import numbers_of
 from render.ethos.text.cards import card_text
 from render.ethos.text.table import progress_text
 from render.ethos.text.wording import conditions, copies, debris_at, item_names, location_notes, sides
-from render.presenter import Name
 
 _GAP = 12
 _HEAD = 190

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from engine.ethos.cards.model import Card, CardSet, Deck
 from engine.ethos.rules.checks import amounts_text
 from engine.ethos.rules.state import Location, View
+from engine.players import Name
 from render.drawing.sprites import png
 from render.ethos.pictures.close_up import draw_location, title_of
 from render.ethos.pictures.faces import printed_stats
@@ -13,7 +14,7 @@ from render.ethos.text.cards import card_text, type_line
 from render.ethos.text.wording import copies, sides
 from render.markdown import clipped
 from render.players import alt_name
-from render.presenter import Name, Picture
+from render.presenter import Picture
 
 
 def alt(*sentences: str) -> str:

@@ -6,6 +6,7 @@ from PIL import Image
 
 from engine.ethos.rules.state import Board
 from engine.game import Result
+from engine.players import Name
 from render.drawing.colours import CREAM, GOLD, MUTED, NIGHT, PANEL, mix
 from render.drawing.names import drawable, fitted
 from render.drawing.pen import Pen
@@ -15,7 +16,6 @@ from render.ethos.pictures import art
 from render.ethos.text.results import fate, verdict
 from render.ethos.text.table import ruler
 from render.players import by_place, ordinal
-from render.presenter import Name
 
 _WIDTH, _MARGIN = 1000, 20
 

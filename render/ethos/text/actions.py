@@ -11,11 +11,11 @@ from engine.ethos.rules import actions as do
 from engine.ethos.rules.checks import amounts_text, assailants, marchers, named
 from engine.ethos.rules.state import BATTLEGROUND, EMPIRE_OF, EMPIRES, Location, View
 from engine.ethos.rules.stats import ability_of, stack
+from engine.players import Name
 from render.ethos.text.cards import ability_text, card_text
 from render.ethos.text.outcomes import forecast_text
 from render.ethos.text.wording import copies, item_names, numbers_text, printed_numbers
 from render.markdown import clipped
-from render.presenter import Name
 
 
 @dataclass

@@ -8,11 +8,11 @@ from engine.ethos.rules.checks import amounts_text
 from engine.ethos.rules.events import Ref
 from engine.ethos.rules.state import EMPIRES, Location
 from engine.game import Event
+from engine.players import Name
 from render.ethos.text.results import ENDINGS
 from render.ethos.text.wording import TYPE_EMOJI, place_name, stacked, within
 from render.markdown import counted, listed, plain
 from render.players import bold, called
-from render.presenter import Name
 
 _HEADLINES = (saw.Levelled, saw.Defeated, saw.GameEnded)
 _AFFECTED = {

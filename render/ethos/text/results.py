@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from engine.ethos.rules.state import Board, Ending
 from engine.game import Result
+from engine.players import Name
 from render.markdown import counted, listed
 from render.players import alt_name, bold, by_place, called, ordinal
-from render.presenter import Name
 
 ENDINGS: dict[Ending, str] = {
     "conquest": "The game ends by conquest.",

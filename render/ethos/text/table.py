@@ -8,6 +8,7 @@ from engine.ethos.rules.checks import amounts_text
 from engine.ethos.rules.combat import declared
 from engine.ethos.rules.state import HAND_SIZE, Board, Rules, View
 from engine.ethos.rules.stats import income
+from engine.players import Name
 from render.ethos.text.cards import DEEDS
 from render.ethos.text.wording import (
     KEY,
@@ -23,7 +24,6 @@ from render.ethos.text.wording import (
 )
 from render.markdown import clipped, counted, plain
 from render.players import alt_name, bold
-from render.presenter import Name
 
 _LATE = 10  # rounds before the limit, from which it is worth a mention
 

@@ -7,10 +7,10 @@ from engine.ethos.cards.model import STRUCTURES, UNITS, Card, CardSet, CardType
 from engine.ethos.rules.checks import amounts_text, blockers
 from engine.ethos.rules.state import BATTLEGROUND, EMPIRE_OF, Board, Item, Location, Piece, View
 from engine.ethos.rules.stats import occupants, stacks
+from engine.players import Name
 from render.ethos.text.cards import card_text, keywords_text, mechanics_of, site_text, type_line
 from render.markdown import clipped, counted, listed, plain
 from render.players import bold, called
-from render.presenter import Name
 
 TYPE_EMOJI: dict[CardType, str] = {
     "emperor": "👑",

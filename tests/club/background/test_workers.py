@@ -11,7 +11,7 @@ import pytest
 from club.background.workers import CallFailed, Unavailable, Workers
 from engine.errors import Refusal
 from engine.games import GAMES
-from render.presenter import Name
+from engine.players import Name
 from render.presenters import PRESENTERS
 from tests.club import chores
 from tests.engine.playouts import TABLES, playout

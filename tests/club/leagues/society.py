@@ -11,7 +11,7 @@ from club.people.person import Member
 from club.ratings.profiles import leaderboard
 from club.tables import seats
 from club.timing.pace import PACES
-from render.presenter import Name
+from engine.players import Name
 
 ORGANISER = Member(900, 1, Name("Organiser"), manager=True)
 

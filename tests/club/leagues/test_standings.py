@@ -10,7 +10,7 @@ from club.leagues.terms import Terms, read_points, read_tie_breaks
 from club.tables.outcome import Outcome, Placing, ranked
 from club.timing.pace import PACES
 from engine.errors import Refusal
-from render.presenter import Name
+from engine.players import Name
 
 
 def terms(**more):

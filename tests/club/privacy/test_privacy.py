@@ -29,8 +29,8 @@ from club.tables.runner import CannotPost, Sent, TableRunner
 from club.tables.table import Posted
 from club.timing.pace import DAY, PACES
 from engine.ethos.rules.options import read_options
+from engine.players import Name
 from engine.record import read_record
-from render.presenter import Name
 from tests.club.leagues.society import ORGANISER, Society, player
 from tests.club.world import ADA, BO, CY, DAMAGE, DI, MANAGER
 

@@ -9,7 +9,7 @@ from club.review.finished_table import finished_table
 from club.review.service import ReviewService
 from club.tables import seats
 from engine.errors import Refusal
-from render.presenter import Name
+from engine.players import Name
 from tests.club.world import ADA, BO, CY
 
 

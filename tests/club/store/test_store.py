@@ -16,7 +16,7 @@ from club.tables.play import Stale, play
 from engine.errors import Refusal
 from engine.ethnos.rules import deal
 from engine.ethnos.rules.numbers import current_numbers
-from render.presenter import Name
+from engine.players import Name
 from tests.club.world import ADA, BO
 
 

@@ -11,7 +11,7 @@ from cogs.catalogue import HANDLERS
 from cogs.core import costs
 from engine.errors import Refusal
 from engine.ethos.cards.cardset import built_in
-from render.presenter import Name
+from engine.players import Name
 from tests.cogs.leagues.seasons import publish, sign_up
 from tests.cogs.server import answer, labels
 

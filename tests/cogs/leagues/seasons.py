@@ -5,7 +5,7 @@ from random import Random
 from club.leagues.league import seasons_in, view_league
 from club.people.person import Member
 from club.tables.play import play
-from render.presenter import Name
+from engine.players import Name
 from tests.cogs.server import answer
 
 

@@ -8,7 +8,7 @@ from club.people import decks
 from club.people.person import Member
 from club.store.decks import SavedDeck
 from engine.ethos.cards.cardset import built_in, built_in_text
-from render.presenter import Name
+from engine.players import Name
 from tests.cogs.leagues.seasons import league_of, publish, resign, sign_up, thread_of
 from tests.cogs.server import menus, text_of
 

@@ -1,8 +1,8 @@
 import pytest
 
+from engine.players import Name
 from render.drawing.fonts import can_draw, width_of
 from render.drawing.names import drawable, fitted
-from render.presenter import Name
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,8 @@ from engine.ethnos.rules.actions import Band
 from engine.ethnos.rules.cards import COLOURS
 from engine.ethnos.rules.deal import allies, start
 from engine.ethnos.rules.state import view_of
+from engine.players import Name
 from engine.record import read_record
-from render.presenter import Name
 from render.presenters import PRESENTERS
 
 SHOW = PRESENTERS["ethnos"]

@@ -16,7 +16,7 @@ from engine.ethos.rules.options import opening
 from engine.ethos.rules.resolver import Resolver
 from engine.ethos.rules.state import BATTLEGROUND, EMPIRES, Dealt, Item, Rules, Scrap
 from engine.games import GAMES
-from render.presenter import Name
+from engine.players import Name
 from render.presenters import PRESENTERS
 
 GAME, SHOW = GAMES["ethos"], PRESENTERS["ethos"]

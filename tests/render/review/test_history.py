@@ -7,11 +7,11 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from engine.coaches import COACHES
+from engine.players import Name
 from engine.review.continuation import with_continuation
 from engine.review.mistakes import Mistake
 from engine.review.review import Reading, Review
 from engine.review.timeline import Transcript
-from render.presenter import Name
 from render.review import animation, wording
 from render.review.history import GameHistory
 from render.review.picture import review_picture

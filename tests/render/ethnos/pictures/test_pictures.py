@@ -9,12 +9,12 @@ from engine.ethnos.rules.actions import Band
 from engine.ethnos.rules.cards import COLOURS, TRIBES
 from engine.ethnos.rules.state import RULE_SETS, view_of
 from engine.ethnos.sampling import sample
+from engine.players import Name
 from render.drawing.fonts import icons
 from render.ethnos.pictures import geography
 from render.ethnos.pictures.art import TRIBE_ICONS
 from render.ethnos.pictures.board import draw_board
 from render.ethnos.pictures.kingdoms import marker_spots
-from render.presenter import Name
 from tests.render.ethnos.tables import LONGEST_NAMES, NAMES, SHOW, crowded, opened, played, position
 
 

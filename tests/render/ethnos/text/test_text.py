@@ -7,8 +7,8 @@ from engine.ethnos.rules import events as saw
 from engine.ethnos.rules.actions import Band
 from engine.ethnos.rules.cards import PLURALS, TRIBES
 from engine.ethnos.rules.state import RULE_SETS, view_of
+from engine.players import Name
 from render.ethnos.text.wording import tribe_hint, tribe_text
-from render.presenter import Name
 from tests.render.ethnos.tables import LONGEST_NAMES, NAMES, SHOW, crowded, played, position
 
 GAMES = ["reference-2a", "reference-5a", "published-2b", "published-4a", "published-6a"]

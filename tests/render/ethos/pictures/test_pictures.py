@@ -9,6 +9,7 @@ from engine.ethos.cards.model import Deck
 from engine.ethos.rules import events as saw
 from engine.ethos.rules.events import ref
 from engine.ethos.rules.state import BATTLEGROUND, Item
+from engine.players import Name
 from render.drawing.fonts import can_draw, icons
 from render.drawing.pen import Pen
 from render.ethos.pictures import art, tokens
@@ -18,7 +19,6 @@ from render.ethos.pictures.extras import card_picture, deck_picture, location_pi
 from render.ethos.pictures.faces import FULL, IN_HAND
 from render.ethos.pictures.tokens import Token
 from render.ethos.text.cards import card_text
-from render.presenter import Name
 from tests.render.ethos.tables import (
     GAME,
     LONGEST_NAMES,

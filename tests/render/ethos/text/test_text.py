@@ -9,12 +9,12 @@ from engine.ethos.cards.model import Ability, Effect, Level
 from engine.ethos.rules import events as saw
 from engine.ethos.rules.events import Ref
 from engine.ethos.rules.state import BATTLEGROUND, Encounter
+from engine.players import Name
 from render.ethos.text.cards import card_text
 from render.ethos.text.glossary import TERMS
 from render.ethos.text.mechanics import mechanics
 from render.ethos.text.wording import card_details, length, location_text
 from render.markdown import plain
-from render.presenter import Name
 from tests.engine.ethos.position import Position
 from tests.render.ethos.tables import (
     GAME,
