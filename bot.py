@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Sequence
 
-from cli import backups, cardsets, decks, doctor, replay, review, seating, serve, settings, simulate
+from cli import backups, doctor, games, replay, review, seating, serve, settings, simulate
 from cli.output import say
 from cli.usage import DONE, REFUSED, WRONG_USAGE, Parser, UsageError
 from cli.version import version
@@ -18,7 +18,7 @@ def _parser() -> Parser:
     settings.add_flags(parser, *settings.FLAGS)
     parser.set_defaults(run=serve.run_or_demo, reads=())
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
-    for module in (serve, simulate, replay, review, decks, cardsets, seating, backups, doctor):
+    for module in (serve, simulate, replay, review, games, seating, backups, doctor):
         module.add_commands(commands)
     return parser
 

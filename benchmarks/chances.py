@@ -6,7 +6,6 @@ from statistics import fmean
 
 from benchmarks.figures import positive
 from engine.chance import derived_seed, generator
-from engine.coaches import COACHES
 from engine.ethnos.rules.state import RULE_SETS
 from engine.game import AnyGame
 from engine.games import GAMES
@@ -23,7 +22,7 @@ def forecasts(game: AnyGame, number: int) -> Iterator[tuple[float, float]]:
     state, rng, said = game.start(options, seats[number % len(seats)], seed), generator(seed, "computer"), []
     while decision := game.decision(state):
         if rng.random() < LOOKS:
-            said.append(COACHES[game.name].chances(game.view(state, None)))
+            said.append(game.coach.chances(game.view(state, None)))
         game.apply(state, decision.seat, game.choose(game.view(state, decision.seat), "normal", rng))
     result = game.result(state)
     assert result is not None

@@ -16,6 +16,7 @@ from rich.progress import track
 from benchmarks.figures import positive
 from engine.chance import derived_seed, generator
 from engine.ethnos.computer.planner import best_to_keep
+from engine.ethnos.computer.worth import lead_over_rivals
 from engine.ethnos.game import Ethnos
 from engine.ethnos.rules.actions import Action, Discard, Draw, Keep, Pass, Pillage, Place, Take
 from engine.ethnos.rules.bands import band_glory, band_of, groups, kingdom_choices, leaders, marker_for
@@ -86,8 +87,7 @@ def play(levels: Sequence[str], measured: int, rules: str, seed: bytes) -> Outco
         ETHNOS.apply(state, decision.seat, action)
     result = ETHNOS.result(state)
     assert result is not None
-    own = result.scores[measured]
-    lead = own - (sum(result.scores) - own) / (len(levels) - 1)
+    lead = lead_over_rivals(result.scores, measured)
     return Outcome((result.places[measured] == 1) / result.places.count(1), lead, seconds)
 
 

@@ -23,7 +23,7 @@ from engine.ethnos.rules.state import RULE_SETS
 from engine.game import AnyGame, Event, Json
 from engine.games import GAMES
 from engine.players import Name
-from render.presenters import PRESENTERS
+from render.games import PRESENTERS
 
 MOST_RATIO = 1.5
 MOST_BYTES = 300_000

@@ -6,20 +6,15 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from cli.decks import deck_named
+from cli.games import COMMAND_LINES
 from cli.output import Folder, progress, say, say_json, standings
 from cli.turn_pictures import TurnPictures, turns
 from cli.usage import DONE, Commands, UsageError
 from engine.chance import derived_seed, generator
 from engine.errors import Refusal, quoted
-from engine.ethnos.rules.state import RULE_SETS
 from engine.game import AnyGame, Event, Json
 from engine.games import GAMES
-from engine.record import picks_of, write_record
-
-_USUAL_SEATS = {"ethnos": 4}
-# The game that each of these flags belongs to. All but --decks become the option of the same name.
-_GAME_FLAGS = {"rules": "ethnos", "mode": "ethos", "decks": "ethos"}
+from engine.record import write_record
 
 
 def add_commands(commands: Commands) -> None:
@@ -37,9 +32,9 @@ def add_commands(commands: Commands) -> None:
         metavar="LEVEL[,LEVEL...]",
         help=f"one for all, or one a seat, of {levels} (default: normal)",
     )
-    add("--rules", type=str.lower, choices=RULE_SETS, help="Ethnos's rule set (default: reference)")
-    add("--decks", metavar="A,B", help="Ethos: starters or list files, one for all or one a seat (random)")
-    add("--mode", type=str.lower, choices=("conquest", "points"), help="Ethos's mode (default: conquest)")
+    for command_line in COMMAND_LINES.values():
+        for flag, keywords in command_line.simulate_flags.items():
+            add(f"--{flag}", **keywords)
     add("--records", type=Path, metavar="DIR", help="save each game's record here")
     add("--images", type=Path, metavar="DIR", help="save a PNG of each turn here")
     add("--json", action="store_true", help="print one JSON object for each game")
@@ -69,7 +64,7 @@ def simulate(arguments: argparse.Namespace) -> int:
             title = f"{game.name}-{run}-{number:04}"
             seed = derived_seed(str(arguments.seed).encode(), "game", number)
             state = _start(game, options, len(levels), seed)
-            picks = picks_of(game, options, state)
+            picks = game.picks(options, state)
             pictures = TurnPictures(images, title, game, players) if images else None
             moves: list[str] = []
             turn_count = 0
@@ -84,9 +79,7 @@ def simulate(arguments: argparse.Namespace) -> int:
             assert result is not None
             if arguments.json:
                 line = {"game": game.name, "number": number, "turns": turn_count, "ai": levels}
-                if game.name == "ethos":
-                    line |= game.summary(state)
-                    line["decks"] = [deck.name for deck in options.get("seats", [])] or line["decks"]
+                line |= COMMAND_LINES[game.name].json_keys(game.summary(state), options)
                 say_json({**line, **game.record_result(state), "places": result.places})
             else:
                 say(f"Game {number}, {turn_count} turns: {standings(result, players)}")
@@ -102,7 +95,7 @@ def _levels(game: AnyGame, listed: str, seats: int | None) -> list[str]:
             offered = ", ".join(game.levels)
             raise UsageError(f"{game.title} has no computer level {quoted(level)}. On offer: {offered}.")
     if seats is None:
-        seats = len(levels) if len(levels) > 1 else _USUAL_SEATS.get(game.name, game.seats[0])
+        seats = len(levels) if len(levels) > 1 else game.usual_seats
     if seats not in game.seats:
         raise UsageError(f"{game.title} takes {game.seats[0]}-{game.seats[-1]} players, not {seats}.")
     if len(levels) not in (1, seats):
@@ -111,13 +104,13 @@ def _levels(game: AnyGame, listed: str, seats: int | None) -> list[str]:
 
 
 def _options(game: AnyGame, arguments: argparse.Namespace) -> dict[str, Any]:
-    given = {flag: value for flag in _GAME_FLAGS if (value := getattr(arguments, flag)) is not None}
+    own = COMMAND_LINES[game.name]
+    flags = (flag for each in COMMAND_LINES.values() for flag in each.simulate_flags)
+    given = {flag: value for flag in flags if (value := getattr(arguments, flag)) is not None}
     for flag in given:
-        if _GAME_FLAGS[flag] != game.name:
+        if flag not in own.simulate_flags:
             raise UsageError(f"--{flag} does not apply to {game.title}.")
-    if "decks" in given:
-        given["decks"] = [deck_named(name.strip()) for name in given["decks"].split(",")]
-    return given
+    return own.options(given)
 
 
 def _start(game: AnyGame, options: Json, seats: int, seed: bytes) -> Any:

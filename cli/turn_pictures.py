@@ -6,7 +6,7 @@ from typing import Any
 from cli.output import Folder
 from engine.game import AnyGame, Event
 from engine.players import Name
-from render.presenters import PRESENTERS
+from render.games import PRESENTERS
 
 
 def turns(game: AnyGame, state: Any, moves: Iterable[Sequence[Event]]) -> Iterator[list[Event]]:

@@ -3,7 +3,7 @@
 from random import Random
 from typing import Any, NamedTuple
 
-from engine.coaches import COACHES
+from engine.games import GAMES
 from engine.review.evidence import Evidence
 
 SAMPLES = 32
@@ -21,7 +21,7 @@ class Advice(NamedTuple):
 
 def advise(game: str, view: Any, rng: Random) -> Advice:
     """For a view whose seat is deciding."""
-    coach = COACHES[game]
+    coach = GAMES[game].coach
     moves = coach.shortlist(view, rng)
     if len(moves) == 1:
         return Advice(moves[0])

@@ -11,6 +11,7 @@ Action = TypeVar("Action")
 class Coach(Protocol[View, Action]):
     unit: str  # of `weigh`'s outcomes, as it reads after a number: "Glory"
     material: float  # the least gap between two moves that is worth telling a player about
+    effort: int  # samples of one move that a review may spend. docs/reviews.md gives the times that follow
 
     def shortlist(self, view: View, rng: Random) -> Sequence[Action]:
         """The few legal moves that deserve a closer look, likeliest first. The view's seat is deciding."""

@@ -6,6 +6,8 @@ from typing import Any, ClassVar, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from msgspec import Struct
 
+from engine.coach import Coach
+
 Json: TypeAlias = Mapping[str, Any]
 
 State = TypeVar("State")
@@ -54,7 +56,11 @@ class Game(Protocol[State, View, Action]):
     name: str  # as in commands and records
     title: str
     seats: range
+    usual_seats: int
     levels: tuple[str, ...]  # of its computer players, weakest first
+
+    @property
+    def coach(self) -> Coach[View, Action]: ...
 
     def check_options(self, options: Json) -> None:
         """Raise Refusal if no game could start with these options."""
@@ -121,6 +127,9 @@ class Game(Protocol[State, View, Action]):
 
         With no text, the first 25 include every kind of move that is open.
         """
+
+    def picks(self, options: Json, state: State) -> Sequence[Any]:
+        """What people chose in the game that started from those options, and so did not leave to its seed."""
 
     def record_setup(self, state: State) -> Json:
         """The keys of a record that fix the rules and every chance outcome."""

@@ -1,4 +1,4 @@
-"""The games on offer, by name."""
+"""The games on offer, by name. Nothing else in this layer imports a game."""
 
 from collections.abc import Mapping
 from types import MappingProxyType

@@ -2,15 +2,13 @@
 
 import re
 import reprlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import msgspec
 
 from engine.errors import BadRecord, Refusal, quoted
-from engine.ethnos import record as ethnos
-from engine.ethos import record as ethos
 from engine.game import AnyGame, Event, Json
 from engine.games import GAMES
 from engine.keys import read_keys
@@ -18,8 +16,6 @@ from engine.seeds import read_seed, seed_hash
 
 FORMAT = 1
 MAX_BYTES = 5_000_000
-
-_PICKS: dict[str, Callable[[Json, Any], Sequence[Any]]] = {"ethnos": ethnos.picks, "ethos": ethos.picks}
 
 
 class _Common(msgspec.Struct):
@@ -30,11 +26,6 @@ class _Common(msgspec.Struct):
     moves: list[str]
     resigned: list[int] | None = None
     result: dict[str, Any] | None = None
-
-
-def picks_of(game: AnyGame, options: Json, state: Any) -> tuple[Any, ...]:
-    """What people chose, in the game that started from those options, and so did not leave to its seed."""
-    return tuple(_PICKS[game.name](options, state))
 
 
 def write_record(

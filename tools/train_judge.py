@@ -18,6 +18,7 @@ from engine.ethnos.computer import planner
 from engine.ethnos.computer.endings import endings
 from engine.ethnos.computer.judge import GRAIN, SCALE, Judge
 from engine.ethnos.computer.outlook import Outlook
+from engine.ethnos.computer.worth import lead_over_rivals
 from engine.ethnos.game import Ethnos
 from engine.ethnos.rules.state import RULE_SETS
 
@@ -85,7 +86,7 @@ def play(judge, rng):
             cost += turns[seat].pop()[0]
         turns[seat].append((cost, prospects.lead[chosen], *(part[chosen].copy() for part in prospects[1:])))
     glory = state.board.glory
-    return [(glory[seat] - (sum(glory) - glory[seat]) / (seats - 1), own) for seat, own in turns.items()]
+    return [(lead_over_rivals(glory, seat), own) for seat, own in turns.items()]
 
 
 class Round:

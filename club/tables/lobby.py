@@ -12,7 +12,6 @@ from club.tables.table import Holder, Posted, Seat, Table
 from club.timing.pace import Pace
 from engine.errors import Refusal
 from engine.game import Json
-from engine.record import picks_of
 from engine.seeds import seed_hash
 from render.notes import Note
 
@@ -211,7 +210,7 @@ def deal(change: Change) -> None:
     table.rated = counts_as_rated(table)
     for seat in table.seats:
         seat.bank = table.pace.bank
-    picks = picks_of(change.game, options, change.state)
+    picks = tuple(change.game.picks(options, change.state))
     change.note(Note("started", seed_hash=seed_hash(change.seed), picks=picks))
     change.position_changed()
 

@@ -11,10 +11,10 @@ from club.tables.table import Table
 from engine.game import AnyGame, Decision, Event
 from engine.games import GAMES
 from engine.players import Name
+from render.games import PRESENTERS
 from render.markdown import plain
 from render.notes import note_line
 from render.presenter import Presenter
-from render.presenters import PRESENTERS
 
 UNKNOWN = Name("Former player")
 

@@ -9,8 +9,8 @@ from cogs.core.request import Handler, Request
 from cogs.core.widgets import PRIMARY, Row, Screen, button, control_id, pager
 from engine.errors import Refusal, quoted
 from engine.games import GAMES
+from render.games import PRESENTERS
 from render.markdown import plain
-from render.presenters import PRESENTERS
 
 GAME_CHOICES = [app_commands.Choice(name=game.title, value=name) for name, game in GAMES.items()]
 

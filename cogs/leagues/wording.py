@@ -10,10 +10,10 @@ from club.tables.outcome import Outcome
 from club.tables.table import Table
 from cogs.core.phrases import moment, pace_label
 from engine.games import GAMES
+from render.games import PRESENTERS
 from render.leagues.standings import RULE_NAMES, bold, figure
 from render.markdown import counted, listed, plain
 from render.players import ordinal
-from render.presenters import PRESENTERS
 
 
 def title(season: Season) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from engine.ethnos import orders, record, sampling, saving
 from engine.ethnos.computer import player
+from engine.ethnos.computer.coach import EthnosCoach
 from engine.ethnos.notation import moves, suggestions
 from engine.ethnos.rules import deal, legal, scoring, turn
 from engine.ethnos.rules.cards import COLOURS, PLURALS, TRIBE_OF
@@ -17,7 +18,9 @@ class Ethnos:
     name = "ethnos"
     title = "Ethnos"
     seats = deal.SEATS
+    usual_seats = 4
     levels: tuple[str, ...] = player.LEVELS
+    coach = EthnosCoach()
 
     start = staticmethod(deal.start)
     legal = staticmethod(legal.legal)
@@ -32,6 +35,7 @@ class Ethnos:
     parse = staticmethod(moves.parse)
     format = staticmethod(moves.format_action)
     suggest = staticmethod(suggestions.suggest)
+    picks = staticmethod(record.picks)
     record_setup = staticmethod(record.record_setup)
     start_from_record = staticmethod(record.start_from_record)
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engine.ethos import orders, record, sampling, saving
 from engine.ethos.computer import player
+from engine.ethos.computer.coach import EthosCoach
 from engine.ethos.notation import moves, suggestions
 from engine.ethos.rules import legal, options, scoring, turn
 from engine.ethos.rules.options import read_options
@@ -15,7 +16,9 @@ class Ethos:
     name = "ethos"
     title = "Ethos"
     seats = options.SEATS
+    usual_seats = 2
     levels: tuple[str, ...] = player.LEVELS
+    coach = EthosCoach()
 
     start = staticmethod(options.start)
     legal = staticmethod(legal.legal)
@@ -30,6 +33,7 @@ class Ethos:
     parse = staticmethod(moves.parse)
     format = staticmethod(moves.format_action)
     suggest = staticmethod(suggestions.suggest)
+    picks = staticmethod(record.picks)
     record_setup = staticmethod(record.record_setup)
     start_from_record = staticmethod(record.start_from_record)
 

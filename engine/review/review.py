@@ -3,14 +3,11 @@
 from msgspec import Struct
 
 from engine.coach import AnyCoach
-from engine.coaches import COACHES
 from engine.review.continuation import with_continuation
 from engine.review.mistakes import Mistake, MistakeSearch, advance_search, mistakes, start_search
 from engine.review.timeline import Timeline, Transcript, thinned, timeline_of
 
 MOST_READINGS = 120
-# Samples of one move, which cost more in Ethos. docs/reviews.md gives the times that follow.
-EFFORTS = {"ethnos": 4000, "ethos": 2000}
 PIECES = 20
 
 
@@ -39,9 +36,9 @@ class Draft(Struct, frozen=True):
 def advance(transcript: Transcript, draft: Draft | None) -> Draft:
     """One more piece of the review; with no draft, the first."""
     timeline = timeline_of(transcript)
-    coach, effort = COACHES[timeline.game.name], EFFORTS[timeline.game.name]
-    search = draft.search if draft else start_search(timeline, transcript.unjudged, effort)
-    search = advance_search(search, timeline, coach, effort / PIECES)
+    coach = timeline.game.coach
+    search = draft.search if draft else start_search(timeline, transcript.unjudged, coach.effort)
+    search = advance_search(search, timeline, coach, coach.effort / PIECES)
     if not search.done:
         return Draft(search)
     found = tuple(with_continuation(timeline, coach, mistake) for mistake in mistakes(search, coach))

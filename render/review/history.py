@@ -7,10 +7,9 @@ from typing import Any
 
 from engine.players import Name
 from engine.review.timeline import Timeline
+from render.games import COMMENTATORS, PRESENTERS
 from render.presenter import Presenter
-from render.presenters import PRESENTERS
 from render.review.commentator import Commentator, Ledger
-from render.review.commentators import COMMENTATORS
 
 
 @dataclass

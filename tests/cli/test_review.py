@@ -4,13 +4,13 @@ import pytest
 from PIL import Image
 
 from bot import main
-from engine.review import review
+from engine.games import GAMES
 from tests.engine.review.games import played, with_moves
 
 
 @pytest.fixture
 def record(tmp_path, monkeypatch):
-    monkeypatch.setitem(review.EFFORTS, "ethnos", 100)
+    monkeypatch.setattr(GAMES["ethnos"].coach, "effort", 100)
     path = tmp_path / "game.json"
     path.write_bytes(played("ethnos", 2, 6, level="random"))
     return path

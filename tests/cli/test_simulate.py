@@ -7,8 +7,8 @@ from PIL import Image
 
 import bot
 from engine.record import read_record
+from render.games import PRESENTERS
 from render.presenter import Picture
-from render.presenters import PRESENTERS
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from engine.advice import Advice, advise
-from engine.coaches import COACHES
+from engine.games import GAMES
 
 
 def advice(monkeypatch, **outcomes):
@@ -18,7 +18,7 @@ def advice(monkeypatch, **outcomes):
         def weigh(self, view, moves, rng, samples):
             return [(outcomes[move] * samples)[:samples] for move in moves]
 
-    monkeypatch.setitem(COACHES, "ethnos", Coach())
+    monkeypatch.setattr(GAMES["ethnos"], "coach", Coach())
     return advise("ethnos", None, Random(0))
 
 

@@ -5,7 +5,6 @@ from random import Random
 import msgspec
 import pytest
 
-from engine.coaches import COACHES
 from engine.errors import DamagedSave, IllegalAction, Refusal
 from engine.game import Saved
 from engine.record import read_record, write_record
@@ -197,7 +196,7 @@ def test_what_a_seat_cannot_see_changes_nothing_that_it_is_shown(table):
 
 
 def test_rearranging_what_a_seat_cannot_see_changes_neither_hards_move_nor_the_coachs_verdict(table):
-    game, coach, (steps, _) = table.game, COACHES[table.game.name], playout(table)
+    game, coach, (steps, _) = table.game, table.game.coach, playout(table)
     step = next(step for step in steps[len(steps) // 2 :] if len(game.legal(step.view)) > 2)
     other = game.sample(step.view, Random(0))
     assert game.dump(other) != game.dump(step.state)

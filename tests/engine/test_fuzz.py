@@ -16,7 +16,7 @@ from engine.ethos.cards.cardset import built_in, read_cardset
 from engine.ethos.decks.decklist import read_deck, write_deck
 from engine.ethos.decks.legality import deck_problems
 from engine.games import GAMES
-from engine.record import picks_of, read_record, write_record
+from engine.record import read_record, write_record
 from tests.engine.ethos.cards.test_cardset import CARDS_TEXT
 from tests.fuzzing import JSON, damaged, examples, phrases
 
@@ -37,7 +37,7 @@ def short_record(name):
     game, seed, moves = GAMES[name], bytes(16), []
     options = {"cardset": CARDS_TEXT} if name == "ethos" else {"tribes": ["elf"]}
     state = game.start(options, 2, seed)
-    picks = picks_of(game, options, state)
+    picks = game.picks(options, state)
     for _ in range(12):
         seat = game.decision(state).seat
         action = game.legal(game.view(state, seat))[len(moves) % 2 - 1]

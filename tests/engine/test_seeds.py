@@ -11,7 +11,7 @@ from engine.errors import BadRecord
 from engine.ethnos.rules.deal import deal
 from engine.ethos.cards.cardset import built_in, built_in_text, read_cardset
 from engine.games import GAMES
-from engine.record import picks_of, read_record, write_record
+from engine.record import read_record, write_record
 from engine.seeds import seed_hash
 
 SEED = bytes(range(16))
@@ -30,7 +30,7 @@ GAMES_TO_DEAL = [
 def record_of(name, options=None, seats=2, seed=SEED):
     game, options = GAMES[name], options or {}
     state = game.start(options, seats, seed)
-    picks = picks_of(game, options, state)
+    picks = game.picks(options, state)
     state = game.load(game.dump(state))
     return json.loads(write_record(game, state, ["Ada"] * seats, [], seed=seed, picks=picks))
 

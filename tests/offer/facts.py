@@ -26,7 +26,6 @@ from club.privacy.export import export as privacy_export
 from cogs.catalogue import HANDLERS
 from cogs.core.routing import FORMS
 from cogs.runtime.monitoring import Monitor
-from engine.review import review
 from tests.club.leagues.society import Society, player
 from tests.club.world import World
 from tests.engine.review.games import played, with_moves
@@ -119,7 +118,7 @@ def json_keys(folder):
     yield from _printed("seating", "--players", 4, "--rounds", 1)
     record = folder / "short.json"
     record.write_bytes(played("ethnos", 2, 6, level="random"))
-    with patch.dict(review.EFFORTS, ethnos=100):
+    with patch.object(engine.GAMES["ethnos"].coach, "effort", 100):
         yield from _printed("review", record)
     record.write_bytes(with_moves(record.read_bytes(), ["fly away"]))
     yield from _printed("replay refused", record)

@@ -7,8 +7,8 @@ from engine.advice import Advice
 from engine.ethos.rules.actions import Build
 from engine.games import GAMES
 from engine.players import Name
+from render.games import PRESENTERS
 from render.hints import hint_text
-from render.presenters import PRESENTERS
 from tests.engine.ethnos.positions import position
 from tests.engine.ethos.position import Position, duel
 

@@ -20,6 +20,7 @@ _AT_THE_END, _AN_AGE = 5.0, 42.0
 class EthnosCoach:
     unit = "Glory"
     material = 1.5
+    effort = 4000
 
     weigh = staticmethod(search.weigh)
 

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.ethnos.computer.endings import Ending
-from engine.ethnos.computer.worth import SPREAD, Worth, expected_prize
+from engine.ethnos.computer.worth import SPREAD, Worth, expected_prize, lead_over_rivals
 from engine.ethnos.rules.actions import Draw, Take
 from engine.ethnos.rules.bands import band_glory, largest_giant_band, names_kingdom, size_needed
 from engine.ethnos.rules.cards import COLOURS, TRIBES, WILD, Card
@@ -128,7 +128,7 @@ class Outlook:
         )
 
     def _ahead(self, amounts: Sequence[int]) -> float:
-        return amounts[self.seat] - (sum(amounts) - amounts[self.seat]) / len(self.rivals)
+        return lead_over_rivals(amounts, self.seat)
 
     def _standing(self, board: Board) -> list[float]:
         """The lead, six sizes that earn a tribe's bonus, the kingdoms' rows, then the tribes' boards."""

@@ -6,6 +6,7 @@ from random import Random
 
 from engine.ethnos.computer import planner
 from engine.ethnos.computer.judge import trained
+from engine.ethnos.computer.worth import lead_over_rivals
 from engine.ethnos.rules.actions import Action, Draw, Hold, Pillage
 from engine.ethnos.rules.deal import bottom_size
 from engine.ethnos.rules.state import State, View, view_of
@@ -68,7 +69,7 @@ def _play_on(state: State, action: Action, rng: Random) -> float:
             if board.step == "turn":
                 return lead
         apply(state, board.seat, action)
-    return board.glory[seat] - (sum(board.glory) - board.glory[seat]) / (board.setup.seats - 1)
+    return lead_over_rivals(board.glory, seat)
 
 
 def _draw_from_below(state: State) -> None:

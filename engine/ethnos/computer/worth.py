@@ -131,3 +131,8 @@ def expected_prize(own: int, rivals: tuple[int, ...], paid: tuple[int, ...], dri
     for chance, prize in zip(places, paid, strict=True):
         total += chance * prize
     return present * total
+
+
+def lead_over_rivals(amounts: Sequence[int], seat: int) -> float:
+    """The seat's amount, less the average of the other seats'."""
+    return amounts[seat] - (sum(amounts) - amounts[seat]) / (len(amounts) - 1)

@@ -14,6 +14,7 @@ _DOUBT = 0.1
 class EthosCoach:
     unit = "points of winning chance"
     material = 5.0
+    effort = 2000
 
     shortlist = staticmethod(hard.shortlist)
     weigh = staticmethod(hard.weigh)

@@ -12,7 +12,7 @@ from club.background.workers import CallFailed, Unavailable, Workers
 from engine.errors import Refusal
 from engine.games import GAMES
 from engine.players import Name
-from render.presenters import PRESENTERS
+from render.games import PRESENTERS
 from tests.club import chores
 from tests.engine.playouts import TABLES, playout
 

@@ -8,7 +8,7 @@ import pytest
 
 from club.store import outbox
 from engine.ethnos.rules.cards import COLOURS
-from render.presenters import PRESENTERS
+from render.games import PRESENTERS
 from tests.club.world import DAMAGE
 from tests.cogs.server import HOUR, components, labels, menus, text_of
 from tests.engine.ethnos.positions import position

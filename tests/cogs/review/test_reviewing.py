@@ -16,7 +16,6 @@ from club.privacy.erasure import erase
 from club.review.job_cache import Job
 from cogs import catalogue
 from cogs.review import progress, screens
-from engine.coaches import COACHES
 from engine.errors import IllegalAction, Refusal
 from engine.games import GAMES
 from tests.cogs.leagues.seasons import publish, resign, sign_up, thread_of
@@ -29,6 +28,7 @@ class Carper:
     unit, material = "marks", 1
 
     def __init__(self, game):
+        self.effort = game.coach.effort
         self.shortlist = lambda view, rng: game.legal(view)[:2]
 
     def weigh(self, view, actions, rng, samples):
@@ -49,8 +49,8 @@ def pieces(monkeypatch):
         return pickle.loads(pickle.dumps(function(*args)))
 
     monkeypatch.setattr(Workers, "study", study)
-    for name, game in GAMES.items():
-        monkeypatch.setitem(COACHES, name, Carper(game))
+    for game in GAMES.values():
+        monkeypatch.setattr(game, "coach", Carper(game))
     return ordered
 
 
@@ -151,7 +151,7 @@ async def test_a_game_with_no_moves_has_nothing_to_judge(server, pieces, game):
 
 
 async def test_text_mode_has_everything_in_words_and_says_when_nothing_stands_out(server, pieces):
-    COACHES["ethnos"].material = 8
+    GAMES["ethnos"].coach.material = 8
     await server.say(server.ada, "settings", text_mode=True)
     await server.start(server.ada, computers=1)
     await play(server, server.ada, moves=2)

@@ -3,7 +3,6 @@ from statistics import mean
 
 import pytest
 
-from engine.coaches import COACHES
 from engine.ethnos.rules.actions import Band
 from engine.review import search
 from engine.review.evidence import Evidence
@@ -32,7 +31,7 @@ def test_a_planted_blunder_is_its_players_costliest_decision(plant):
     game = plant()
     position, seat = game.end - 1, game.moves[-1].seat
     own = [at for at, move in enumerate(game.moves) if move.seat == seat][-5:]
-    worst = verdicts(game, COACHES[game.game.name], 100, set(range(game.end)) - set(own))[0]
+    worst = verdicts(game, game.game.coach, 100, set(range(game.end)) - set(own))[0]
     assert (worst.position, worst.seat) == (position, seat)
     assert worst.better in game.game.legal(game.view(position, seat))
 
@@ -75,7 +74,7 @@ def test_cards_that_a_player_could_not_see_change_no_verdict(records):
     one, other = (Timeline(Transcript(record)) for record in records())
     assert one.view(one.end, 1).hand != other.view(other.end, 1).hand
     unjudged = [at for at, move in enumerate(one.moves) if move.seat != 0 or at < one.end - 4]
-    coach = COACHES[one.game.name]
+    coach = one.game.coach
     found = verdicts(one, coach, 100, unjudged)
     assert found and found == verdicts(other, coach, 100, unjudged)
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from engine.coaches import COACHES
+from engine.games import GAMES
 from engine.record import read_record
 from engine.review.review import readings
 from engine.review.timeline import Timeline, Transcript, thinned
@@ -28,7 +28,7 @@ def test_a_step_from_the_middle_of_a_turn_goes_to_its_start_or_the_next_ones():
 
 def test_a_player_has_no_chance_from_the_moment_that_they_resign():
     record = json.dumps(json.loads(played("ethnos", 3, 12)) | {"resigned": [1]}).encode()
-    found = readings(Timeline(Transcript(record, resignations=((6, 1),))), COACHES["ethnos"])
+    found = readings(Timeline(Transcript(record, resignations=((6, 1),))), GAMES["ethnos"].coach)
     assert all((reading.chances[1] == 0) == (reading.position >= 6) for reading in found)
     assert all(sum(reading.chances) == pytest.approx(1) for reading in found)
 

@@ -12,7 +12,7 @@ from engine.ethnos.rules.deal import allies, start
 from engine.ethnos.rules.state import view_of
 from engine.players import Name
 from engine.record import read_record
-from render.presenters import PRESENTERS
+from render.games import PRESENTERS
 
 SHOW = PRESENTERS["ethnos"]
 RECORDS = Path(__file__).parents[2] / "records"

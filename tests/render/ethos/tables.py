@@ -17,7 +17,7 @@ from engine.ethos.rules.resolver import Resolver
 from engine.ethos.rules.state import BATTLEGROUND, EMPIRES, Dealt, Item, Rules, Scrap
 from engine.games import GAMES
 from engine.players import Name
-from render.presenters import PRESENTERS
+from render.games import PRESENTERS
 
 GAME, SHOW = GAMES["ethos"], PRESENTERS["ethos"]
 NAMES = [Name(name) for name in ("Ada", "Bo", "Cy", "Di", "Ed", "Flo")]

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from engine.coaches import COACHES
+from engine.games import GAMES
 from engine.players import Name
 from engine.review.continuation import with_continuation
 from engine.review.mistakes import Mistake
@@ -82,7 +82,7 @@ def test_a_review_says_when_it_looked_at_only_some_decisions():
 
 def test_a_turn_that_was_ended_too_soon_is_told_with_what_could_have_followed(monkeypatch):
     timeline = ethos_blunder()
-    coach, history, at = COACHES["ethos"], GameHistory(timeline, LONG[:2]), timeline.end - 1
+    coach, history, at = GAMES["ethos"].coach, GameHistory(timeline, LONG[:2]), timeline.end - 1
     view, _ = timeline.choice(at)
     found = with_continuation(
         timeline, coach, Mistake(at, view.seat, coach.shortlist(view, Random(0))[0], 9, 1)

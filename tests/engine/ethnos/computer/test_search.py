@@ -6,16 +6,16 @@ import pytest
 
 from benchmarks.computer_players import play
 from data import asset
-from engine.coaches import COACHES
 from engine.ethnos.computer import search
 from engine.ethnos.computer.endings import PLENTY, endings
 from engine.ethnos.computer.judge import Judge, trained
 from engine.ethnos.computer.outlook import Outlook
 from engine.ethnos.rules.cards import COLOURS, DRAGON
 from engine.ethnos.rules.deal import bottom_size
+from engine.games import GAMES
 from tests.engine.ethnos.positions import ETHNOS, both_rule_sets, of_tribe, position
 
-COACH = COACHES["ethnos"]
+COACH = GAMES["ethnos"].coach
 
 
 def hard(game):

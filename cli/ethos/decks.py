@@ -5,7 +5,7 @@ import os
 import sys
 from pathlib import Path
 
-from cli.cardsets import cardset_in, read_file, refuse
+from cli.ethos.cardsets import cardset_in, read_file, refuse
 from cli.output import complain, say
 from cli.usage import DONE, Commands, UsageError
 from engine.errors import Refusal

@@ -1,0 +1,1 @@
+"""Ethos on the command line."""
