@@ -16,11 +16,12 @@ from tempfile import TemporaryDirectory
 
 from club.club import Club
 from club.delivery.notifications import Board
+from club.delivery.outbox import Delivery, Sent
 from club.people.person import Member
 from club.store.database import Database
 from club.tables import lobby
 from club.tables.play import give_orders, play
-from club.tables.runner import Delivery, Sent, TableRunner
+from club.tables.runner import TableRunner
 from club.tables.table import Posted
 from club.timing.pace import DAY, HOUR, PACES
 from engine.chance import derived_seed
@@ -72,9 +73,9 @@ async def visit(
     moved = ordered = False
     while True:
         seen = await club.view_table(table_id, who)
-        assert seen.seat is not None
+        assert seen.own is not None
         view: View = seen.view
-        given = seen.table.seats[seen.seat].orders
+        given = seen.own.orders
         in_force = given is not None and not isinstance(seen.game.follow(given, view), Stop)
         offered = keep_collecting(view) if use_orders and seen.table.open and not in_force else None
         if seen.deciding:

@@ -7,7 +7,7 @@ from cli.usage import DONE, Commands, UsageError
 from club.leagues.seating.fairness import fairness
 from club.leagues.seating.plan import MOST_PLAYERS, schedule
 from club.leagues.seating.sizes import TABLE_SIZES
-from render.leagues.fairness import fairness_lines
+from cogs.leagues.fairness import fairness_lines
 
 _MOST_ROUNDS = 64
 

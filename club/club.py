@@ -6,13 +6,15 @@ from contextlib import asynccontextmanager
 from math import inf
 
 from club.background.workers import Workers
+from club.limits.rates import Kind, Throttle
 from club.people.person import Member, Person, Server, Span
 from club.store import log, people, tables
 from club.store.database import Database, Sql
 from club.tables import options, results
 from club.tables.change import Change
-from club.tables.table import Table
-from club.tables.view import PublicEntry, TableView
+from club.tables.log import PublicEntry, public_entry
+from club.tables.table import PublicTable, Table
+from club.tables.view import TableView
 from club.timing import clocks
 from engine.errors import Refusal
 from engine.games import GAMES
@@ -84,10 +86,15 @@ class Club:
         self.database, self.now = database, now
         self.new_seed = new_seed or (lambda: secrets.token_bytes(16))
         self.workers = workers or Workers()
-        self.on_change: list[Callable[[Table], None]] = []  # each is told after the commit
+        self._throttle = Throttle()
+        self.on_change: list[Callable[[PublicTable], None]] = []  # each is told after the commit
         self.on_season: list[Callable[[int], None]] = []  # likewise, with a changed season's id
         self._outages: list[Span] = [(-inf, now())]
         self._offline_since: float | None = None
+
+    def spend(self, user: int, kind: Kind) -> None:
+        """Count costly work against that person. Raises TooFast, and then counts nothing."""
+        self._throttle.spend(user, kind, self.now())
 
     def set_online(self, online: bool) -> None:
         """Clocks stand while the bot cannot hear players, as they did before it started."""
@@ -137,27 +144,26 @@ class Club:
         if stored.saved:
             state = game.load(stored.saved)
             view, decision = game.view(state, seat), game.decision(state) if table.open else None
-        for number, other in enumerate(table.seats):
-            if number != seat:
-                other.chosen_deck = other.chosen_deck and True
-                other.orders = other.stopped = other.lapsed = None
         deadline = clocks.deadline(table, persons, self.outages(), self.now())
         text_mode = bool(who and persons[who.id].text_mode)
-        return TableView(table, seat, view, decision, deadline, persons, names, text_mode, chosen)
+        own = None if seat is None else table.seats[seat]
+        return TableView(
+            table.public(), seat, own, view, decision, deadline, persons, names, text_mode, chosen
+        )
 
-    async def table(self, table_id: int) -> Table:
+    async def table(self, table_id: int) -> PublicTable:
         """The table alone, even if its game is damaged."""
         async with self.database.read() as sql:
             table = await tables.load_table(sql, table_id)
         if table is None:
             raise Refusal(NO_TABLE)
-        return table
+        return table.public()
 
     async def history(self, seen: TableView, after: int = 0) -> list[PublicEntry]:
         """The log up to the moment of `seen`."""
         async with self.database.read() as sql:
             entries = await log.entries(sql, seen.table.id, after)
-        return [seen.tell(entry) for entry in entries if entry.number <= seen.table.entries]
+        return [public_entry(seen.game, entry) for entry in entries if entry.number <= seen.table.entries]
 
     async def table_in(self, channel_id: int) -> int | None:
         """The channel's lobby or running game."""

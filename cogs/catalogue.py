@@ -18,7 +18,6 @@ COGS: tuple[type[BaseCog], ...] = (
     EthosCommands,
     playing.Playing,
     running.Running,
-    reviewing.Reviewing,
     learning.Learning,
     personal.Personal,
     privacy.Privacy,

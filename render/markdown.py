@@ -38,3 +38,10 @@ def pages(lines: Iterable[str], limit: int) -> Iterator[str]:
         page = f"{page}\n{line}" if page else clipped(line, limit)
     if page:
         yield page
+
+
+def duration(seconds: float) -> str:
+    """To the two largest units: "2 days 3 hours"."""
+    days, minutes = divmod(round(seconds / 60), 24 * 60)
+    parts = [(days, "day"), (minutes // 60, "hour"), (0 if days else minutes % 60, "minute")]
+    return " ".join(counted(count, unit) for count, unit in parts if count) or "no time"

@@ -10,7 +10,7 @@ from club.people.person import Member
 from club.ratings.ladder import rate_from
 from club.store import results, tables
 from club.tables.outcome import Outcome, ranked
-from club.tables.table import Table
+from club.tables.table import PublicTable, Table
 from engine.errors import Refusal
 
 Ruling: TypeAlias = Literal["upheld", "amended", "voided", "replayed"]
@@ -72,7 +72,7 @@ def _require_current(fixture: Fixture) -> None:
         raise Refusal("That game was voided and has a replay, which takes its place.")
 
 
-def require_impartial(league: League, table: Table, who: Member) -> None:
+def require_impartial(league: League, table: PublicTable, who: Member) -> None:
     league.require_organiser(who)
     if who.id in table.everyone:
         raise Refusal(

@@ -14,13 +14,13 @@ from club.leagues.standings import Standing, standings
 from club.people.person import Member
 from club.store import people, results, seasons
 from club.store.database import Sql
+from club.tables.notes import Note
 from club.tables.options import resolved
 from club.tables.outcome import Outcome
 from club.tables.results import stopped
 from club.tables.view import UNKNOWN
 from engine.errors import Refusal, quoted
 from engine.players import Name
-from render.notes import Note
 
 NO_SEASON = "There is no such season in this server. `/league list` shows what there is."
 

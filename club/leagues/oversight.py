@@ -9,8 +9,8 @@ from club.leagues.league import League
 from club.leagues.season import Fixture
 from club.people.person import Member
 from club.store import log, people, seasons
-from club.tables.log import Entry
-from club.tables.table import Table
+from club.tables.log import Entry, PublicEntry, public_entry
+from club.tables.table import PublicTable, Table
 from club.tables.view import TableView
 from club.timing import clocks
 from club.timing.pace import DAY
@@ -25,7 +25,7 @@ SILENT_AFTER = 2 * DAY  # in a game with no clock
 @dataclass
 class Running:
     fixture: Fixture
-    table: Table
+    table: PublicTable
     stall: Stall | None
     deadline: float | None
 
@@ -56,7 +56,12 @@ async def running_tables(club: Club, league: League) -> list[Running]:
 
     fixtures = {fixture.table: fixture for fixture in season.fixtures}
     running = [
-        Running(fixtures[table.id], table, stall(table), clocks.deadline(table, persons, club.outages(), now))
+        Running(
+            fixtures[table.id],
+            table.public(),
+            stall(table),
+            clocks.deadline(table, persons, club.outages(), now),
+        )
         for table in found
         if table.id in fixtures
     ]
@@ -72,7 +77,7 @@ class Step:
     user: int | None
     mover: str | None
     missed: bool
-    lines: list[str]
+    entry: PublicEntry
 
 
 @dataclass
@@ -85,7 +90,7 @@ class Case:
 async def open_case(club: Club, league: League, who: Member, number: int) -> Case:
     league.require_organiser(who)
     fixture = require_game(league, number)
-    seen = await _look(club, fixture.table or 0)
+    seen = await _view_even_if_damaged(club, fixture.table or 0)
     require_impartial(league, seen.table, who)
     async with club.database.read() as sql:
         entries = [
@@ -97,14 +102,15 @@ async def open_case(club: Club, league: League, who: Member, number: int) -> Cas
     for entry in entries:
         took = None if entry.note else entry.at - since
         missed = entry.note is not None and entry.note.kind == "missed"
-        lines = seen.tell(entry).lines if entry.note or seen.view is not None else []
-        steps.append(Step(entry.at, took, entry.user, _mover(seen, entry), missed, lines))
+        steps.append(
+            Step(entry.at, took, entry.user, _mover(seen, entry), missed, public_entry(seen.game, entry))
+        )
         if entry.note is None or entry.note.kind in ("resumed", "substituted"):
             since = entry.at
     return Case(fixture, seen, steps)
 
 
-async def _look(club: Club, table_id: int) -> TableView:
+async def _view_even_if_damaged(club: Club, table_id: int) -> TableView:
     """With no view if the game is damaged, since only a ruling can then have it replayed."""
     try:
         return await club.view_table(table_id)
@@ -112,7 +118,7 @@ async def _look(club: Club, table_id: int) -> TableView:
         table = await club.table(table_id)
     async with club.database.read() as sql:
         names = await people.load_names(sql, table.guild_id, [*table.everyone, *table.staff])
-    return TableView(table, None, None, None, None, {}, names, False, table.options)
+    return TableView(table, None, None, None, None, None, {}, names, False, table.options)
 
 
 def _mover(seen: TableView, entry: Entry) -> str | None:

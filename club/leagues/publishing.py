@@ -9,7 +9,7 @@ from club.leagues.league import League, SeasonChange, changing, load_league
 from club.leagues.notices import Card, Started
 from club.leagues.organising import require_undisputed
 from club.leagues.season import Draft, Fixture, Season
-from club.leagues.seating.fairness import fairness
+from club.leagues.seating.fairness import Fairness, fairness
 from club.leagues.seating.plan import reseat, schedule
 from club.leagues.seating.sizes import Round
 from club.leagues.seating.swiss import swiss_round
@@ -19,7 +19,6 @@ from club.store import ratings
 from engine.chance import shuffled
 from engine.errors import Refusal
 from engine.games import GAMES
-from render.leagues.fairness import Fairness
 
 STALE = (
     "The season has changed since that preview, so nothing was published. `/league seating` makes another."

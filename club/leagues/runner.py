@@ -11,6 +11,7 @@ from typing import Any
 
 from club.background.jobs import Jobs
 from club.club import Club
+from club.delivery.retry import CannotPost, hopeless, next_failure
 from club.leagues import organising, publishing
 from club.leagues.league import League, SeasonChange, changing, learn_names, load_league
 from club.leagues.notices import Acted, Card, Queued, RoundOver
@@ -20,15 +21,13 @@ from club.store import seasons, tables
 from club.tables import lobby
 from club.tables.change import Change
 from club.tables.relocation import relocate
-from club.tables.runner import CannotPost
-from club.tables.table import Holder, Seat, SendFailure, Table
+from club.tables.table import Holder, PublicTable, Seat, Table
 from club.timing.pace import DAY
 from engine.errors import Refusal
 
 logger = logging.getLogger(__name__)
 
 TIME_TO_DISPUTE = 2 * DAY  # after the last game, before the season ends by itself
-_NOTICE_ATTEMPTS = 10
 
 
 @dataclass
@@ -56,7 +55,7 @@ class SeasonRunner:
     async def close(self) -> None:
         await self._jobs.close()
 
-    def _table_changed(self, table: Table) -> None:
+    def _table_changed(self, table: PublicTable) -> None:
         if table.season is not None and (not table.open or any(seat.caretaken for seat in table.seats)):
             self._jobs.wake(table.season)
 
@@ -107,13 +106,11 @@ class SeasonRunner:
         except CannotPost as cause:
             async with changing(self._club, league.season.id) as season_change:
                 season, sql = season_change.season, season_change.tx.sql
-                attempts = season.send_failures[duty].attempts + 1 if duty in season.send_failures else 1
-                # Discord bans a host for too many refusals, so a lasting one is tried seldom.
-                first, longest = (120, 6 * 3600) if cause.lasting else (2, 300)
-                wait = min(longest, first * 2 ** min(attempts - 1, 12))
-                season.send_failures[duty] = SendFailure(str(cause), attempts, season_change.tx.now + wait)
-                if duty == "notices" and cause.lasting and attempts > _NOTICE_ATTEMPTS:
+                failure = next_failure(season.send_failures.get(duty), cause, season_change.tx.now)
+                season.send_failures[duty] = failure
+                if duty == "notices" and hopeless(failure, cause):
                     await seasons.remove_notices(sql, (await seasons.notices(sql, season.id))[:1])
+            wait = round(failure.retry_at - season_change.tx.now)
             logger.warning("Season %s cannot post, and tries again in %s s: %s", season.id, wait, cause)
 
     async def _post(self, league: League, queue: list[Queued]) -> None:

@@ -4,8 +4,8 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
 
+from club.delivery.retry import SendFailure
 from club.leagues.terms import Terms
-from club.tables.table import SendFailure
 from engine.chance import shuffled
 from engine.errors import Refusal
 

@@ -3,7 +3,7 @@
 Spend before the work begins, and never for a move:
 
     request.spend("review")                  # in cogs/
-    rates.spend(club, who.id, "hint")        # anywhere else
+    club.spend(who.id, "hint")               # anywhere else
 
 or list the command or control in cogs/core/costs.py. Each raises TooFast, which says when to try again.
 An animation is a "review", and one step of a replay is a "picture". `Request.show` counts a panel's own.
@@ -11,9 +11,7 @@ An animation is a "review", and one step of a replay is a "picture". `Request.sh
 
 from math import ceil
 from typing import Literal, NamedTuple, TypeAlias
-from weakref import WeakKeyDictionary
 
-from club.club import Club
 from engine.errors import Refusal
 
 Kind: TypeAlias = Literal["picture", "hint", "review", "export", "upload", "erasure"]
@@ -75,15 +73,3 @@ class Throttle:
             if whole_at > now and len(self) <= MOST_REMEMBERED:
                 return
             del self._whole_at[key]
-
-
-_throttles: WeakKeyDictionary[Club, Throttle] = WeakKeyDictionary()
-
-
-def spend(club: Club, user: int, kind: Kind) -> None:
-    """Count one order against that person. Raises TooFast, and then counts nothing."""
-    _throttles.setdefault(club, Throttle()).spend(user, kind, club.now())
-
-
-def allows(club: Club, user: int, kind: Kind) -> bool:
-    return not _throttles.setdefault(club, Throttle()).wait(user, kind, club.now())

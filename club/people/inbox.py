@@ -10,7 +10,7 @@ from club.delivery.notifications import Ping
 from club.people.person import Member
 from club.store import people, tables
 from club.tables import votes
-from club.tables.table import Table
+from club.tables.table import PublicTable
 from club.tables.view import seat_names
 from club.timing import clocks
 from club.timing.schedule import away_until, next_digest_at
@@ -19,7 +19,7 @@ from engine.players import Name
 
 @dataclass
 class Item:
-    table: Table
+    table: PublicTable
     names: list[Name]
     my_turn: bool
     asked: bool  # a vote waits for them
@@ -40,11 +40,11 @@ async def inbox(club: Club, user: int) -> list[Item]:
             my_turn = table.waiting is not None and table.waiting.user == user
             asked = any(user in votes.undecided(table, vote) for vote in table.votes)
             deadline = clocks.deadline(table, persons, club.outages(), club.now())
-            items.append(Item(table, names, my_turn, asked, deadline))
+            items.append(Item(table.public(), names, my_turn, asked, deadline))
     return sorted(items, key=Item.urgency)
 
 
-async def movable_tables(club: Club, who: Member) -> list[tuple[Table, list[Name]]]:
+async def movable_tables(club: Club, who: Member) -> list[tuple[PublicTable, list[Name]]]:
     """The running games in this server that the member may relocate, those that cannot post first."""
     async with club.database.read() as sql:
         found = await (

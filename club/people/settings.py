@@ -10,11 +10,12 @@ from club.delivery.notifications import Board, Ping
 from club.people.person import Member, Person, Server
 from club.store import outbox, people, tables
 from club.tables.change import Change
+from club.tables.notes import Note
 from club.timing.pace import DAY
 from club.timing.schedule import away_until, next_digest_at
 from club.timing.times import read_length, read_quiet, read_zone
 from engine.errors import Refusal
-from render.notes import Note, duration
+from render.markdown import duration
 
 AWAY_ALLOWANCE = 30 * DAY  # in any year
 YEAR = 365 * DAY

@@ -6,10 +6,10 @@ from typing import get_args
 from club.background.jobs import Jobs
 from club.club import Club
 from club.delivery.notifications import Board
+from club.delivery.retry import SendFailure
 from club.leagues.league import wake
 from club.leagues.season import Duty
 from club.store import departures, seasons
-from club.tables.table import SendFailure
 from club.timing.pace import DAY
 
 logger = logging.getLogger(__name__)

@@ -17,11 +17,11 @@ from club.privacy.redaction import Redaction
 from club.store import personal, seasons
 from club.tables import lobby, votes
 from club.tables.change import Change
+from club.tables.notes import Note
 from club.tables.outcome import Outcome
 from club.tables.table import Offer
 from club.tables.view import UNKNOWN
 from engine.errors import DamagedSave
-from render.notes import Note
 
 _DRAWS = 200
 

@@ -88,8 +88,7 @@ async def _game(club: Club, table_id: int, who: Member) -> dict[str, Any]:
     if table.open and who.id in table.players:
         with suppress(DamagedSave):
             seen = await club.view_table(table_id, msgspec.structs.replace(who, guild_id=table.guild_id))
-            if seen.seat is not None:
-                seat = seen.table.seats[seen.seat]
+            if seat := seen.own:
                 found |= {"deck": seat.chosen_deck, "orders": seat.orders}
                 if seen.view is not None:
                     found["hand"] = seen.presenter.hand_text(seen.view)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from club.store.database import Sql, to_json
 from club.store.documents import readable
 from club.tables.log import Entry
-from render.notes import Note
+from club.tables.notes import Note
 
 
 async def append(sql: Sql, table_id: int, entries: Iterable[Entry]) -> None:

@@ -12,19 +12,19 @@ from club.store import log, outbox, tables
 from club.store.database import Sql
 from club.store.people import load_people
 from club.tables.log import Entry, Mover
-from club.tables.table import Handover, Status, Table, UndoPoint
+from club.tables.notes import Note
+from club.tables.table import Handover, PublicTable, Status, Table, UndoPoint
 from club.timing import clocks
 from club.timing.pace import DAY, HOUR, MINUTE
 from club.timing.schedule import reachable_at
 from engine.game import Decision, Event, Stop
 from engine.games import GAMES
-from render.notes import Note
 
 # Someone who did something at the table this recently is awake, whatever their quiet hours say.
 STILL_HERE = 15 * MINUTE
 
 
-def lobby_expiry(table: Table) -> float:
+def lobby_expiry(table: PublicTable) -> float:
     return table.changed_at + (7 * DAY if table.pace.kind == "slow" else DAY)
 
 

@@ -5,11 +5,10 @@ from hashlib import blake2s
 from typing import Any
 
 from club.club import NO_TABLE, Club
-from club.limits import rates
 from club.people.person import Member
 from club.store import tables
 from club.tables.play import Stale, require_turn
-from club.tables.table import Table
+from club.tables.table import PublicTable, Table
 from engine.advice import Advice, advise
 from engine.chance import generator
 from engine.errors import Refusal
@@ -20,7 +19,7 @@ NO_HINTS = "Hints are for casual games in which every other seat is the computer
 _KEPT = 200
 
 
-def offers_hints(table: Table, seat: int) -> bool:
+def offers_hints(table: PublicTable, seat: int) -> bool:
     """A seat that the computer only looks after, or finishes for someone, is still a person's."""
     alone = all(other.user is None for number, other in enumerate(table.seats) if number != seat)
     return alone and not table.rated and table.season is None
@@ -58,7 +57,7 @@ class Hints:
         require_turn(table, who, game.decision(state), version)
         key = table_id, version
         if key not in self._given:
-            rates.spend(self._club, who.id, "hint")
+            self._club.spend(who.id, "hint")
             self._given[key] = asyncio.create_task(self._think(table, stored.seed, game.view(state, seat)))
             if len(self._given) > _KEPT:
                 del self._given[next(iter(self._given))]

@@ -8,12 +8,12 @@ from club.delivery.notifications import Board, Invitation, Ping
 from club.limits import quotas
 from club.people.person import Member
 from club.tables.change import Change
-from club.tables.table import Holder, Posted, Seat, Table
+from club.tables.notes import Note
+from club.tables.table import Holder, Posted, PublicTable, Seat, Table
 from club.timing.pace import Pace
 from engine.errors import Refusal
 from engine.game import Json
 from engine.seeds import seed_hash
-from render.notes import Note
 
 
 async def open_lobby(
@@ -46,7 +46,7 @@ def shown_in(change: Change, message: Posted | None) -> None:
         change.send(Board())
 
 
-def require_lobby(table: Table) -> None:
+def require_lobby(table: PublicTable) -> None:
     if table.status == "running":
         raise Refusal("That game has already started. `/board` shows it.")
     if table.status != "lobby":
@@ -67,7 +67,7 @@ def alter_as_host(change: Change, who: Member) -> Table:
     return table
 
 
-def require_host(table: Table, who: Member) -> None:
+def require_host(table: PublicTable, who: Member) -> None:
     if who.id != table.host and not who.manager:
         raise Refusal(f"Only the host, <@{table.host}>, can do that.")
 
@@ -173,7 +173,7 @@ def set_rated(change: Change, who: Member, rated: bool) -> None:
     alter_as_host(change, who).rated = rated
 
 
-def counts_as_rated(table: Table) -> bool:
+def counts_as_rated(table: PublicTable) -> bool:
     return table.rated and all(seat.user is not None for seat in table.seats)
 
 

@@ -1,12 +1,12 @@
 """A table's history."""
 
 from collections.abc import Sequence
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from msgspec import DecodeError, Struct
 
+from club.tables.notes import Note
 from engine.game import AnyGame, Event
-from render.notes import Note
 
 # Secret while the game runs: an ordered move must look like any other.
 Mover: TypeAlias = Literal["player", "orders", "computer"]
@@ -32,3 +32,19 @@ def events_of(game: AnyGame, entry: Entry) -> Sequence[Event]:
         return game.load_events(entry.events) if entry.events else ()
     except (DecodeError, UnicodeDecodeError):
         return ()
+
+
+class PublicEntry(NamedTuple):
+    """An entry, with only what everyone saw."""
+
+    number: int
+    seat: int | None
+    user: int | None
+    events: Sequence[Event]
+    note: Note | None
+    undone: bool
+
+
+def public_entry(game: AnyGame, entry: Entry) -> PublicEntry:
+    note = entry.note and Note(entry.note.kind, entry.note.number, entry.note.other, entry.note.seed_hash)
+    return PublicEntry(entry.number, entry.seat, entry.user, events_of(game, entry), note, entry.undone)

@@ -7,7 +7,7 @@ from club.background.computer_moves import SLOW_LEVELS, MoveRequest, move_reques
 from club.people.person import Member
 from club.tables.change import Change
 from club.tables.seats import come_back
-from club.tables.table import Table
+from club.tables.table import PublicTable
 from engine.errors import Refusal
 from engine.game import Decision, Event
 
@@ -17,7 +17,9 @@ class Stale(Refusal):
         super().__init__("That control was for an earlier position, so nothing was played.")
 
 
-def require_turn(table: Table, who: Member, decision: Decision | None, version: int | None = None) -> None:
+def require_turn(
+    table: PublicTable, who: Member, decision: Decision | None, version: int | None = None
+) -> None:
     seat = table.require_seat(who.id)
     assert decision is not None
     if table.paused:

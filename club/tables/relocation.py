@@ -4,8 +4,8 @@ from club.club import Club, Transaction
 from club.delivery.notifications import Board
 from club.people.person import Member
 from club.tables.change import Change
+from club.tables.notes import Note
 from engine.errors import Refusal
-from render.notes import Note
 
 
 async def relocate(tx: Transaction, table_id: int, who: Member, channel_id: int) -> None:

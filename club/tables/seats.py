@@ -3,9 +3,9 @@
 from club.delivery.notifications import Vacancy
 from club.people.person import Member
 from club.tables.change import Change
+from club.tables.notes import Note
 from club.tables.table import Holder, Offer, Table
 from engine.errors import DamagedSave, Refusal
-from render.notes import Note
 
 
 def damaged(change: Change) -> bool:

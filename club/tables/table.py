@@ -1,9 +1,12 @@
 """A table: who sits at a game, and where it stands. The game's own state is kept apart from this."""
 
+from collections.abc import Sequence
 from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from club.delivery.retry import SendFailure
 from club.timing.pace import Pace
 from engine.errors import Refusal
 from engine.game import Result
@@ -24,24 +27,31 @@ class Offer(Struct, frozen=True):
     to: int | None = None  # None: to anyone
 
 
-class Seat(Struct, omit_defaults=True, rename={"chosen_deck": "brought"}):
+class PublicSeat(Struct, omit_defaults=True):
+    """What everyone may know of a seat."""
+
     holders: tuple[Holder, ...] = ()  # the last holds it now; a computer's seat has none
     level: str = "normal"  # at which the computer plays it, whenever it does
-    chosen_deck: Any = None  # such as a deck; secret
     bank: float = 0
     misses: int = 0  # deadlines in a row
     caretaken: bool = False
     deserted: bool = False  # its holder erased their data, and now has a negative id
     offer: Offer | None = None
-    orders: dict[str, Any] | None = None  # secret
-    stopped: str | None = None  # why the orders did; secret
-    lapsed: tuple[int, dict[str, Any]] | None = None  # the log entry that stopped them, in case it is undone
-    last_entry: int = 0  # of the last move that its holder made by hand
-    last_active: float = 0
 
     @property
     def user(self) -> int | None:
         return self.holders[-1].user if self.holders else None
+
+
+class Seat(PublicSeat, rename={"chosen_deck": "brought"}):
+    """With what only its holder may know."""
+
+    chosen_deck: Any = None
+    orders: dict[str, Any] | None = None
+    stopped: str | None = None  # why the orders did
+    lapsed: tuple[int, dict[str, Any]] | None = None  # the log entry that stopped them, in case it is undone
+    last_entry: int = 0  # of the last move that its holder made by hand
+    last_active: float = 0
 
 
 class Handover(Struct, omit_defaults=True):
@@ -85,15 +95,9 @@ class Posted(Struct, frozen=True):
     history: str  # what it shrinks to
 
 
-class SendFailure(Struct, frozen=True):
-    """The bot cannot post. Moves are still accepted, and the clock waits."""
+class PublicTable(Struct, kw_only=True, omit_defaults=True, rename={"send_failure": "trouble"}):
+    """What everyone may know of a table."""
 
-    reason: str
-    attempts: int
-    retry_at: float
-
-
-class Table(Struct, kw_only=True, omit_defaults=True, rename={"send_failure": "trouble"}):
     id: int = 0
     guild_id: int
     channel_id: int
@@ -104,7 +108,7 @@ class Table(Struct, kw_only=True, omit_defaults=True, rename={"send_failure": "t
     rated: bool = False
     season: int | None = None  # the league season that it belongs to
     status: Status = "lobby"
-    seats: list[Seat] = []
+    seats: Sequence[PublicSeat] = []
     invited: tuple[int, ...] = ()
     removed: tuple[int, ...] = ()
     staff: tuple[int, ...] = ()  # people without a seat whom the log names
@@ -179,6 +183,20 @@ class Table(Struct, kw_only=True, omit_defaults=True, rename={"send_failure": "t
     def moves_by_itself(self, now: float) -> bool:
         return self.automatic and not self.paused and now >= (self.held_until or now)
 
+
+class Table(PublicTable, kw_only=True):
+    """As it is stored. It stays in the club, which gives out `public()`."""
+
+    seats: list[Seat] = []
+
     def next_serial(self) -> int:
         self.serial += 1
         return self.serial
+
+    def public(self) -> PublicTable:
+        seats = [PublicSeat(**_fields(PublicSeat, seat)) for seat in self.seats]
+        return replace(PublicTable(**_fields(PublicTable, self)), seats=seats)
+
+
+def _fields(kind: type[Struct], source: Struct) -> dict[str, Any]:
+    return {name: getattr(source, name) for name in kind.__struct_fields__}

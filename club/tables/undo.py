@@ -2,12 +2,12 @@
 
 from club.store import log
 from club.tables.change import Change
-from club.tables.table import Table, UndoPoint
+from club.tables.notes import Note
+from club.tables.table import PublicTable, Table, UndoPoint
 from engine.errors import Refusal
-from render.notes import Note
 
 
-def moves_back(table: Table, seat: int) -> tuple[UndoPoint, ...]:
+def moves_back(table: PublicTable, seat: int) -> tuple[UndoPoint, ...]:
     """The seat's last move and all since, or nothing if that cannot be undone."""
     own = [at for at, point in enumerate(table.undo_points) if point.seat == seat and point.own]
     return table.undo_points[own[-1] :] if own else ()

@@ -1,25 +1,26 @@
 """A table as one person, or a spectator, may see it. This is all that the club gives out of a game."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, Generic
+
+from typing_extensions import TypeVar
 
 from club.people.person import Person
-from club.tables.log import Entry, events_of
-from club.tables.table import Table
-from engine.game import AnyGame, Decision, Event
+from club.tables.table import PublicTable, Seat
+from engine.game import AnyGame, Decision
 from engine.games import GAMES
 from engine.players import Name
 from render.games import PRESENTERS
-from render.markdown import plain
-from render.notes import note_line
 from render.presenter import Presenter
+
+# A game's own cogs name its view. The default is for code that serves every game.
+View = TypeVar("View", default=Any)
 
 UNKNOWN = Name("Former player")
 
 
-def seat_names(table: Table, names: dict[int, Name]) -> list[Name]:
+def seat_names(table: PublicTable, names: dict[int, Name]) -> list[Name]:
     computers = [number for number, seat in enumerate(table.seats) if seat.user is None]
 
     def name(number: int) -> Name:
@@ -30,19 +31,12 @@ def seat_names(table: Table, names: dict[int, Name]) -> list[Name]:
     return [name(number) for number in range(len(table.seats))]
 
 
-class PublicEntry(NamedTuple):
-    """A log entry, with only what everyone saw."""
-
-    number: int
-    events: Sequence[Event]
-    lines: list[str]
-
-
 @dataclass
-class TableView:
-    table: Table
+class TableView(Generic[View]):
+    table: PublicTable
     seat: int | None  # None for a spectator
-    view: Any  # None until the game starts
+    own: Seat | None  # that seat, with its secrets
+    view: View  # None until the game starts
     decision: Decision | None
     deadline: float | None
     people: dict[int, Person]  # the players, and whoever is looking
@@ -55,7 +49,7 @@ class TableView:
         return GAMES[self.table.game]
 
     @property
-    def presenter(self) -> Presenter[Any]:
+    def presenter(self) -> Presenter[View]:
         return PRESENTERS[self.table.game]
 
     @property
@@ -66,25 +60,3 @@ class TableView:
     @cached_property
     def names(self) -> list[Name]:
         return seat_names(self.table, self.user_names)
-
-    def seat_name(self, seat: int) -> str:
-        return f"**{plain(self.names[seat].shown)}**"
-
-    def user_name(self, user: int | None) -> str:
-        return f"**{plain(self.user_names.get(user or 0, UNKNOWN).shown)}**"
-
-    def tell(self, entry: Entry) -> PublicEntry:
-        if entry.note:
-            line = note_line(entry.note, self.user_name(entry.user), self.user_name(entry.note.other))
-            return PublicEntry(entry.number, (), [line])
-        assert entry.seat is not None
-        names = list(self.names)
-        if entry.user is not None:
-            names[entry.seat] = self.user_names.get(entry.user, UNKNOWN)
-        events = events_of(self.game, entry)
-        lines = self.presenter.lines(events, self.view, names) if events else []
-        return (
-            PublicEntry(entry.number, (), [f"~~{line}~~" for line in lines])
-            if entry.undone
-            else PublicEntry(entry.number, events, lines)
-        )

@@ -4,14 +4,15 @@ from club.delivery.notifications import Ballot
 from club.people.person import Member
 from club.tables import seats
 from club.tables.change import Change
-from club.tables.table import Motion, Table, Vote
+from club.tables.notes import Note
+from club.tables.table import Motion, PublicTable, Vote
 from club.tables.undo import moves_back, require_undoable, undo
 from club.timing.pace import DAY, MINUTE, Pace
 from engine.errors import Refusal
-from render.notes import Note, duration
+from render.markdown import duration
 
 
-def voters(table: Table, vote: Vote) -> list[int]:
+def voters(table: PublicTable, vote: Vote) -> list[int]:
     """Whose consent the motion needs. A computer always gives its own."""
     if vote.motion == "end":
         return table.players
@@ -22,11 +23,11 @@ def voters(table: Table, vote: Vote) -> list[int]:
     return [user for user in users if user is not None]
 
 
-def undecided(table: Table, vote: Vote) -> list[int]:
+def undecided(table: PublicTable, vote: Vote) -> list[int]:
     return [user for user in voters(table, vote) if user not in vote.agreed]
 
 
-def find(table: Table, number: int) -> Vote | None:
+def find(table: PublicTable, number: int) -> Vote | None:
     return next((vote for vote in table.votes if vote.number == number), None)
 
 

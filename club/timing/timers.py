@@ -3,8 +3,8 @@
 from club.delivery.notifications import Ping
 from club.tables import seats, votes
 from club.tables.change import Change, lobby_expiry
+from club.tables.notes import Note
 from club.timing.clocks import is_running
-from render.notes import Note
 
 MISSES_ALLOWED = 3  # in a row, before the computer looks after the seat
 

@@ -13,7 +13,7 @@ from cogs.commands.inbox import inbox_screen
 from cogs.core.cog import BaseCog, choices
 from cogs.core.phrases import moment
 from cogs.core.request import Handler, Request
-from render.notes import duration
+from render.markdown import duration
 
 PINGS: dict[PingStyle, str] = {
     "mention": "Mention me",

@@ -12,7 +12,9 @@ from club.tables.records import record_of
 from club.tables.relocation import relocate
 from club.timing.pace import PACES
 from cogs.core.cog import PACE_CHOICES, BaseCog, choices
+from cogs.core.log_text import log_lines
 from cogs.core.permissions import require_can_post
+from cogs.core.phrases import user_name
 from cogs.core.request import Handler, Request
 from cogs.core.widgets import DANGER, Screen, button, control_id, pager
 from cogs.delivery.messages import ballot_screen, motion_text
@@ -198,7 +200,7 @@ async def _require_visible(request: Request, table_id: int, destination: object)
 async def _show_log(request: Request) -> None:
     await request.defer()
     seen = await request.view_table()
-    texts = list(pages((line for entry in await request.club.history(seen) for line in entry.lines), 1800))
+    texts = list(pages(log_lines(seen, await request.club.history(seen)), 1800))
     if not texts:
         raise Refusal("Nothing has happened yet: the game has not started.")
     page = min(request.number(0) if request.args else len(texts), len(texts) - 1)
@@ -252,7 +254,11 @@ async def _vote(request: Request) -> None:
         screen = ballot_screen(seen, still_open)
     else:
         outcome = (
-            "Agreed." if carried else f"{seen.user_name(request.who.id)} said no." if not agree else "Closed."
+            "Agreed."
+            if carried
+            else f"{user_name(seen, request.who.id)} said no."
+            if not agree
+            else "Closed."
         )
         screen = Screen(f"{motion_text(seen, vote)} {outcome}")
     await request.interaction.edit_original_response(**screen.to_edit())

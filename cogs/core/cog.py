@@ -9,6 +9,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from club.timing.pace import PACES
+from cogs.core.answering import answer
 from cogs.core.phrases import pace_label
 from cogs.core.request import Request
 from cogs.core.services import Services
@@ -33,12 +34,12 @@ class BaseCog(commands.Cog):
 
     def _answering(self, callback: Any) -> Any:
         @wraps(callback)
-        async def answer(cog: "BaseCog", interaction: discord.Interaction, **options: Any) -> None:
+        async def answered(cog: "BaseCog", interaction: discord.Interaction, **options: Any) -> None:
             assert interaction.command is not None
             route = f"/{interaction.command.qualified_name}"
-            await self.request(interaction).answer(route, lambda _: callback(cog, interaction, **options))
+            await answer(self.request(interaction), route, lambda _: callback(cog, interaction, **options))
 
-        return answer
+        return answered
 
     def request(self, interaction: discord.Interaction) -> Request:
         # Kept with the interaction, so that a failure is answered with the right table's panel.

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from club.tables.table import Table
-from club.tables.view import TableView
+from club.tables.table import PublicTable
+from club.tables.view import UNKNOWN, TableView
 from club.timing.pace import Pace
-from render.notes import duration
+from render.markdown import duration, plain
 
 
 def moment(at: float, style: str = "R") -> str:
@@ -17,7 +17,7 @@ def mentions(users: Iterable[int]) -> str:
     return " ".join(f"<@{user}>" for user in users)
 
 
-def table_url(table: Table) -> str:
+def table_url(table: PublicTable) -> str:
     return f"https://discord.com/channels/{table.guild_id}/{table.channel_id}"
 
 
@@ -49,5 +49,13 @@ def turn_line(seen: TableView, ping: bool = False) -> str:
     if seen.deciding:
         who = "**Your move**"
     else:
-        who = f"<@{table.seats[seat].user}>" if ping else seen.seat_name(seat)
+        who = f"<@{table.seats[seat].user}>" if ping else seat_name(seen, seat)
     return f"▶️ {who}: {seen.presenter.prompt(seen.view)}.{deadline_text(seen)}"
+
+
+def seat_name(seen: TableView, seat: int) -> str:
+    return f"**{plain(seen.names[seat].shown)}**"
+
+
+def user_name(seen: TableView, user: int | None) -> str:
+    return f"**{plain(seen.user_names.get(user or 0, UNKNOWN).shown)}**"

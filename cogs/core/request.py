@@ -1,13 +1,10 @@
-"""One command or click, and the ways of answering it. Every failure is answered here."""
+"""One command or click: who asks, about which table, and the ways of replying."""
 
-import asyncio
 import logging
-import re
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, suppress
 from dataclasses import dataclass, field
 from functools import partial
-from time import perf_counter
 from typing import Any, TypeAlias
 
 import discord
@@ -15,41 +12,22 @@ import discord
 from club.club import Club
 from club.limits import rates
 from club.people.person import Member
-from club.store.database import StoreError
 from club.tables.change import Change
 from club.tables.play import play
 from club.tables.view import TableView
-from cogs.core import costs
 from cogs.core.services import Services
 from cogs.core.widgets import Screen
 from cogs.panel.home import home
 from cogs.panel.panels import Draw
-from engine.errors import DamagedSave, Refusal
+from engine.errors import Refusal
 from engine.game import AnyGame
 from engine.players import Name
-from render.markdown import plain
 
 logger = logging.getLogger(__name__)
 
 NO_GAME = (
     "There is no game in this channel. `/ethnos new` or `/ethos new` opens one, and `/games` lists yours."
 )
-
-_UNEXPECTED = (
-    "Something went wrong on my side. The game goes on: try again, or open `/hand` to see where it stands."
-)
-_APOLOGIES: dict[type[BaseException], str] = {
-    StoreError: "I could not save that, so nothing changed. Try again in a moment.",
-    DamagedSave: (
-        "This game's save is damaged. Tell whoever hosts the bot. If it is not over, `/game end` frees the "
-        "channel. In a league, `/league flag` it, and an organiser can have it replayed."
-    ),
-}
-
-
-def refusal_text(refusal: Refusal) -> str:
-    """What a refusal quotes is someone's own text."""
-    return "⚠️ " + re.sub("(?<=“)[^”]+", lambda quotation: plain(quotation[0]), str(refusal))
 
 
 @dataclass
@@ -95,7 +73,7 @@ class Request:
     def spend(self, kind: rates.Kind) -> None:
         """Count this request against the person's allowance, once however often it is called."""
         if kind not in self._spent:
-            rates.spend(self.club, self.interaction.user.id, kind)
+            self.club.spend(self.interaction.user.id, kind)
             self._spent.add(kind)
 
     async def may_draw(self) -> bool:
@@ -106,23 +84,6 @@ class Request:
         with suppress(rates.TooFast):
             self.spend("picture")
         return "picture" in self._spent
-
-    async def answer(self, route: str, handler: "Handler") -> None:
-        """Every command and control runs through here."""
-        began, outcome = perf_counter(), "done"
-        if task := asyncio.current_task():
-            self.services.answering.add(task)
-            task.add_done_callback(self.services.answering.discard)
-        try:
-            if route in costs.COSTS:
-                self.spend(costs.COSTS[route])
-            await costs.require_room(self.club, route, self.who, self.table_id)
-            await handler(self)
-        except Exception as error:
-            refused = "throttled" if isinstance(error, rates.TooFast) else "refused"
-            outcome = refused if isinstance(error, Refusal) else "failed"
-            await self.fail(error)
-        self.interaction.client.dispatch("answered", self.interaction.type, outcome, perf_counter() - began)
 
     async def defer(self) -> None:
         """Beat Discord's three seconds. A private message is updated in place; otherwise a new one opens."""
@@ -198,38 +159,6 @@ class Request:
             logger.exception("Table %s: the reply to a saved move failed", self.table_id)
             with suppress(discord.HTTPException):
                 await self.say("That was saved, but I could not show your panel. Try `/hand`.")
-
-    async def fail(self, error: BaseException) -> None:
-        try:
-            await self._explain(error)
-        except Exception:
-            logger.exception("Table %s: a failure could not be explained", self.table_id)
-
-    async def _explain(self, error: BaseException) -> None:
-        if isinstance(error, discord.NotFound) and error.code == 10062:
-            logger.warning("An interaction expired before it could be answered")
-            return
-        if isinstance(error, Refusal):
-            text = refusal_text(error)
-            if self.table_id and self.owns_reply and await self._is_playing():
-                await self.show(notice=text)
-                return
-        else:
-            logger.error("Table %s: an interaction failed", self.table_id, exc_info=error)
-            text = f"⚠️ {_APOLOGIES.get(type(error), _UNEXPECTED)}"
-        await self.defer()
-        if self.from_private_message:
-            # Beside the message that was clicked, which keeps its controls.
-            await self.interaction.followup.send(text, ephemeral=True)
-        else:
-            await self.say(text)
-
-    async def _is_playing(self) -> bool:
-        await self.defer()
-        with suppress(Refusal, DamagedSave, StoreError):  # the refusal can be given without a panel
-            seen = await self.view_table()
-            return seen.seat is not None and seen.table.status == "running"
-        return False
 
 
 Handler: TypeAlias = Callable[[Request], Awaitable[None]]

@@ -8,6 +8,7 @@ import discord
 
 from club.tables.play import Stale
 from cogs.catalogue import HANDLERS
+from cogs.core.answering import answer
 from cogs.core.request import Request
 from cogs.core.widgets import read_control_id
 from engine.errors import Refusal
@@ -29,7 +30,7 @@ async def route(request: Request) -> None:
     data: Any = request.interaction.data
     control = read_control_id(data["custom_id"])
     if control is None or control[0] not in HANDLERS:
-        await request.answer("unknown", _refuse)
+        await answer(request, "unknown", _refuse)
         return
     action, request.table_id, request.args = control
 
@@ -45,7 +46,7 @@ async def route(request: Request) -> None:
                 )
         await HANDLERS[action](request)
 
-    await request.answer(action, handle)
+    await answer(request, action, handle)
 
 
 async def _refuse(request: Request) -> None:

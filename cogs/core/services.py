@@ -9,6 +9,7 @@ import discord
 
 from club.club import Club
 from club.people.inbox import Digests
+from club.review.service import ReviewService
 from club.tables.hints import Hints
 from club.tables.play import Played
 from club.tables.runner import TableRunner
@@ -56,7 +57,10 @@ class Services:
     is_lost: Callable[[Posted], Awaitable[bool]]  # whether a message was deleted
     client: discord.Client
     hints: Hints = field(init=False)
+    reviews: ReviewService = field(init=False)
+    sharing: set[tuple[int, int]] = field(default_factory=set, init=False)  # animations, by table and person
     answering: set[asyncio.Task[Any]] = field(default_factory=set, init=False)  # a stop waits for these
 
     def __post_init__(self) -> None:
         self.hints = Hints(self.club)
+        self.reviews = ReviewService(self.club)

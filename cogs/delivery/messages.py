@@ -9,7 +9,7 @@ from club.tables.change import lobby_expiry
 from club.tables.lobby import counts_as_rated
 from club.tables.table import Vote
 from club.tables.view import TableView
-from cogs.core.phrases import deadline_text, mentions, moment, pace_label, turn_line
+from cogs.core.phrases import deadline_text, mentions, moment, pace_label, seat_name, turn_line, user_name
 from cogs.core.services import GameControls
 from cogs.core.widgets import DANGER, PRIMARY, SUCCESS, Row, Screen, button, control_id
 from engine.game import Event
@@ -23,7 +23,7 @@ def lobby_screen(seen: TableView, controls: GameControls) -> Screen:
     lines = [f"## {seen.game.title}: {len(table.seats)} of {seen.game.seats[-1]} seats taken"]
     for number, seat in enumerate(table.seats):
         role = f" ({seat.level})" if seat.user is None else " (host)" if seat.user == table.host else ""
-        lines.append(f"{number + 1}. {seen.seat_name(number)}{role}")
+        lines.append(f"{number + 1}. {seat_name(seen, number)}{role}")
     if table.invited:
         lines.append(f"Seats are held for {mentions(table.invited)}")
     rated = (
@@ -50,7 +50,7 @@ def lobby_screen(seen: TableView, controls: GameControls) -> Screen:
 
 
 def lobby_history(seen: TableView) -> str:
-    return f"**{seen.game.title}**: {listed(map(seen.seat_name, range(len(seen.table.seats))))}"
+    return f"**{seen.game.title}**: {listed(seat_name(seen, seat) for seat in range(len(seen.table.seats)))}"
 
 
 def _board_frame(seen: TableView, controls: GameControls, history: str = "", ping: bool = False) -> Screen:
@@ -99,7 +99,7 @@ def invitation_screen(seen: TableView, guests: Iterable[int]) -> Screen:
         button("Decline", control_id("decline", table.id)),
     ]
     return Screen(
-        f"{mentions(guests)}: {seen.user_name(table.host)} invites you to {seen.game.title}.", [row]
+        f"{mentions(guests)}: {user_name(seen, table.host)} invites you to {seen.game.title}.", [row]
     )
 
 
@@ -116,13 +116,13 @@ def motion_text(seen: TableView, vote: Vote) -> str:
             asked = "take back their last move, and so the moves made since"
         case "replace":
             assert vote.seat is not None
-            asked = f"offer the seat of {seen.seat_name(vote.seat)} to a substitute, after a week's silence"
-    return f"🗳️ {seen.user_name(vote.by)} asks to {asked}."
+            asked = f"offer the seat of {seat_name(seen, vote.seat)} to a substitute, after a week's silence"
+    return f"🗳️ {user_name(seen, vote.by)} asks to {asked}."
 
 
 def ballot_screen(seen: TableView, vote: Vote, ping: Sequence[int] = ()) -> Screen:
     waiting = (
-        f"<@{user}>" if user in ping else seen.user_name(user) for user in votes.undecided(seen.table, vote)
+        f"<@{user}>" if user in ping else user_name(seen, user) for user in votes.undecided(seen.table, vote)
     )
     row: Row = [
         button("Agree", control_id("vote", seen.table.id, vote.number, 1), SUCCESS),
@@ -136,7 +136,7 @@ def ballot_screen(seen: TableView, vote: Vote, ping: Sequence[int] = ()) -> Scre
 def vacancy_screen(seen: TableView, number: int, ping: Sequence[int]) -> Screen:
     seat = seen.table.seats[number]
     assert seat.offer is not None
-    owner = f"<@{seat.user}>" if seat.user in ping else seen.seat_name(number)
+    owner = f"<@{seat.user}>" if seat.user in ping else seat_name(seen, number)
     taker = "Anyone who has not played in this game" if seat.offer.to is None else f"<@{seat.offer.to}>"
     row: Row = [
         button("Take the seat", control_id("take-seat", seen.table.id, number), PRIMARY),

@@ -1,31 +1,34 @@
 """Every call that a season makes to Discord by itself, and can see fail, is here."""
 
 import asyncio
-import logging
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 
 import discord
 
 from club.club import Club
+from club.delivery.retry import CannotPost
 from club.leagues.league import League
 from club.leagues.notices import Card, Queued
 from club.leagues.season import Fixture, Season
-from club.tables.runner import CannotPost
 from club.timing.schedule import reachable_at
+from cogs.core.discord_errors import CANNOT_EDIT, Code, Reasons, posting
 from cogs.core.widgets import Screen
-from cogs.delivery.table_sender import UNREACHABLE
 from cogs.leagues.notices import greeting, season_message
 
-logger = logging.getLogger(__name__)
-
 _GONE = "The season's channel is gone. `/league move` in another channel moves it there."
-_CAUSES = {
-    10003: _GONE,
-    10004: _GONE,
-    160006: "This server has as many active threads as Discord allows. Close some.",
-    200000: "The server's AutoMod blocks it, perhaps for a name. `/league edit` renames the season.",
-}
+_REASONS = Reasons(
+    unreachable="Discord cannot be reached just now.",
+    forbidden="I lack a permission in the season's channel. `/setup` there names it.",
+    refused="Discord refused it.",
+    by_code={
+        Code.UNKNOWN_CHANNEL: _GONE,
+        Code.UNKNOWN_GUILD: _GONE,
+        Code.TOO_MANY_THREADS: "This server has as many active threads as Discord allows. Close some.",
+        Code.BLOCKED_BY_AUTOMOD: (
+            "The server's AutoMod blocks it, perhaps for a name. `/league edit` renames the season."
+        ),
+    },
+)
 
 
 def thread_name(season: Season, fixture: Fixture) -> str:
@@ -40,13 +43,12 @@ class SeasonSender:
         season = league.season
         screen, users, role = await asyncio.to_thread(season_message, league, queued.notice)
         channel = self._client.get_partial_messageable(season.channel_id)
-        with _reaching_discord():
+        with posting(_REASONS):
             if queued.notice == Card() and season.card:
                 try:
                     return (await channel.get_partial_message(season.card).edit(**screen.to_edit())).id
                 except discord.HTTPException as error:
-                    # Deleted, or edited too often: a new message does as well.
-                    if error.code not in (10008, 30046):
+                    if error.code not in CANNOT_EDIT:
                         raise
             now, people = self._club.now(), [await self._club.person(user) for user in users]
             quiet = any(person.ping == "silent" or reachable_at(person, now) > now for person in people)
@@ -54,19 +56,19 @@ class SeasonSender:
 
     async def greet(self, league: League, fixture: Fixture) -> bool:
         assert fixture.thread is not None
-        with _reaching_discord():
+        with posting(_REASONS):
             try:
                 # A mention adds a player to the thread. It is silent, as their turn will ping them.
                 screen, nonce = greeting(league, fixture), f"hi{fixture.thread}"
                 await self._send(fixture.thread, screen, nonce, fixture.players, silent=True)
             except discord.HTTPException as error:
-                if error.code in (10003, 160005):  # deleted or locked
+                if error.code in (Code.UNKNOWN_CHANNEL, Code.THREAD_LOCKED):
                     return False
                 raise
         return True
 
     async def open_thread(self, league: League, fixture: Fixture) -> int:
-        with _reaching_discord():
+        with posting(_REASONS):
             thread = await (await self._channel(league.season)).create_thread(
                 name=thread_name(league.season, fixture),
                 type=discord.ChannelType.public_thread,
@@ -76,7 +78,7 @@ class SeasonSender:
 
     async def find_threads(self, league: League, fixture: Fixture) -> list[int]:
         assert self._client.user is not None
-        with _reaching_discord():
+        with posting(_REASONS):
             channel = await self._channel(league.season)
             threads = await channel.guild.active_threads()
             if self._may_read_history(channel):
@@ -113,19 +115,3 @@ class SeasonSender:
         return (
             await channel.send(**screen.to_send(), nonce=nonce, allowed_mentions=allowed, silent=silent)
         ).id
-
-
-@contextmanager
-def _reaching_discord() -> Iterator[None]:
-    try:
-        yield
-    except UNREACHABLE as error:
-        if not isinstance(error, discord.HTTPException) or error.status >= 500 or error.status == 429:
-            raise CannotPost("Discord cannot be reached just now.", lasting=False) from error
-        if error.code in _CAUSES:
-            raise CannotPost(_CAUSES[error.code], lasting=True) from error
-        if isinstance(error, discord.Forbidden):
-            reason = "I lack a permission in the season's channel. `/setup` there names it."
-            raise CannotPost(reason, lasting=True) from error
-        logger.error("Discord refused a season's message or thread: %s", error)
-        raise CannotPost("Discord refused it.", lasting=True) from error

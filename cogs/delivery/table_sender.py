@@ -5,18 +5,19 @@ import logging
 import secrets
 from collections.abc import Sequence
 
-import aiohttp
 import discord
 
 from club.club import Club
 from club.delivery.notifications import Ballot, Board, Invitation, Ping, Standings, Vacancy
+from club.delivery.outbox import Delivery, Sent
 from club.people.inbox import Item
 from club.tables import votes
 from club.tables.change import wants_ping
-from club.tables.runner import CannotPost, Delivery, Sent
 from club.tables.table import Posted
 from club.tables.view import TableView
 from cogs.commands.inbox import inbox_screen
+from cogs.core.discord_errors import CANNOT_EDIT, UNREACHABLE, Code, Reasons, posting
+from cogs.core.log_text import entry_lines
 from cogs.core.phrases import table_url
 from cogs.core.services import GameControls
 from cogs.core.widgets import Screen, link
@@ -26,16 +27,22 @@ from engine.game import Event
 
 logger = logging.getLogger(__name__)
 
-UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 LOG_ROOM = 1500  # characters of a board's message; the rest is for the status and the ping
 
 _GONE = "This table's channel is gone. `/game relocate` in another channel moves it there."
-_CAUSES = {
-    10003: _GONE,
-    10004: _GONE,
-    160005: "This table's thread is locked. Unlock it, or `/game relocate` the table.",
-    200000: "The server's AutoMod blocks this table's messages, perhaps for a player's name.",
-}
+_REASONS = Reasons(
+    unreachable="I cannot reach Discord to post the board just now.",
+    forbidden="I am not allowed to post in this table's channel. `/setup` names what is missing.",
+    refused="Discord refused this table's last message.",
+    by_code={
+        Code.UNKNOWN_CHANNEL: _GONE,
+        Code.UNKNOWN_GUILD: _GONE,
+        Code.THREAD_LOCKED: "This table's thread is locked. Unlock it, or `/game relocate` the table.",
+        Code.BLOCKED_BY_AUTOMOD: (
+            "The server's AutoMod blocks this table's messages, perhaps for a player's name."
+        ),
+    },
+)
 
 
 class TableSender:
@@ -47,10 +54,8 @@ class TableSender:
         self._drawing = asyncio.Semaphore(2)
 
     async def deliver(self, delivery: Delivery) -> Sent | None:
-        try:
+        with posting(_REASONS):
             return await self._deliver(delivery)
-        except UNREACHABLE as error:
-            raise _cannot_post(error) from error
 
     async def _deliver(self, delivery: Delivery) -> Sent | None:
         seen = delivery.seen
@@ -100,8 +105,7 @@ class TableSender:
                     0, Posted(table.channel_id, table.posted.message_id, messages.lobby_history(seen))
                 )
             except discord.HTTPException as error:
-                # Deleted, in an archived thread, or edited too often: a new message does as well.
-                if error.code not in (10008, 50083, 30046):
+                if error.code not in CANNOT_EDIT:
                     raise
         message_id = await self._send(delivery, messages.lobby_screen(seen, controls))
         return Sent(0, Posted(table.channel_id, message_id, messages.lobby_history(seen)))
@@ -113,11 +117,12 @@ class TableSender:
         history, through = "", table.entries_posted
         recent: list[Event] = []
         for entry in delivery.entries:
-            longer = "\n".join([history, *entry.lines]).strip()
+            events = () if entry.undone else entry.events
+            longer = "\n".join([history, *entry_lines(seen, entry)]).strip()
             if history and len(longer) > LOG_ROOM:
                 await self._send(delivery, Screen(history))
                 return Sent(through)
-            if event := next(filter(presenter.has_chapter, entry.events), None):
+            if event := next(filter(presenter.has_chapter, events), None):
                 async with self._drawing:
                     chapter = await workers.draw(presenter.chapter, event, seen.view, seen.names)
                 if history and len(longer) + len(chapter.text) > LOG_ROOM:
@@ -126,7 +131,7 @@ class TableSender:
                 await self._send(delivery, Screen(f"{longer}\n{chapter.text}", picture=chapter.picture))
                 return Sent(entry.number)
             history, through = longer, entry.number
-            recent += entry.events
+            recent += events
 
         waiting = table.waiting
         ping = [waiting.user] if waiting and waiting.ping else []
@@ -195,16 +200,3 @@ class TableSender:
         except UNREACHABLE as error:
             return isinstance(error, discord.NotFound)
         return False
-
-
-def _cannot_post(error: Exception) -> CannotPost:
-    if not isinstance(error, discord.HTTPException) or error.status >= 500 or error.status == 429:
-        return CannotPost("I cannot reach Discord to post the board just now.", lasting=False)
-    if error.code in _CAUSES:
-        return CannotPost(_CAUSES[error.code], lasting=True)
-    if isinstance(error, discord.Forbidden):
-        return CannotPost(
-            "I am not allowed to post in this table's channel. `/setup` names what is missing.", lasting=True
-        )
-    logger.error("Discord refused a message: %s", error)
-    return CannotPost("Discord refused this table's last message.", lasting=True)

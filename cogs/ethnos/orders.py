@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from club.tables.play import Stale, give_orders
 from club.tables.view import TableView
-from cogs.core.request import Handler, Request, refusal_text
+from cogs.core.answering import refusal_text
+from cogs.core.request import Handler, Request
 from cogs.core.widgets import DANGER, SUCCESS, Row, Screen, button, control_id, menu, modal, option
 from cogs.panel.panels import Draw
 from engine.errors import Refusal
@@ -74,8 +75,8 @@ def _give(action: str, draft: Orders, view: View) -> dict[str, Any]:
 
 
 def _in_force(seen: TableView) -> Orders | None:
-    assert seen.seat is not None
-    given = seen.table.seats[seen.seat].orders
+    assert seen.own is not None
+    given = seen.own.orders
     if given is None or isinstance(seen.game.follow(given, seen.view), Stop):
         return None
     orders = read_orders(given)

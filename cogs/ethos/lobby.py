@@ -106,7 +106,7 @@ async def _show_decks(request: Request) -> None:
     async def draw(seen: TableView) -> Screen:
         lobby.require_lobby(seen.table)
         cardset = read_options(seen.options).cardset
-        current = None if seen.seat is None else seen.table.seats[seen.seat].chosen_deck
+        current = seen.own.chosen_deck if seen.own else None
         name = current["name"] if isinstance(current, dict) else current
         lines = [
             f"You will play **{plain(name) if name else 'a random starter'}**. Nobody else sees your choice."

@@ -76,8 +76,8 @@ def best_answer_button(seen: TableView) -> Any:
 
 
 def policy_of(seen: TableView) -> str:
-    assert seen.seat is not None
-    return str((seen.table.seats[seen.seat].orders or {}).get("retaliate", "ask"))
+    assert seen.own is not None
+    return str((seen.own.orders or {}).get("retaliate", "ask"))
 
 
 def policy_button(seen: TableView) -> Any:

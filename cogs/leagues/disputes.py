@@ -11,14 +11,14 @@ from club.leagues import disputes
 from club.leagues.disputes import LONGEST_REASON, Ruling
 from club.leagues.league import League, view_league
 from club.leagues.oversight import Case, Step, open_case
+from cogs.core.log_text import entry_lines
 from cogs.core.phrases import moment
 from cogs.core.request import Handler, Request
 from cogs.core.widgets import DANGER, PRIMARY, SUCCESS, Row, Screen, modal
 from cogs.leagues.controls import argument, change, league_button, league_id, paged, view_season
 from cogs.leagues.wording import named, result_lines, title
 from engine.errors import Refusal, quoted
-from render.markdown import counted, plain
-from render.notes import duration
+from render.markdown import counted, duration, plain
 
 _LABELS: dict[Ruling, str] = {
     "upheld": "Uphold",
@@ -79,11 +79,12 @@ def _clock_lines(league: League, case: Case) -> list[str]:
     return lines
 
 
-def _step_text(league: League, step: Step) -> str:
+def _step_text(league: League, case: Case, step: Step) -> str:
     by = {"computer": ", by the computer", "orders": ", by standing orders"}.get(step.mover or "", "")
     took = "" if step.took is None else f" (after {_length(step.took)}{by})"
     # The log has no line for some moves, such as ending a turn.
-    told = " ".join(step.lines) or f"{named(league, [step.user])} moved."
+    lines = entry_lines(case.seen, step.entry) if step.entry.note or case.seen.view is not None else []
+    told = " ".join(lines) or f"{named(league, [step.user])} moved."
     return f"{moment(step.at, 'f')}{took} {told}"
 
 
@@ -99,7 +100,7 @@ async def show_review(request: Request) -> None:
         *_clock_lines(league, case),
         "-# By the wall clock, with quiet hours and time away.",
     ]
-    lines += ["__Moves__", *(_step_text(league, step) for step in case.steps)]
+    lines += ["__Moves__", *(_step_text(league, case, step) for step in case.steps)]
     offered = [ruling for ruling in _LABELS if not fixture.replayed and (fixture.flags or ruling != "upheld")]
     rulings: Row = [
         league_button(

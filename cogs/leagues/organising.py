@@ -8,9 +8,9 @@ from cogs.core.phrases import moment
 from cogs.core.request import Handler, Request
 from cogs.core.widgets import DANGER, MENU_SIZE, SUCCESS, Row, Screen, menu, option
 from cogs.leagues.controls import argument, change, league_button, league_id, paged, view_season
+from cogs.leagues.fairness import fairness_lines
 from cogs.leagues.standings import table_lines
 from cogs.leagues.wording import act_text, named, next_step, title
-from render.leagues.fairness import fairness_lines
 from render.markdown import counted
 
 

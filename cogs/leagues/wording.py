@@ -7,7 +7,7 @@ from club.leagues.notices import Act
 from club.leagues.season import Fixture, Season
 from club.leagues.terms import Terms
 from club.tables.outcome import Outcome
-from club.tables.table import Table
+from club.tables.table import PublicTable
 from cogs.core.phrases import moment, pace_label
 from engine.games import GAMES
 from render.games import PRESENTERS
@@ -113,7 +113,7 @@ def result_lines(league: League, fixture: Fixture, outcome: Outcome) -> list[str
     return lines + ["-# Amended by an organiser."] * bool(outcome.amended)
 
 
-def fixture_line(league: League, fixture: Fixture, table: Table | None) -> str:
+def fixture_line(league: League, fixture: Fixture, table: PublicTable | None) -> str:
     """`table` while its game runs, as it may have moved, or have a substitute."""
     outcome = league.outcome(fixture)
     seats = table.seats if table else ()

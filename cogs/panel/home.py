@@ -4,6 +4,7 @@ from club.people.inbox import inbox
 from club.tables.hints import offers_hints
 from club.tables.undo import moves_back
 from club.tables.view import TableView
+from cogs.core.log_text import log_lines
 from cogs.core.phrases import table_url, turn_line
 from cogs.core.services import Services
 from cogs.core.widgets import SUCCESS, Row, Screen, button, control_id, link
@@ -47,9 +48,9 @@ def _not_playing(seen: TableView) -> str:
 
 async def _news(services: Services, seen: TableView, room: int) -> str:
     """As much as fits of what happened since the player last moved by hand."""
-    assert seen.seat is not None
-    last = seen.table.seats[seen.seat].last_entry
-    lines = [line for entry in await services.club.history(seen, last) for line in entry.lines]
+    assert seen.own is not None
+    last = seen.own.last_entry
+    lines = log_lines(seen, await services.club.history(seen, last))
     shown: list[str] = []
     for line in reversed(lines):
         room -= len(line) + 1
@@ -62,8 +63,8 @@ async def _news(services: Services, seen: TableView, room: int) -> str:
 
 
 def _seat_lines(services: Services, seen: TableView) -> list[str]:
-    assert seen.seat is not None
-    seat, lines = seen.table.seats[seen.seat], []
+    assert seen.own is not None
+    seat, lines = seen.own, []
     outcome = seen.game.follow(seat.orders, seen.view) if seat.orders else None
     if stopped := outcome.reason if isinstance(outcome, Stop) else seat.stopped:
         lines.append(f"📜 Your orders stopped. {stopped}")

@@ -6,16 +6,14 @@ from collections.abc import Awaitable, Callable
 from functools import partial, wraps
 
 import discord
-from discord.ext import commands
 
 from club.background.workers import CallFailed
 from club.review.finished_table import FinishedTable, finished_table
-from club.review.service import ReviewService
-from cogs.core.cog import BaseCog
-from cogs.core.request import Handler, Request, refusal_text
+from cogs.core.answering import refusal_text
+from cogs.core.request import Handler, Request
 from cogs.core.widgets import Screen
 from cogs.review import screens
-from cogs.review.progress import RESTARTING, awaited
+from cogs.review.progress import awaited
 from engine.errors import Refusal
 from engine.review.review import Review
 from render.markdown import plain
@@ -23,23 +21,6 @@ from render.review.animation import animation_picture
 from render.review.history import GameHistory
 
 logger = logging.getLogger(__name__)
-
-
-class Reviewing(BaseCog):
-    async def cog_load(self) -> None:
-        self.reviews = ReviewService(self.services.club)
-        self.sharing: set[tuple[int, int]] = set()  # by table and person
-
-    async def cog_unload(self) -> None:
-        await self.reviews.close()
-
-
-def _cog(request: Request) -> Reviewing:
-    client = request.services.client
-    cog = client.get_cog(Reviewing.__name__) if isinstance(client, commands.AutoShardedBot) else None
-    if not isinstance(cog, Reviewing):
-        raise Refusal(RESTARTING)
-    return cog
 
 
 def _looking_back(show: Callable[[Request, FinishedTable], Awaitable[Screen]]) -> Handler:
@@ -66,7 +47,7 @@ def _looking_back(show: Callable[[Request, FinishedTable], Awaitable[Screen]]) -
 
 
 async def _history(request: Request, finished: FinishedTable) -> GameHistory:
-    return await _cog(request).reviews.history(finished)
+    return await request.services.reviews.history(finished)
 
 
 def _number(request: Request) -> int:
@@ -79,7 +60,7 @@ def _number(request: Request) -> int:
 
 async def _review(request: Request, finished: FinishedTable) -> tuple[FinishedTable, GameHistory, Review]:
     """With the names as they are once it is ready: someone may have erased theirs meanwhile."""
-    job = _cog(request).reviews.review(finished, partial(request.spend, "review"))
+    job = request.services.reviews.review(finished, partial(request.spend, "review"))
     if not job.task.done():
         await awaited(request, job, "Going through the game, decision by decision…")
         finished = await finished_table(request.club, request.table_id, request.who)
@@ -89,7 +70,7 @@ async def _review(request: Request, finished: FinishedTable) -> tuple[FinishedTa
 async def _animate(request: Request, finished: FinishedTable) -> tuple[GameHistory, bytes]:
     """It is drawn again if a name in it has changed or been erased meanwhile."""
     while True:
-        job = _cog(request).reviews.animation(finished, partial(request.spend, "review"))
+        job = request.services.reviews.animation(finished, partial(request.spend, "review"))
         gif_bytes, drawn = await awaited(request, job, "Drawing the game, turn by turn…"), finished.names
         finished = await finished_table(request.club, request.table_id, request.who)
         if finished.names == drawn:
@@ -105,7 +86,7 @@ async def show_review(request: Request, finished: FinishedTable) -> Screen:
 @_looking_back
 async def show_replay(request: Request, finished: FinishedTable) -> Screen:
     """It waits for no review, but shows the verdicts of one that is at hand."""
-    history, review = await _history(request, finished), _cog(request).reviews.review_at_hand(finished)
+    history, review = await _history(request, finished), request.services.reviews.review_at_hand(finished)
     return await asyncio.to_thread(screens.replay_screen, finished, history, review, _number(request))
 
 
@@ -138,7 +119,7 @@ async def _share(request: Request, finished: FinishedTable) -> Screen:
 
 async def _share_once(request: Request) -> None:
     """The button stays until the upload is done, which invites a second tap."""
-    sharing, key = _cog(request).sharing, (request.table_id, request.who.id)
+    sharing, key = request.services.sharing, (request.table_id, request.who.id)
     if key in sharing:
         await request.defer()
         return

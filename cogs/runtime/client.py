@@ -17,6 +17,7 @@ from club.tables.relocation import channel_deleted
 from club.tables.runner import TableRunner
 from cogs.catalogue import COGS, CONTROLS
 from cogs.core.anonymity import NoErasedPings
+from cogs.core.answering import fail
 from cogs.core.request import Request
 from cogs.core.routing import route
 from cogs.core.services import Services
@@ -37,7 +38,7 @@ class _Tree(app_commands.CommandTree["EthnosBot"]):
         cause: Exception = error
         if isinstance(error, app_commands.TransformerError):
             cause = Refusal("I cannot use that option's value. Pick one from the list that Discord offers.")
-        await Request(self.client.services, interaction).fail(cause)
+        await fail(Request(self.client.services, interaction), cause)
 
 
 async def _finish(tasks: set[asyncio.Task[Any]]) -> None:
@@ -101,6 +102,7 @@ class EthnosBot(commands.AutoShardedBot):
         if services := self.__dict__.pop("services", None):
             for name in list(self.cogs):
                 await self.remove_cog(name)
+            await services.reviews.close()
             await _finish(services.answering)
             await services.runner.close()
             await services.digests.close()

@@ -22,7 +22,7 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 
 from club.store import counts
 from club.store.database import StoreError
-from club.tables.table import Table
+from club.tables.table import PublicTable
 from cogs.core.services import Services
 from cogs.runtime.client import EthnosBot
 from engine.games import GAMES
@@ -81,7 +81,7 @@ class Monitor:
         self._interactions.labels(_KINDS[kind], outcome).inc()
         self._seconds.labels(_KINDS[kind]).observe(seconds)
 
-    def _changed(self, table: Table) -> None:
+    def _changed(self, table: PublicTable) -> None:
         # The deal is version 1, and is no move.
         before = max(1, self._versions.pop(table.id, table.version))
         self._moves.labels(table.game).inc(max(0, table.version - before))

@@ -1,19 +1,21 @@
-"""The real club and database, with a clock that the test moves and a courier that only takes notes."""
+"""The real club and database, with a clock that the test moves and a sender that only takes notes."""
 
 from datetime import UTC, datetime
 from functools import partial
 
 from club.club import Club
 from club.delivery.notifications import Board, Ping
+from club.delivery.outbox import Sent
 from club.people.person import Member
 from club.people.settings import changing_person, set_hours
 from club.store import tables
 from club.store.database import Database
 from club.tables import lobby
 from club.tables.play import play
-from club.tables.runner import Sent, TableRunner
+from club.tables.runner import TableRunner
 from club.tables.table import Posted
 from club.timing.pace import PACES
+from cogs.core.log_text import log_lines
 from engine.players import Name
 
 ADA, BO, CY, DI = (Member(id, 1, Name(name)) for id, name in enumerate(("Ada", "Bo", "Cy", "Di"), 1))
@@ -116,9 +118,8 @@ class World:
             return await tables.load(sql, self.id)
 
     async def log(self):
-        return "\n".join(
-            line for told in await self.club.history(await self.view_table()) for line in told.lines
-        )
+        seen = await self.view_table()
+        return "\n".join(log_lines(seen, await self.club.history(seen)))
 
     def pings(self, who):
         """When and why they were pinged."""

@@ -1,7 +1,6 @@
 import pytest
 
-from render.markdown import pages, plain
-from render.notes import duration
+from render.markdown import duration, pages, plain
 
 
 @pytest.mark.parametrize(

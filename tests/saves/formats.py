@@ -10,13 +10,15 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from club.delivery.notifications import Notification
+from club.delivery.retry import SendFailure
 from club.leagues.notices import Act, Notice
 from club.leagues.season import Fixture, Season
 from club.people.person import Person, Server
 from club.store.decks import SavedDeck
 from club.tables.log import Mover
+from club.tables.notes import Note
 from club.tables.outcome import Outcome
-from club.tables.table import SendFailure, Table
+from club.tables.table import Table
 from club.timing.pace import PACES, Pace
 from engine import record
 from engine.ethnos import orders as ethnos_orders
@@ -34,7 +36,6 @@ from engine.ethos.cards.cardset import built_in
 from engine.ethos.decks import legality
 from engine.ethos.rules import events, options, state
 from engine.games import GAMES
-from render.notes import Note
 from tests.saves.facts import BAR, breaks, describe, lasting
 
 FROZEN = Path(__file__).with_name("formats.txt")

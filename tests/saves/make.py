@@ -16,6 +16,7 @@ from typing import get_args
 import msgspec
 from msgspec.structs import replace
 
+from club.delivery.retry import CannotPost
 from club.leagues import disputes, organising, publishing, signup
 from club.leagues.terms import Terms
 from club.people import decks
@@ -28,7 +29,6 @@ from club.tables import lobby, seats, votes
 from club.tables.play import give_orders
 from club.tables.records import record_of
 from club.tables.relocation import relocate
-from club.tables.runner import CannotPost
 from club.tables.substitutes import accept_offer
 from club.timing.pace import HOUR, MINUTE, PACES
 from engine.ethnos import orders

@@ -22,6 +22,7 @@ from club.tables import lobby, votes
 from club.tables.records import record_of
 from club.tables.substitutes import accept_offer
 from club.tables.undo import undo
+from cogs.core.log_text import log_lines
 from engine.ethos.cards.cardset import built_in, read_cardset
 from engine.ethos.cards.model import Deck
 from engine.ethos.decks.legality import deck_problems, spread
@@ -138,7 +139,7 @@ async def test_every_table_is_shown_and_its_whole_log_is_told(world):
         assert not seen.table.salvaged
         assert len(told) == seen.table.entries
         if seen.view:
-            assert "The game begins" in told[0].lines[0]
+            assert "The game begins" in log_lines(seen, told)[0]
             assert seen.names[0].shown in seen.presenter.table_text(seen.view, seen.names)
         else:
             assert seen.presenter.options_text(seen.options)

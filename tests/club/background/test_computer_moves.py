@@ -9,8 +9,9 @@ from club.background.workers import CallFailed, Unavailable
 from club.delivery.notifications import Board
 from club.store import log
 from club.tables import seats, undo, votes
+from club.tables.agenda import PERSON_WAITS
 from club.tables.play import play
-from club.tables.runner import PERSON_WAITS
+from cogs.core.log_text import log_lines
 from engine.chance import generator
 from engine.ethnos.rules.actions import Draw, Take
 from engine.games import GAMES
@@ -99,7 +100,7 @@ async def test_a_persons_move_is_posted_while_a_long_thought_goes_on(world):
     async with asyncio.timeout(10):
         while not world.posts:  # noqa: ASYNC110
             await asyncio.sleep(0.01)
-    assert "Blue Orc" in world.posts[0][1].told[-1].lines[0]
+    assert "Blue Orc" in log_lines(world.posts[0][1].seen, world.posts[0][1].entries)[-1]
     answer.set_result(Draw())
     await attending
     assert await moves(world, 1) == ["draw"] and len(world.posts) == 2

@@ -3,9 +3,9 @@ from itertools import combinations
 
 import pytest
 
+from club.delivery.retry import CannotPost
 from club.leagues import organising, publishing
 from club.leagues.notices import Crowned, RoundOver
-from club.tables.runner import CannotPost
 from club.timing.pace import DAY
 from engine.errors import Refusal
 from tests.club.leagues.society import ORGANISER

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from club.limits import quotas, rates
+from club.limits import quotas
 from club.limits.rates import MOST_REMEMBERED, RATES, Throttle, TooFast
 from club.people.decks import MAX_DECKS, MAX_SETS
 
@@ -29,13 +29,14 @@ def test_an_allowance_runs_out_and_comes_back_one_at_a_time(kind):
 
 async def test_a_refusal_says_when_to_try_again_by_the_clubs_clock(world):
     for _ in range(RATES["review"].at_once):
-        rates.spend(world.club, 1, "review")
+        world.club.spend(1, "review")
     world.now += 15
     with pytest.raises(TooFast, match=r"reviews and animations .* in 45 seconds"):
-        rates.spend(world.club, 1, "review")
-    assert rates.allows(world.club, 2, "review") and rates.allows(world.club, 1, "hint")
+        world.club.spend(1, "review")
+    world.club.spend(2, "review")
+    world.club.spend(1, "hint")
     world.now += 45
-    assert rates.allows(world.club, 1, "review")
+    world.club.spend(1, "review")
 
 
 def test_a_clock_that_is_set_back_locks_nobody_out():

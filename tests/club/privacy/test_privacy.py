@@ -10,6 +10,8 @@ import msgspec
 import pytest
 
 from club.delivery.notifications import Board, Ping
+from club.delivery.outbox import Sent
+from club.delivery.retry import CannotPost
 from club.leagues import disputes, organising, signup
 from club.leagues.notices import Card
 from club.people import decks
@@ -25,7 +27,7 @@ from club.store.decks import SavedDeck
 from club.store.documents import lenient_text
 from club.tables import lobby, seats, votes
 from club.tables.records import record_of
-from club.tables.runner import CannotPost, Sent, TableRunner
+from club.tables.runner import TableRunner
 from club.tables.table import Posted
 from club.timing.pace import DAY, PACES
 from engine.ethos.rules.options import read_options

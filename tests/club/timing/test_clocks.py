@@ -1,9 +1,9 @@
 import pytest
 
+from club.delivery.retry import CannotPost
 from club.people.settings import changing_person, set_away
 from club.tables import seats, votes
 from club.tables.play import Stale
-from club.tables.runner import CannotPost
 from club.timing.pace import DAY, HOUR, MINUTE, PACES
 from club.timing.timers import act_on_time
 from engine.errors import Refusal

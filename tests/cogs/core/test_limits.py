@@ -3,7 +3,7 @@
 import pytest
 from discord import app_commands
 
-from club.limits import quotas, rates
+from club.limits import quotas
 from club.limits.rates import RATES, Rate
 from club.people import decks
 from club.people.person import Member
@@ -23,7 +23,7 @@ def use_up(server, monkeypatch):
     def use_up(kind):
         monkeypatch.setitem(RATES, kind, Rate(RATES[kind].what, 1, 3600))
         with server.env._bot_scope():
-            rates.spend(server.club, server.ada.id, kind)
+            server.club.spend(server.ada.id, kind)
 
     return use_up
 

@@ -1,27 +1,7 @@
 """A seating's fairness report."""
 
-from typing import NamedTuple
-
+from club.leagues.seating.fairness import Fairness
 from render.markdown import listed
-
-
-class Fairness(NamedTuple):
-    """Each pair of numbers is the fewest and the most that any one player has."""
-
-    size: int
-    tables: dict[int, int]  # how many there are of each size
-    repeats: int  # meetings after a pair's first
-    unavoidable: int  # repeats that any seating has, as there are more meetings than pairs
-    most_meetings: int
-    even_meetings: int  # the most that a pair would have, were they shared evenly
-    odd_tables: tuple[int, int]
-    byes: tuple[int, int]
-    starts: tuple[int, int]
-
-    @property
-    def lopsided(self) -> bool:
-        """Whether some pair meets much more often than it need."""
-        return self.most_meetings > max(2, self.even_meetings) + 1
 
 
 def fairness_lines(report: Fairness, spread: bool = False) -> list[str]:

@@ -1,44 +1,28 @@
-"""Log lines for what happens at a table apart from moves."""
+"""A table's log in words."""
 
-from typing import Any, Literal, TypeAlias
-
-from msgspec import Struct
-
-from render.markdown import counted
-
-NoteKind: TypeAlias = Literal[
-    "started",
-    "resigned",
-    "ended",
-    "paused",
-    "resumed",
-    "slowed",
-    "missed",
-    "caretaken",
-    "away",
-    "returned",
-    "substituted",
-    "undid",
-    "relocated",
-]
+from club.tables.log import PublicEntry
+from club.tables.notes import Note
+from club.tables.view import UNKNOWN, TableView
+from cogs.core.phrases import user_name
+from render.markdown import counted, duration
 
 
-class Note(Struct, frozen=True, omit_defaults=True):
-    kind: NoteKind
-    number: int = 0  # moves undone, the new allowance in seconds, or when time away ends
-    other: int | None = None  # the person replaced
-    seed_hash: str | None = None  # of the game that has started
-    picks: tuple[Any, ...] = ()  # what its people chose, which its record will have to say
+def entry_lines(seen: TableView, entry: PublicEntry) -> list[str]:
+    if entry.note:
+        return [_note_line(entry.note, user_name(seen, entry.user), user_name(seen, entry.note.other))]
+    assert entry.seat is not None
+    names = list(seen.names)
+    if entry.user is not None:
+        names[entry.seat] = seen.user_names.get(entry.user, UNKNOWN)
+    lines = seen.presenter.lines(entry.events, seen.view, names) if entry.events else []
+    return [f"~~{line}~~" for line in lines] if entry.undone else lines
 
 
-def duration(seconds: float) -> str:
-    """To the two largest units: "2 days 3 hours"."""
-    days, minutes = divmod(round(seconds / 60), 24 * 60)
-    parts = [(days, "day"), (minutes // 60, "hour"), (0 if days else minutes % 60, "minute")]
-    return " ".join(counted(count, unit) for count, unit in parts if count) or "no time"
+def log_lines(seen: TableView, entries: list[PublicEntry]) -> list[str]:
+    return [line for entry in entries for line in entry_lines(seen, entry)]
 
 
-def note_line(note: Note, who: str, other: str) -> str:
+def _note_line(note: Note, who: str, other: str) -> str:
     """`who` and `other` are names that are already safe in markdown."""
     slowed = f"each turn now has {duration(note.number)}" if note.number else "the game is now untimed"
     sealed = f"\n-# Shuffle hash, to check against the record: `{note.seed_hash}`" if note.seed_hash else ""

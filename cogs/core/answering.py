@@ -1,0 +1,88 @@
+"""Runs the handler of a command or control, and answers every failure."""
+
+import asyncio
+import logging
+import re
+from contextlib import suppress
+from time import perf_counter
+
+import discord
+
+from club.limits import rates
+from club.store.database import StoreError
+from cogs.core import costs
+from cogs.core.discord_errors import Code
+from cogs.core.request import Handler, Request
+from engine.errors import DamagedSave, Refusal
+from render.markdown import plain
+
+logger = logging.getLogger(__name__)
+
+_UNEXPECTED = (
+    "Something went wrong on my side. The game goes on: try again, or open `/hand` to see where it stands."
+)
+_APOLOGIES: dict[type[BaseException], str] = {
+    StoreError: "I could not save that, so nothing changed. Try again in a moment.",
+    DamagedSave: (
+        "This game's save is damaged. Tell whoever hosts the bot. If it is not over, `/game end` frees the "
+        "channel. In a league, `/league flag` it, and an organiser can have it replayed."
+    ),
+}
+
+
+def refusal_text(refusal: Refusal) -> str:
+    """What a refusal quotes is someone's own text."""
+    return "⚠️ " + re.sub("(?<=“)[^”]+", lambda quotation: plain(quotation[0]), str(refusal))
+
+
+async def answer(request: Request, route: str, handler: Handler) -> None:
+    """Every command and control runs through here."""
+    began, outcome = perf_counter(), "done"
+    if task := asyncio.current_task():
+        request.services.answering.add(task)
+        task.add_done_callback(request.services.answering.discard)
+    try:
+        if route in costs.COSTS:
+            request.spend(costs.COSTS[route])
+        await costs.require_room(request.club, route, request.who, request.table_id)
+        await handler(request)
+    except Exception as error:
+        refused = "throttled" if isinstance(error, rates.TooFast) else "refused"
+        outcome = refused if isinstance(error, Refusal) else "failed"
+        await fail(request, error)
+    request.interaction.client.dispatch("answered", request.interaction.type, outcome, perf_counter() - began)
+
+
+async def fail(request: Request, error: BaseException) -> None:
+    try:
+        await _explain(request, error)
+    except Exception:
+        logger.exception("Table %s: a failure could not be explained", request.table_id)
+
+
+async def _explain(request: Request, error: BaseException) -> None:
+    if isinstance(error, discord.NotFound) and error.code == Code.UNKNOWN_INTERACTION:
+        logger.warning("An interaction expired before it could be answered")
+        return
+    if isinstance(error, Refusal):
+        text = refusal_text(error)
+        if request.table_id and request.owns_reply and await _is_playing(request):
+            await request.show(notice=text)
+            return
+    else:
+        logger.error("Table %s: an interaction failed", request.table_id, exc_info=error)
+        text = f"⚠️ {_APOLOGIES.get(type(error), _UNEXPECTED)}"
+    await request.defer()
+    if request.from_private_message:
+        # Beside the message that was clicked, which keeps its controls.
+        await request.interaction.followup.send(text, ephemeral=True)
+    else:
+        await request.say(text)
+
+
+async def _is_playing(request: Request) -> bool:
+    await request.defer()
+    with suppress(Refusal, DamagedSave, StoreError):  # the refusal can be given without a panel
+        seen = await request.view_table()
+        return seen.seat is not None and seen.table.status == "running"
+    return False
