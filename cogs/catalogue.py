@@ -1,22 +1,21 @@
 """Every command, control and game that the bot offers."""
 
-from cogs.commands import learning, lobby, personal, playing, privacy, running
+from cogs.commands import learning, lobby, orders, personal, playing, privacy, running
 from cogs.commands.setup import Setup
+from cogs.core import costs
 from cogs.core.cog import BaseCog
+from cogs.core.game import Form
 from cogs.core.request import Handler
 from cogs.core.services import GameControls
-from cogs.ethnos import controls as ethnos
-from cogs.ethnos.commands import EthnosCommands
-from cogs.ethos import controls as ethos
-from cogs.ethos.commands import EthosCommands
+from cogs.games import DISCORD_GAMES
 from cogs.leagues import catalogue as leagues
 from cogs.review import reviewing
 from cogs.runtime.membership import Membership
 
 COGS: tuple[type[BaseCog], ...] = (
-    EthnosCommands,
-    EthosCommands,
+    *(game.commands for game in DISCORD_GAMES.values()),
     playing.Playing,
+    orders.Orders,
     running.Running,
     learning.Learning,
     personal.Personal,
@@ -25,16 +24,24 @@ COGS: tuple[type[BaseCog], ...] = (
     Setup,
     *leagues.COGS,
 )
-CONTROLS: dict[str, GameControls] = {"ethnos": ethnos.EthnosControls(), "ethos": ethos.EthosControls()}
+CONTROLS: dict[str, GameControls] = {name: game.controls for name, game in DISCORD_GAMES.items()}
 HANDLERS: dict[str, Handler] = {
     **lobby.HANDLERS,
     **playing.HANDLERS,
+    **orders.HANDLERS,
     **running.HANDLERS,
     **reviewing.HANDLERS,
     **learning.HANDLERS,
     **personal.HANDLERS,
     **privacy.HANDLERS,
     **leagues.HANDLERS,
-    **ethnos.HANDLERS,
-    **ethos.HANDLERS,
+    **{action: handler for game in DISCORD_GAMES.values() for action, handler in game.handlers.items()},
+}
+FORMS: dict[str, Form] = {
+    **{action: form for game in DISCORD_GAMES.values() for action, form in game.forms.items()},
+    **leagues.FORMS,
+}
+COSTS: dict[str, costs.Cost] = {
+    **costs.SHARED,
+    **{route: cost for game in DISCORD_GAMES.values() for route, cost in game.costs.items()},
 }

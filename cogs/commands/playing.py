@@ -1,44 +1,24 @@
-"""Playing and watching any game: /move, /hand, /board and /orders, and the controls that all games share."""
+"""Playing and watching any game: /move, /hand and /board, and the controls that all games share."""
 
 from contextlib import suppress
-from typing import Literal
 
 import discord
 from discord import app_commands
 
 from club.tables import seats
-from club.tables.play import give_orders
 from club.tables.relocation import post_again
 from club.tables.substitutes import accept_offer
-from club.tables.view import TableView
 from cogs.core.cog import BaseCog, choices
 from cogs.core.request import Handler, Request
 from cogs.core.widgets import Screen
 from cogs.delivery.messages import board_screen, lobby_screen, text_board_screen
 from cogs.panel import hints
-from cogs.panel.home import home
 
 
 async def suggestions(request: Request, text: str) -> list[str]:
     """Moves for whoever must decide here, and none for anyone else."""
     seen = await request.view_table_here()
     return list(seen.game.suggest(text, seen.view)) if seen and seen.deciding else []
-
-
-async def show_orders(request: Request) -> None:
-    async def draw(seen: TableView) -> Screen:
-        if seen.seat is None or seen.table.status != "running":
-            return await home(request.services, seen)
-        return request.services.controls[seen.table.game].orders_screen(seen)
-
-    await request.show(draw)
-
-
-async def cancel_orders(request: Request) -> None:
-    await request.defer()
-    async with request.change() as change:
-        give_orders(change, request.who, lambda view: None)
-    await request.move_on("You have no standing orders now.")
 
 
 class Playing(BaseCog):
@@ -75,45 +55,6 @@ class Playing(BaseCog):
             screen.text += f"\n⚠️ {table.send_failure.reason}"
         await request.reply(screen)
         await _mend_board(request)
-
-    @app_commands.command(description="Leave secret standing orders, which move for you while you are away")
-    @app_commands.describe(
-        want="Ethnos: tribes, colours or cards, most wanted first, such as: red elf, elves, red",
-        otherwise="Ethnos: when nothing that you want is face up",
-        band_size="Ethnos: stop once you hold a band this large",
-        turns="Ethnos: stop after this many turns",
-        band="Ethnos: play exactly this band once you hold it, leader first",
-        retaliate="Ethos: what your units do when they are attacked",
-        cancel="Withdraw your orders",
-    )
-    async def orders(
-        self,
-        interaction: discord.Interaction,
-        want: str | None = None,
-        otherwise: Literal["draw", "stop"] | None = None,
-        band_size: int | None = None,
-        turns: int | None = None,
-        band: str | None = None,
-        retaliate: Literal["ask me", "best answer", "never"] | None = None,
-        cancel: bool = False,
-    ) -> None:
-        request = await self.at_table(interaction)
-        given = {
-            "want": want,
-            "otherwise": otherwise,
-            "band_size": band_size,
-            "turns": turns,
-            "band": band,
-            "retaliate": retaliate,
-        }
-        typed = {name: value for name, value in given.items() if value is not None}
-        if cancel or not typed:
-            await (cancel_orders if cancel else show_orders)(request)
-            return
-        async with request.change() as change:
-            controls = self.services.controls[change.table.game]
-            give_orders(change, request.who, lambda view: controls.write_orders(typed, view))
-        await request.move_on("Your orders are in.")
 
 
 async def _mend_board(request: Request) -> None:
@@ -157,8 +98,6 @@ async def _take_seat(request: Request) -> None:
 HANDLERS: dict[str, Handler] = {
     "panel": Request.show,
     "move": _move,
-    "orders": show_orders,
-    "no-orders": cancel_orders,
     "back": _come_back,
     "take-seat": _take_seat,
     **hints.HANDLERS,

@@ -7,23 +7,14 @@ from typing import Any
 import discord
 
 from club.tables.play import Stale
-from cogs.catalogue import HANDLERS
 from cogs.core.answering import answer
+from cogs.catalogue import FORMS, HANDLERS
 from cogs.core.request import Request
 from cogs.core.widgets import read_control_id
 from engine.errors import Refusal
 from engine.games import GAMES
 
 UNKNOWN = "I do not know that control. `/hand` opens your panel."
-
-_NUMBER, _KINDS = "[0-9]{1,15}", "([0-8][0-9])*"
-# A form is on no message, so each is known by its arguments and its number of fields.
-FORMS = {
-    "ethnos-orders": (rf"typed\|{_KINDS}\|[01]\|[0-9]{{1,2}}\|[0-9]{{1,2}}\|{_KINDS}", {2}),
-    "ethos-paste": (".*", {2}),
-    "league-flag": (rf"{_NUMBER}\|{_NUMBER}", {1}),
-    "league-rule": (rf"({_NUMBER}\|){{3}}(upheld|amended|voided|replayed)", {1, 2}),
-}
 
 
 async def route(request: Request) -> None:

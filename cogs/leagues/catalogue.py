@@ -1,6 +1,7 @@
 """The commands and controls of leagues and ratings."""
 
 from cogs.core.cog import BaseCog
+from cogs.core.game import Form
 from cogs.core.request import Handler
 from cogs.leagues import decks, disputes, finding, organising, ratings, signup, standings
 from cogs.leagues.commands import Leagues
@@ -10,4 +11,9 @@ HANDLERS: dict[str, Handler] = ratings.HANDLERS | {
     f"league-{action}": handler
     for module in (decks, disputes, finding, organising, signup, standings)
     for action, handler in module.HANDLERS.items()
+}
+_NUMBER = "[0-9]{1,15}"
+FORMS = {
+    "league-flag": Form(rf"{_NUMBER}\|{_NUMBER}", {1}),
+    "league-rule": Form(rf"({_NUMBER}\|){{3}}(upheld|amended|voided|replayed)", {1, 2}),
 }

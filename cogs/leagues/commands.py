@@ -9,12 +9,12 @@ from discord import app_commands
 from discord.app_commands import Choice
 
 from club.leagues.runner import SeasonChannel, SeasonRunner
-from club.people.decks import sets_of
 from cogs.commands.learning import GAME_CHOICES
 from cogs.core.cog import PACE_CHOICES, BaseCog, choices
+from cogs.core.options import given, with_options
 from cogs.core.request import Request
 from cogs.delivery.season_sender import SeasonSender
-from cogs.ethos.library import BUILT_IN
+from cogs.games import DISCORD_GAMES
 from cogs.leagues import creating, decks, disputes, finding, organising, signup, standings
 from engine.errors import Refusal
 
@@ -84,13 +84,8 @@ class Leagues(BaseCog):
 
     @league.command(description="Organisers: open sign-up for a season")
     @_terms
-    @app_commands.describe(
-        game="Ethnos or Ethos",
-        cardset="Ethos: a card set other than this server's default",
-        points_to_win="Ethos: the total that wins a Point Match",
-        cease_fire="Ethos: turns with no travel or combat",
-        mulligan="Ethos: allow one fresh opening hand",
-    )
+    @with_options(option for game in DISCORD_GAMES.values() for option in game.league.options)
+    @app_commands.describe(game="Ethnos or Ethos")
     @app_commands.choices(game=GAME_CHOICES)
     async def create(
         self,
@@ -110,20 +105,10 @@ class Leagues(BaseCog):
         points: str | None = None,
         tie_breaks: str | None = None,
         rated: bool | None = None,
-        cardset: str | None = None,
-        points_to_win: int | None = None,
-        cease_fire: int | None = None,
-        mulligan: bool | None = None,
+        **of_games: Any,
     ) -> None:
         typed = _typed_terms(locals())
-        ethos = {key: typed.pop(key) for key in ("cardset", "points_to_win", "cease_fire", "mulligan")}
-        await creating.create(self.request(interaction), game, name, typed, ethos)
-
-    @create.autocomplete("cardset")
-    async def _card_sets(self, interaction: discord.Interaction, text: str) -> list[Choice[str]]:
-        sets = await sets_of(self.services.club, interaction.guild_id or 0)
-        names = [BUILT_IN, *(each.name for each in sets)]
-        return choices((name, name) for name in names if text.casefold() in name.casefold())
+        await creating.create(self.request(interaction), game, name, typed, given(of_games))
 
     @league.command(description="Organisers: change a season's terms before it starts")
     @_terms
@@ -276,5 +261,5 @@ class Leagues(BaseCog):
 
 
 def _typed_terms(arguments: dict[str, Any]) -> dict[str, Any]:
-    others = ("self", "interaction", "game", "name", "season")
+    others = ("self", "interaction", "game", "name", "season", "of_games")
     return {name: value for name, value in arguments.items() if name not in others}

@@ -13,28 +13,24 @@ from club.leagues.terms import Terms, read_points, read_tie_breaks
 from club.timing.pace import PACES
 from cogs.core.permissions import require_can_post
 from cogs.core.request import Request
-from cogs.ethos.library import card_set
+from cogs.games import DISCORD_GAMES
 from cogs.leagues.controls import change, view_season
 from cogs.leagues.wording import title
 from engine.errors import Refusal
 from engine.games import GAMES
 from render.markdown import counted, listed
 
-# What `rules` offers: the game that each belongs to, and the option that it sets.
-_RULES = {
-    "reference": ("ethnos", "rules"),
-    "published": ("ethnos", "rules"),
-    "conquest": ("ethos", "mode"),
-    "points": ("ethos", "mode"),
-}
-RULE_CHOICES = [Choice(name=f"{GAMES[game].title}: {name}", value=name) for name, (game, _) in _RULES.items()]
+RULE_CHOICES = [
+    Choice(name=f"{GAMES[name].title}: {rules}", value=rules)
+    for name, game in DISCORD_GAMES.items()
+    for rules in game.league.rules
+]
 FORMAT_CHOICES = [
     Choice(name="Fixed schedule", value="fixed"),
     Choice(name="Swiss", value="swiss"),
     Choice(name="Round robin (duels)", value="round robin"),
 ]
 
-_USUAL_TABLE = {"ethnos": 4, "ethos": 2}
 _USUAL_PACE = "1d"  # a league needs a clock, or one absent player holds up a round
 _FIELDS = {"table_size": "table", "max_players": "capacity"}
 _READERS = {"pace": PACES.__getitem__, "points": read_points, "tie_breaks": read_tie_breaks}
@@ -48,10 +44,10 @@ def _given(terms: Terms, typed: Mapping[str, Any]) -> dict[str, Any]:
         if value is not None
     }
     if rules := given.pop("rules", None):
-        own = {name: option for name, (game, option) in _RULES.items() if game == terms.game}
+        own = DISCORD_GAMES[terms.game].league.rules
         if rules not in own:
             raise Refusal(f"The rules of {GAMES[terms.game].title} are {listed(own, 'or')}, not {rules}.")
-        given["options"] = {**terms.options, own[rules]: rules}
+        given["options"] = {**terms.options, **own[rules]}
     return given
 
 
@@ -64,27 +60,21 @@ def _require_home(request: Request) -> None:
 
 
 async def create(
-    request: Request, game: str, name: str | None, typed: Mapping[str, Any], ethos: Mapping[str, Any]
+    request: Request, game: str, name: str | None, typed: Mapping[str, Any], of_games: Mapping[str, Any]
 ) -> None:
-    """`ethos` holds the options that only that game has."""
+    """`of_games` holds those of the games' own options that were given."""
     await request.defer()
     club, who = request.club, request.who
     server = await club.server(who.guild_id)
     require_organiser(who, server.organiser_role)
     _require_home(request)
-    options, own = dict(server.options.get(game, {})), {k: v for k, v in ethos.items() if v is not None}
-    stock: tuple[str, ...] = ()
-    if game == "ethos":
-        cards, saved = await card_set(request, own.pop("cardset", None))
-        if "points_to_win" in own:
-            if typed["rules"] == "conquest":
-                raise Refusal("Conquest has no point total. Leave `points_to_win` out, or change `rules`.")
-            options |= {"mode": "points", "points": own.pop("points_to_win")}
-        options |= own | ({"cardset": saved.reference} if saved else {})
-        stock = tuple(cards.starters)
-    elif own:
-        raise Refusal(f"`{next(iter(own))}` is for Ethos. Leave it out.")
-    pace, table = PACES[_USUAL_PACE], _USUAL_TABLE[game]
+    for other, each in DISCORD_GAMES.items():
+        for option in each.league.options:
+            if option.name in of_games and other != game:
+                raise Refusal(f"`{option.name}` is for {GAMES[other].title}. Leave it out.")
+    own, stock = await DISCORD_GAMES[game].league.terms(request, of_games, typed["rules"])
+    options = {**server.options.get(game, {}), **own}
+    pace, table = PACES[_USUAL_PACE], GAMES[game].usual_seats
     usual = Terms(game=game, options=options, pace=pace, table=table, stock=stock)
     terms = organising.amended(usual, _given(usual, typed))
     await _opened(request, await organising.create(club, who, request.channel_id, name, terms))

@@ -1,9 +1,6 @@
-"""Registering an Ethos deck for a season."""
+"""Registering a deck for a season."""
 
-import asyncio
 from typing import Any
-
-import msgspec
 
 from club.leagues import signup
 from club.leagues.league import League
@@ -11,11 +8,10 @@ from club.people import decks
 from club.store.decks import key
 from cogs.core.request import Handler, Request
 from cogs.core.widgets import MENU_SIZE, Screen, menu, option
-from cogs.ethos.library import deck_in
+from cogs.games import DISCORD_GAMES
 from cogs.leagues.controls import change, league_id, view_season
 from cogs.leagues.wording import title
 from engine.errors import Refusal, quoted
-from engine.ethos.rules.options import read_options
 from render.markdown import plain
 
 
@@ -67,11 +63,7 @@ async def _chosen_deck(request: Request, league: League, name: str) -> Any:
             if key(name) in (key(starter), key(f"{starter} (starter)")):
                 return starter
         raise Refusal(f"You have no deck called {quoted(name)}. `/league deck` lists the choice.")
-    cards, problems = deck_in(saved, (await asyncio.to_thread(read_options, league.options)).cardset)
-    if problems:
-        more = f" `/ethos deck show` lists all {len(problems)} problems." * (len(problems) > 1)
-        raise Refusal(f"That deck cannot play in this season. {problems[0].rule}{more}")
-    return msgspec.to_builtins(cards)
+    return await DISCORD_GAMES[league.season.terms.game].league.deck(saved, league.options)
 
 
 HANDLERS: dict[str, Handler] = {"deck": deck}

@@ -23,8 +23,7 @@ from cli import settings
 from club.background.workers import Cause
 from club.leagues import export as league_export
 from club.privacy.export import export as privacy_export
-from cogs.catalogue import HANDLERS
-from cogs.core.routing import FORMS
+from cogs.catalogue import FORMS, HANDLERS
 from cogs.runtime.monitoring import Monitor
 from tests.club.leagues.society import Society, player
 from tests.club.world import World

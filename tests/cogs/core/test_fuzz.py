@@ -9,8 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from simcord.backend import serializers
 
-from cogs.catalogue import HANDLERS
-from cogs.core.routing import FORMS
+from cogs.catalogue import FORMS, HANDLERS
 from engine.ethos.cards.cardset import built_in
 from tests.cogs.leagues.seasons import publish, sign_up, thread_of
 from tests.cogs.review.test_reviewing import pieces, short_game  # noqa: F401 (a fixture)

@@ -1,0 +1,52 @@
+"""/orders: standing orders, in any game."""
+
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from club.tables.play import give_orders
+from club.tables.view import TableView
+from cogs.core.cog import BaseCog
+from cogs.core.options import given, with_options
+from cogs.core.request import Handler, Request
+from cogs.core.widgets import Screen
+from cogs.games import DISCORD_GAMES
+from cogs.panel.home import home
+
+
+async def show_orders(request: Request) -> None:
+    async def draw(seen: TableView) -> Screen:
+        if seen.seat is None or seen.table.status != "running":
+            return await home(request.services, seen)
+        return request.services.controls[seen.table.game].orders_screen(seen)
+
+    await request.show(draw)
+
+
+async def cancel_orders(request: Request) -> None:
+    await request.defer()
+    async with request.change() as change:
+        give_orders(change, request.who, lambda view: None)
+    await request.move_on("You have no standing orders now.")
+
+
+class Orders(BaseCog):
+    @app_commands.command(description="Leave secret standing orders, which move for you while you are away")
+    @with_options(
+        (option for game in DISCORD_GAMES.values() for option in game.order_options), before="cancel"
+    )
+    @app_commands.describe(cancel="Withdraw your orders")
+    async def orders(self, interaction: discord.Interaction, cancel: bool = False, **of_games: Any) -> None:
+        request = await self.at_table(interaction)
+        typed = given(of_games)
+        if cancel or not typed:
+            await (cancel_orders if cancel else show_orders)(request)
+            return
+        async with request.change() as change:
+            controls = self.services.controls[change.table.game]
+            give_orders(change, request.who, lambda view: controls.write_orders(typed, view))
+        await request.move_on("Your orders are in.")
+
+
+HANDLERS: dict[str, Handler] = {"orders": show_orders, "no-orders": cancel_orders}

@@ -1,0 +1,56 @@
+"""Everything that Ethnos adds to Discord."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal
+
+from club.store.decks import SavedDeck
+from cogs.core.game import DiscordGame, Form
+from cogs.core.options import Option
+from cogs.core.request import Request
+from cogs.ethnos.commands import EthnosCommands
+from cogs.ethnos.controls import HANDLERS, EthnosControls
+from engine.ethnos.rules.deal import read_options
+from engine.ethnos.rules.state import RULE_SETS, Rules
+from engine.game import Json
+
+_KINDS = "([0-8][0-9])*"
+
+
+class _Defaults:
+    options: Sequence[Option] = (Option("rules", Rules, "The rule set that a new Ethnos lobby starts with"),)
+
+    def text(self, options: Json) -> list[str]:
+        return [f"**Ethnos rules:** {read_options(options).rules}"]
+
+
+class _League:
+    rules: Mapping[str, Json] = {name: {"rules": name} for name in RULE_SETS}
+    options: Sequence[Option] = ()
+
+    async def terms(
+        self, request: Request, typed: Mapping[str, Any], rules: str | None
+    ) -> tuple[Json, tuple[str, ...]]:
+        return {}, ()
+
+    async def deck(self, saved: SavedDeck, options: Json) -> Any:
+        raise ValueError("Ethnos has no decks.")
+
+
+ETHNOS = DiscordGame(
+    commands=EthnosCommands,
+    controls=EthnosControls(),
+    handlers=HANDLERS,
+    forms={"ethnos-orders": Form(rf"typed\|{_KINDS}\|[01]\|[0-9]{{1,2}}\|[0-9]{{1,2}}\|{_KINDS}", {2})},
+    costs={"/ethnos new": "table"},
+    order_options=(
+        Option(
+            "want", str, "Ethnos: tribes, colours or cards, most wanted first, such as: red elf, elves, red"
+        ),
+        Option("otherwise", Literal["draw", "stop"], "Ethnos: when nothing that you want is face up"),
+        Option("band_size", int, "Ethnos: stop once you hold a band this large"),
+        Option("turns", int, "Ethnos: stop after this many turns"),
+        Option("band", str, "Ethnos: play exactly this band once you hold it, leader first"),
+    ),
+    league=_League(),
+    defaults=_Defaults(),
+)

@@ -1,0 +1,33 @@
+"""Everything that Ethos adds to Discord."""
+
+from typing import Literal
+
+from cogs.core.game import DiscordGame, Form
+from cogs.core.options import Option
+from cogs.ethos.commands import EthosCommands
+from cogs.ethos.controls import HANDLERS, EthosControls
+from cogs.ethos.league import EthosLeague
+
+ETHOS = DiscordGame(
+    commands=EthosCommands,
+    controls=EthosControls(),
+    handlers=HANDLERS,
+    forms={"ethos-paste": Form(".*", {2})},
+    costs={
+        "/ethos new": "table",
+        "ethos-bring": "seat",
+        "/ethos card": "picture",
+        "/ethos deck show": "picture",
+        "ethos-look": "picture",
+        "/ethos cardset export": "export",
+        "/ethos cardset upload": "upload",
+    },
+    order_options=(
+        Option(
+            "retaliate",
+            Literal["ask me", "best answer", "never"],
+            "Ethos: what your units do when they are attacked",
+        ),
+    ),
+    league=EthosLeague(),
+)
