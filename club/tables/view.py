@@ -1,8 +1,9 @@
 """A table as one person, or a spectator, may see it. This is all that the club gives out of a game."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Generic
+from typing import Any, Generic, cast
 
 from typing_extensions import TypeVar
 
@@ -16,6 +17,7 @@ from render.presenter import Presenter
 
 # A game's own cogs name its view. The default is for code that serves every game.
 View = TypeVar("View", default=Any)
+T = TypeVar("T")
 
 UNKNOWN = Name("Former player")
 
@@ -43,6 +45,7 @@ class TableView(Generic[View]):
     user_names: dict[int, Name]
     text_mode: bool  # of whoever is looking
     options: dict[str, Any]  # the table's, as its game reads them
+    _worked_out: dict[object, object] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @property
     def game(self) -> AnyGame:
@@ -60,3 +63,9 @@ class TableView(Generic[View]):
     @cached_property
     def names(self) -> list[Name]:
         return seat_names(self.table, self.user_names)
+
+    def once(self, work_out: Callable[[View], T]) -> T:
+        """`work_out(view)`, kept for as long as this object: several parts of a panel may need the same."""
+        if work_out not in self._worked_out:
+            self._worked_out[work_out] = work_out(self.view)
+        return cast(T, self._worked_out[work_out])

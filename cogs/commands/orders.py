@@ -37,7 +37,9 @@ class Orders(BaseCog):
         (option for game in DISCORD_GAMES.values() for option in game.order_options), before="cancel"
     )
     @app_commands.describe(cancel="Withdraw your orders")
-    async def orders(self, interaction: discord.Interaction, cancel: bool = False, **of_games: Any) -> None:
+    async def orders(
+        self, interaction: discord.Interaction, /, cancel: bool = False, **of_games: Any
+    ) -> None:
         request = await self.at_table(interaction)
         typed = given(of_games)
         if cancel or not typed:

@@ -31,6 +31,7 @@ class Setup(BaseCog):
     async def setup(
         self,
         interaction: discord.Interaction,
+        /,
         pace: str | None = None,
         threads: bool | None = None,
         keep_pictures: bool | None = None,

@@ -42,9 +42,11 @@ async def answer(request: Request, route: str, handler: Handler) -> None:
         request.services.answering.add(task)
         task.add_done_callback(request.services.answering.discard)
     try:
-        if route in costs.COSTS:
-            request.spend(costs.COSTS[route])
-        await costs.require_room(request.club, route, request.who, request.table_id)
+        match request.services.costs.get(route):
+            case "table" | "seat" as room:
+                await costs.require_room(request.club, room, request.who, request.table_id)
+            case str(kind):
+                request.spend(kind)
         await handler(request)
     except Exception as error:
         refused = "throttled" if isinstance(error, rates.TooFast) else "refused"

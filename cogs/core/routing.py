@@ -7,8 +7,8 @@ from typing import Any
 import discord
 
 from club.tables.play import Stale
-from cogs.core.answering import answer
 from cogs.catalogue import FORMS, HANDLERS
+from cogs.core.answering import answer
 from cogs.core.request import Request
 from cogs.core.widgets import read_control_id
 from engine.errors import Refusal

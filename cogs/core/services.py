@@ -15,6 +15,7 @@ from club.tables.play import Played
 from club.tables.runner import TableRunner
 from club.tables.table import Posted
 from club.tables.view import TableView
+from cogs.core.costs import Cost
 from cogs.core.widgets import Row, Screen
 from cogs.panel.panels import Panels
 
@@ -54,6 +55,7 @@ class Services:
     digests: Digests
     panels: Panels
     controls: dict[str, GameControls]  # by game
+    costs: Mapping[str, Cost]  # by route
     is_lost: Callable[[Posted], Awaitable[bool]]  # whether a message was deleted
     client: discord.Client
     hints: Hints = field(init=False)

@@ -42,7 +42,7 @@ class Draft(NamedTuple):
         return band_of(self.cards(view), self.leader, self.kingdom or None)
 
 
-def _id(seen: TableView, action: str, draft: Draft) -> str:
+def _id(seen: TableView[View], action: str, draft: Draft) -> str:
     return control_id(f"ethnos-{action}", seen.table.id, seen.table.version, *draft)
 
 
@@ -60,28 +60,28 @@ def standing(board: Board, colour: str) -> str:
     return f"you {own}, best rival {max(markers)}"
 
 
-def band_button(seen: TableView) -> ui.Button[Any]:
+def band_button(seen: TableView[View]) -> ui.Button[Any]:
     return button("Band", control_id("ethnos-bands", seen.table.id), SUCCESS)
 
 
-def _group_button(seen: TableView, kind: str, size: int) -> ui.Button[Any]:
+def _group_button(seen: TableView[View], kind: str, size: int) -> ui.Button[Any]:
     name = kind if kind in COLOURS or size == 1 else PLURALS[kind]
     emoji = colour_emoji(kind) if kind in COLOURS else None
     return button(f"{size} {name.title()}", _id(seen, "band", Draft(kind)), emoji=emoji)
 
 
-def band_buttons(seen: TableView) -> Row:
+def band_buttons(seen: TableView[View]) -> Row:
     """Band, and a short cut to each of the largest groups."""
     found = groups(seen.view.hand)
     largest = [_group_button(seen, kind, len(cards)) for kind, cards in found.items() if len(cards) > 1]
     return [band_button(seen), *largest[:2]] if found else []
 
 
-def _back(seen: TableView) -> ui.Button[Any]:
+def _back(seen: TableView[View]) -> ui.Button[Any]:
     return button("Back to my hand", control_id("panel", seen.table.id))
 
 
-def _groups_screen(seen: TableView) -> Screen:
+def _groups_screen(seen: TableView[View]) -> Screen:
     found = groups(seen.view.hand)
     if len(found) == 1:
         return _draft_screen(seen, Draft(*found))
@@ -90,7 +90,7 @@ def _groups_screen(seen: TableView) -> Screen:
     return Screen(text, [*rows_of(buttons, 4), [_back(seen)]])
 
 
-def _draft_screen(seen: TableView, draft: Draft) -> Screen:
+def _draft_screen(seen: TableView[View], draft: Draft) -> Screen:
     candidates = leaders(draft.cards(seen.view))
     if draft.leader in candidates:
         return _confirm_screen(seen, draft)
@@ -99,7 +99,7 @@ def _draft_screen(seen: TableView, draft: Draft) -> Screen:
     return _leader_screen(seen, draft, candidates)
 
 
-def _leader_screen(seen: TableView, draft: Draft, candidates: list[Card]) -> Screen:
+def _leader_screen(seen: TableView[View], draft: Draft, candidates: list[Card]) -> Screen:
     view: View = seen.view
     board = view.board
     lines = [f"**Who leads** {cards_text(draft.cards(view))}?"]
@@ -123,7 +123,7 @@ def _leader_screen(seen: TableView, draft: Draft, candidates: list[Card]) -> Scr
     return Screen("\n".join(lines), [*rows_of(buttons, 3), [_back(seen)]])
 
 
-def _confirm_screen(seen: TableView, draft: Draft) -> Screen:
+def _confirm_screen(seen: TableView[View], draft: Draft) -> Screen:
     view: View = seen.view
     board, band, group = view.board, draft.band(view), groups(view.hand)[draft.group]
     rows = []
@@ -151,7 +151,7 @@ def _confirm_screen(seen: TableView, draft: Draft) -> Screen:
 
 
 async def _show(request: Request, draft: Draft | None) -> None:
-    async def draw(seen: TableView) -> Screen:
+    async def draw(seen: TableView[View]) -> Screen:
         require_turn(seen.table, request.who, seen.decision, request.number(0) if draft else None)
         if seen.view.board.step not in ("turn", "centaur"):
             raise Refusal(f"First, {seen.presenter.prompt(seen.view)}.")

@@ -37,10 +37,10 @@ RULE_SETS = {"reference": "The default rule set", "published": "The rules in the
 
 
 class EthnosControls:
-    def lobby_rows(self, seen: TableView) -> list[Row]:
+    def lobby_rows(self, seen: TableView[View]) -> list[Row]:
         return []
 
-    def option_rows(self, seen: TableView) -> list[Row]:
+    def option_rows(self, seen: TableView[View]) -> list[Row]:
         chosen, table_id = read_options(seen.table.options), seen.table.id
         rules = [
             option(f"Rules: {name}", name, hint, chosen=name == chosen.rules)
@@ -60,7 +60,7 @@ class EthnosControls:
             ),
         ]
 
-    def board_rows(self, seen: TableView) -> list[Row]:
+    def board_rows(self, seen: TableView[View]) -> list[Row]:
         hand = button("My hand", control_id("panel", seen.table.id))
         learn = button("Help", control_id("help", seen.table.id, "ethnos", 0))
         match seen.view.board.step:
@@ -71,10 +71,10 @@ class EthnosControls:
         hand.style = PRIMARY
         return [[hand, learn]]
 
-    def panel_lines(self, seen: TableView) -> list[str]:
+    def panel_lines(self, seen: TableView[View]) -> list[str]:
         return thinking_lines(seen)
 
-    def panel_rows(self, seen: TableView) -> list[Row]:
+    def panel_rows(self, seen: TableView[View]) -> list[Row]:
         return _decision_rows(seen) if seen.deciding else [orders.collect_button(seen)]
 
     def played_text(self, played: Played) -> str:
@@ -87,17 +87,17 @@ class EthnosControls:
                 return f"✅ You took {cards_text([event.card])}."
         return "🐉 You met the last Dragon, and the Age is over." if age_ended else "✅ Played."
 
-    def orders_text(self, seen: TableView) -> str:
+    def orders_text(self, seen: TableView[View]) -> str:
         return orders.current_text(seen)
 
-    def orders_screen(self, seen: TableView) -> Screen:
+    def orders_screen(self, seen: TableView[View]) -> Screen:
         return orders.first_screen(seen)
 
-    def write_orders(self, typed: Mapping[str, Any], view: Any) -> dict[str, Any]:
+    def write_orders(self, typed: Mapping[str, Any], view: View) -> dict[str, Any]:
         return orders.from_command(typed, view)
 
 
-def _decision_rows(seen: TableView) -> list[Row]:
+def _decision_rows(seen: TableView[View]) -> list[Row]:
     view: View = seen.view
     match view.board.step:
         case "centaur":
@@ -119,15 +119,15 @@ def _decision_rows(seen: TableView) -> list[Row]:
     ]
 
 
-def _move_id(seen: TableView, move: str) -> str:
+def _move_id(seen: TableView[View], move: str) -> str:
     return control_id("move", seen.table.id, seen.table.version, move)
 
 
-def _draw(seen: TableView) -> Any:
+def _draw(seen: TableView[View]) -> Any:
     return button("Draw", _move_id(seen, "draw"), PRIMARY)
 
 
-def _take_menus(seen: TableView) -> list[Row]:
+def _take_menus(seen: TableView[View]) -> list[Row]:
     """One menu, or two when the different cards outnumber what a menu holds."""
     view: View = seen.view
     stacks = Counter(in_order(view.board.face_up))
@@ -151,7 +151,7 @@ def _take_menus(seen: TableView) -> list[Row]:
     return rows
 
 
-def _horde_buttons(seen: TableView) -> Row:
+def _horde_buttons(seen: TableView[View]) -> Row:
     board = seen.view.board
     glory = horde_glory(board, len(board.hordes[board.seat]))
     return [
@@ -160,12 +160,12 @@ def _horde_buttons(seen: TableView) -> Row:
     ]
 
 
-def _place_button(seen: TableView, colour: str) -> Any:
+def _place_button(seen: TableView[View], colour: str) -> Any:
     label = f"{kingdom_name(colour)}: {band_builder.standing(seen.view.board, colour)}"
     return button(label, _move_id(seen, f"place {colour}"), emoji=colour_emoji(colour))
 
 
-def _keep_rows(seen: TableView) -> list[Row]:
+def _keep_rows(seen: TableView[View]) -> list[Row]:
     counts = keep_counts(seen.view.board)
     prompt = f"Keep {'up to ' if len(counts) > 1 else ''}{counted(counts[-1], 'card')}"
     custom_id = control_id("ethnos-keep", seen.table.id, seen.table.version)

@@ -74,7 +74,7 @@ def _give(action: str, draft: Orders, view: View) -> dict[str, Any]:
     return give(draft, view)
 
 
-def _in_force(seen: TableView) -> Orders | None:
+def _in_force(seen: TableView[View]) -> Orders | None:
     assert seen.own is not None
     given = seen.own.orders
     if given is None or isinstance(seen.game.follow(given, seen.view), Stop):
@@ -83,12 +83,12 @@ def _in_force(seen: TableView) -> Orders | None:
     return replace(orders, turns=turns_left(orders, seen.view))
 
 
-def current_text(seen: TableView) -> str:
+def current_text(seen: TableView[View]) -> str:
     orders = _in_force(seen)
     return orders_text(orders) if orders else "none."
 
 
-def collect_button(seen: TableView) -> Row:
+def collect_button(seen: TableView[View]) -> Row:
     orders = keep_collecting(seen.view)
     if orders is None or _in_force(seen):
         return []
@@ -96,11 +96,11 @@ def collect_button(seen: TableView) -> Row:
     return [button(label, _id(seen.table.id, _giving(seen.view), orders), emoji="📜")]
 
 
-def first_screen(seen: TableView) -> Screen:
+def first_screen(seen: TableView[View]) -> Screen:
     return _screen(seen, _in_force(seen) or Orders(size=next_size(seen.view)))
 
 
-def _screen(seen: TableView, draft: Orders) -> Screen:
+def _screen(seen: TableView[View], draft: Orders) -> Screen:
     table_id, setup = seen.table.id, seen.view.board.setup
     kinds = [
         kind for kind in (*setup.tribes, *COLOURS) if kind not in draft.wants and len(draft.wants) < MAX_WANTS
@@ -215,7 +215,7 @@ async def _handle(request: Request) -> None:
 
 
 def _drawing(draft: Orders, user: int) -> Draw:
-    async def draw(seen: TableView) -> Screen:
+    async def draw(seen: TableView[View]) -> Screen:
         seen.table.require_seat(user)
         return _screen(seen, draft)
 

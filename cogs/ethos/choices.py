@@ -6,7 +6,6 @@ from hashlib import blake2s
 from typing import Any
 
 from engine.ethos.cards.model import CardType
-from engine.ethos.menu import offered
 from engine.ethos.notation.moves import format_action
 from engine.ethos.rules import actions as do
 from engine.ethos.rules.checks import amounts_text
@@ -32,16 +31,6 @@ _HAND_ORDER: tuple[CardType, ...] = (
 def _key(text: str) -> str:
     """Fits a control's id, and unlike a place in a list, never comes to mean another action."""
     return blake2s(text.encode(), digest_size=6).hexdigest()
-
-
-_latest: list[tuple[View, list[do.Action]]] = []
-
-
-def on_offer(view: View) -> list[do.Action]:
-    """Listing the moves is slow, and a panel's text and controls both need them. A view never changes."""
-    if not _latest or _latest[0][0] is not view:
-        _latest[:] = [(view, offered(view))]
-    return _latest[0][1]
 
 
 def key_of(action: do.Action) -> str:
@@ -79,11 +68,11 @@ class Group:
 
 
 class Choices:
-    def __init__(self, words: Words) -> None:
+    def __init__(self, words: Words, moves: Sequence[do.Action]) -> None:
         self._words, self._view = words, words.view
         self.sections = {name: Group(_key(name), name) for name in (SPEND, UNITS, ATTACK, LEAVE, OTHER)}
         self._groups: dict[str, Group] = {}
-        self.actions = sorted(_distinct(self._view, on_offer(self._view)), key=self._order)
+        self.actions = sorted(_distinct(self._view, moves), key=self._order)
         for action in self.actions:
             self._group_for(action).members.append(action)
 

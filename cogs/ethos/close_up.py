@@ -19,7 +19,7 @@ from render.ethos.text.wording import card_details, location_text
 _BUSIEST, _EVERYWHERE = -1, -2
 
 
-def close_up_button(seen: TableView) -> ui.Button[Any]:
+def close_up_button(seen: TableView[View]) -> ui.Button[Any]:
     return button("Close-up", control_id("ethos-look", seen.table.id, _BUSIEST), emoji="🔍")
 
 
@@ -33,7 +33,7 @@ def _busiest(board: Board) -> str:
     return max(board.locations, key=interest, default=BATTLEGROUND)
 
 
-def _places(seen: TableView, shown: int) -> list[Row]:
+def _places(seen: TableView[View], shown: int) -> list[Row]:
     words, table_id = Words(seen.view, seen.names), seen.table.id
     places = {at: capital(words.place(location)) for at, location in enumerate(seen.view.board.locations)}
     row: Row = []
@@ -46,7 +46,7 @@ def _places(seen: TableView, shown: int) -> list[Row]:
     return rows_of(row)
 
 
-async def _whole_board(workers: Workers, seen: TableView) -> Screen:
+async def _whole_board(workers: Workers, seen: TableView[View]) -> Screen:
     """As it stands now. The channel's board is from the start of the turn."""
     presenter = seen.presenter
     screen = Screen(presenter.status(seen.view), _places(seen, _EVERYWHERE))
@@ -57,7 +57,7 @@ async def _whole_board(workers: Workers, seen: TableView) -> Screen:
     return screen
 
 
-async def _screen(workers: Workers, seen: TableView, number: int, card: str | None) -> Screen:
+async def _screen(workers: Workers, seen: TableView[View], number: int, card: str | None) -> Screen:
     if number == _EVERYWHERE:
         return await _whole_board(workers, seen)
     view: View = seen.view
@@ -80,7 +80,7 @@ async def _screen(workers: Workers, seen: TableView, number: int, card: str | No
 
 
 async def _show(request: Request) -> None:
-    async def draw(seen: TableView) -> Screen:
+    async def draw(seen: TableView[View]) -> Screen:
         if seen.view is None:
             raise Refusal("The game has not started yet.")
         card = request.values[0] if request.values else None

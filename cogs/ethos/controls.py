@@ -9,22 +9,23 @@ from cogs.core.request import Handler
 from cogs.core.widgets import PRIMARY, Row, Screen, button, control_id
 from cogs.ethos import close_up, deck_import, lobby, retaliation, turn
 from cogs.panel.panels import thinking_lines
+from engine.ethos.rules.state import View
 from render.ethos.text.outcomes import played_text
 from render.markdown import clipped, plain
 
 
-def _defeated(seen: TableView) -> bool:
-    return bool(seen.view.board.players[seen.seat].fell)
+def _defeated(seen: TableView[View]) -> bool:
+    return seen.seat is not None and bool(seen.view.board.players[seen.seat].fell)
 
 
 class EthosControls:
-    def lobby_rows(self, seen: TableView) -> list[Row]:
+    def lobby_rows(self, seen: TableView[View]) -> list[Row]:
         return [[lobby.deck_button(seen)]]
 
-    def option_rows(self, seen: TableView) -> list[Row]:
+    def option_rows(self, seen: TableView[View]) -> list[Row]:
         return lobby.option_rows(seen)
 
-    def board_rows(self, seen: TableView) -> list[Row]:
+    def board_rows(self, seen: TableView[View]) -> list[Row]:
         row: Row = [
             button("My hand", control_id("panel", seen.table.id), PRIMARY),
             close_up.close_up_button(seen),
@@ -32,7 +33,7 @@ class EthosControls:
         ]
         return [[retaliation.best_answer_button(seen)] if seen.view.board.encounter else [], row]
 
-    def panel_lines(self, seen: TableView) -> list[str]:
+    def panel_lines(self, seen: TableView[View]) -> list[str]:
         if _defeated(seen):
             return ["💀 Your Emperor has fallen. You keep your place, and need do nothing more."]
         # In text mode the hand's own text has the stock.
@@ -41,7 +42,7 @@ class EthosControls:
             lines += retaliation.prompt_lines(seen) if seen.view.board.encounter else turn.notes(seen)
         return lines + thinking_lines(seen)
 
-    def panel_rows(self, seen: TableView) -> list[Row]:
+    def panel_rows(self, seen: TableView[View]) -> list[Row]:
         if seen.deciding and seen.view.board.encounter:
             return retaliation.answer_rows(seen)
         if seen.deciding:
@@ -54,13 +55,13 @@ class EthosControls:
     def played_text(self, played: Played) -> str:
         return f"✅ {plain(clipped(played_text(played.events, played.view), 200))}"
 
-    def orders_text(self, seen: TableView) -> str:
+    def orders_text(self, seen: TableView[View]) -> str:
         return retaliation.POLICIES[retaliation.policy_of(seen)][1]
 
-    def orders_screen(self, seen: TableView) -> Screen:
+    def orders_screen(self, seen: TableView[View]) -> Screen:
         return retaliation.policy_screen(seen)
 
-    def write_orders(self, typed: Mapping[str, Any], view: Any) -> dict[str, Any]:
+    def write_orders(self, typed: Mapping[str, Any], view: View) -> dict[str, Any]:
         return retaliation.from_command(typed)
 
 

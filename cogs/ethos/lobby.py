@@ -17,7 +17,7 @@ from cogs.ethos.library import deck_in
 from engine.errors import Refusal, quoted
 from engine.ethos.cards.model import CardSet
 from engine.ethos.rules.options import read_options, starter_named
-from engine.ethos.rules.state import Rules
+from engine.ethos.rules.state import Rules, View
 from render.markdown import counted, listed, plain
 
 _POINT_TOTALS = (10, 20, 30, 50, 75)
@@ -25,7 +25,7 @@ _CEASE_FIRES = (0, 1, 2, 3, 5, 10)
 _STOCKS = (0, 2, 5)
 
 
-def option_rows(seen: TableView) -> list[Row]:
+def option_rows(seen: TableView[View]) -> list[Row]:
     rules: Rules = read_options(seen.options).rules
     total = rules.points if rules.mode == "points" else 0
     modes = [
@@ -68,7 +68,7 @@ async def _set_option(request: Request) -> None:
     await change_options(request, changes[request.args[0]])
 
 
-def deck_button(seen: TableView) -> ui.Button[Any]:
+def deck_button(seen: TableView[View]) -> ui.Button[Any]:
     return button("Choose my deck", control_id("ethos-decks", seen.table.id, 0), PRIMARY, "🃏")
 
 
@@ -103,7 +103,7 @@ async def _show_decks(request: Request) -> None:
     await request.defer()
     own = await decks.decks_of(request.club, request.who.id)
 
-    async def draw(seen: TableView) -> Screen:
+    async def draw(seen: TableView[View]) -> Screen:
         lobby.require_lobby(seen.table)
         cardset = read_options(seen.options).cardset
         current = seen.own.chosen_deck if seen.own else None

@@ -39,17 +39,19 @@ def _answers(view: View) -> list[do.Action]:
     return sorted(kept, key=lambda answer: (answer != best, every.index(answer)))
 
 
-def prompt_lines(seen: TableView) -> list[str]:
+def prompt_lines(seen: TableView[View]) -> list[str]:
     board, words = seen.view.board, words_of(seen)
-    attacker, target = board.pieces[board.encounter.attacker], board.pieces[board.encounter.target]
+    encounter = board.encounter
+    assert encounter is not None
+    attacker, target = board.pieces[encounter.attacker], board.pieces[encounter.target]
     lines = [
         f"### ⚔️ Attacked in {plain(words.place(target.at))}",
         plain(f"{capital(words.whose(attacker.owner))} {attacker.card} {numbers_text(board, attacker)}"),
         plain(f"on your {target.card} {numbers_text(board, target)}"),
     ]
-    if board.encounter.ability:
-        lines.append(f"-# {plain(clipped(ability_text(declared(board, board.encounter)), 200))}")
-    if waiting := len(board.encounter.waiting):
+    if encounter.ability:
+        lines.append(f"-# {plain(clipped(ability_text(declared(board, encounter)), 200))}")
+    if waiting := len(encounter.waiting):
         lines.append(f"-# {waiting} more will attack it after this one.")
     for number, answer in enumerate(_answers(seen.view)):
         outcome = plain(clipped(words.hint(answer), 160))
@@ -57,17 +59,17 @@ def prompt_lines(seen: TableView) -> list[str]:
     return [within(lines, 650)]
 
 
-def answer_rows(seen: TableView) -> list[Row]:
+def answer_rows(seen: TableView[View]) -> list[Row]:
     words, answers = words_of(seen), _answers(seen.view)
     row: Row = [action_button(seen, answers[0], f"⭐ {words.label(answers[0])}", SUCCESS)]
     row += [action_button(seen, answer, words.label(answer), PRIMARY) for answer in answers[1:]]
-    every = Choices(words).sections[OTHER]
+    every = Choices(words, seen.once(offered)).sections[OTHER]
     if len(every.members) > len(answers):
         row.append(group_button(seen, every, f"All {len(every.members)} answers…"))
     return rows_of([*row, policy_button(seen)])
 
 
-def best_answer_button(seen: TableView) -> Any:
+def best_answer_button(seen: TableView[View]) -> Any:
     """For the public board: all that an answer depends on is in plain sight."""
     board = seen.view.board
     answer = best_answer(board)
@@ -75,16 +77,16 @@ def best_answer_button(seen: TableView) -> Any:
     return action_button(seen, answer, f"⭐ Best answer: {label}", SUCCESS)
 
 
-def policy_of(seen: TableView) -> str:
+def policy_of(seen: TableView[View]) -> str:
     assert seen.own is not None
     return str((seen.own.orders or {}).get("retaliate", "ask"))
 
 
-def policy_button(seen: TableView) -> Any:
+def policy_button(seen: TableView[View]) -> Any:
     return button("Answer attacks for me", control_id("ethos-policy", seen.table.id, "best"), emoji="📜")
 
 
-def policy_screen(seen: TableView) -> Screen:
+def policy_screen(seen: TableView[View]) -> Screen:
     row: Row = []
     for policy, (label, _) in POLICIES.items():
         choice = button(label, control_id("ethos-policy", seen.table.id, policy), PRIMARY)

@@ -21,11 +21,11 @@ from cogs.core.widgets import (
     option,
     rows_of,
 )
-from cogs.ethos.choices import ATTACK, LEAVE, OTHER, SPEND, UNITS, Choices, Group, key_of, on_offer
+from cogs.ethos.choices import ATTACK, LEAVE, OTHER, SPEND, UNITS, Choices, Group, key_of
 from cogs.ethos.close_up import close_up_button
 from cogs.ethos.obstacles import obstacles
 from engine.ethos.cards.model import Amounts
-from engine.ethos.menu import cost
+from engine.ethos.menu import cost, offered
 from engine.ethos.rules import actions as do
 from engine.ethos.rules.checks import affords, amounts_text
 from engine.ethos.rules.state import BATTLEGROUND, EMPIRE_OF, EMPIRES, View
@@ -39,21 +39,21 @@ PAGE = 12  # choices on a screen of their own. A full menu's worth is two pages
 _MENU_PROMPTS = {SPEND: "🃏 Play, make or build", UNITS: "👣 Move or use", ATTACK: "⚔️ Attack"}
 
 
-def words_of(seen: TableView) -> Words:
+def words_of(seen: TableView[View]) -> Words:
     return Words(seen.view, seen.names)
 
 
-def _id(seen: TableView, *args: object) -> str:
+def _id(seen: TableView[View], *args: object) -> str:
     return control_id("ethos-do", seen.table.id, seen.table.version, *args)
 
 
 def action_button(
-    seen: TableView, action: do.Action, label: str, style: ButtonStyle = ButtonStyle.secondary
+    seen: TableView[View], action: do.Action, label: str, style: ButtonStyle = ButtonStyle.secondary
 ) -> ui.Button[Any]:
     return button(label, _id(seen, key_of(action)), style)
 
 
-def group_button(seen: TableView, group: Group, label: str, emoji: str | None = None) -> ui.Button[Any]:
+def group_button(seen: TableView[View], group: Group, label: str, emoji: str | None = None) -> ui.Button[Any]:
     return button(label, _id(seen, f"{group.key} 0"), emoji=emoji)
 
 
@@ -68,13 +68,13 @@ def stock_line(view: View) -> str:
     return f"**Your stock:** {told(stock)}" + f" (income: {told(coming)})" * bool(coming)
 
 
-def notes(seen: TableView) -> list[str]:
-    return [f"-# {plain(clipped(note, 150))}" for note in obstacles(words_of(seen), on_offer(seen.view))]
+def notes(seen: TableView[View]) -> list[str]:
+    return [f"-# {plain(clipped(note, 150))}" for note in obstacles(words_of(seen), seen.once(offered))]
 
 
-def turn_rows(seen: TableView) -> list[Row]:
+def turn_rows(seen: TableView[View]) -> list[Row]:
     words = words_of(seen)
-    choices = Choices(words)
+    choices = Choices(words, seen.once(offered))
     if seen.view.board.step == "mulligan":
         return [[action_button(seen, a, words.label(a), PRIMARY) for a in choices.actions]]
     if seen.view.board.step != "turn":
@@ -88,7 +88,7 @@ def turn_rows(seen: TableView) -> list[Row]:
     return [*menus, [*usual[: 5 - len(closing)], *closing]]
 
 
-def _menu(seen: TableView, words: Words, section: Group, prompt: str) -> Row:
+def _menu(seen: TableView[View], words: Words, section: Group, prompt: str) -> Row:
     shown = section.shown()
     if len(shown) > MENU_SIZE:
         more = option(f"{len(shown) - 2 * PAGE} more…", f"{section.key} 2")
@@ -152,7 +152,7 @@ def _pressing_targets(view: View, choices: Choices) -> list[Group]:
     return [group for group, piece in targets if piece.damage or board.card(piece).type == "emperor"][:3]
 
 
-def _usual_buttons(seen: TableView, words: Words, choices: Choices) -> Row:
+def _usual_buttons(seen: TableView[View], words: Words, choices: Choices) -> Row:
     view: View = seen.view
     row: Row = []
     # Any other action ends the Rest Phase, and with it the chance.
@@ -182,12 +182,12 @@ def _owes_resource(view: View) -> bool:
     )
 
 
-def _regroup_button(seen: TableView) -> Row:
+def _regroup_button(seen: TableView[View]) -> Row:
     label = words_of(seen).label(do.Regroup())
     return [action_button(seen, do.Regroup(), label, PRIMARY)] if seen.view.board.phase == "combat" else []
 
 
-def _closing_buttons(seen: TableView) -> Row:
+def _closing_buttons(seen: TableView[View]) -> Row:
     row: Row = [*_regroup_button(seen), close_up_button(seen)]
     if _owes_resource(seen.view):
         return [*row, button("End turn", control_id("ethos-end", seen.table.id, seen.table.version))]
@@ -220,7 +220,7 @@ def _heading(words: Words, group: Group, above: Group | None) -> list[str]:
     return lines + [f"**{group.question}**"] * bool(group.question)
 
 
-def _group_screen(seen: TableView, words: Words, group: Group, page: int) -> Screen:
+def _group_screen(seen: TableView[View], words: Words, group: Group, page: int) -> Screen:
     everything = group.shown()
     buttons, lines = [], []
     for choice in everything[page * PAGE :][:PAGE]:
@@ -243,7 +243,7 @@ def _group_screen(seen: TableView, words: Words, group: Group, page: int) -> Scr
 
 
 def _action(view: View, key: str) -> do.Action:
-    for action in on_offer(view):
+    for action in offered(view):
         if key_of(action) == key:
             return action
     raise Stale
@@ -256,10 +256,10 @@ async def _do(request: Request) -> None:
         await request.play(lambda view: _action(view, key), request.number(0))
         return
 
-    async def draw(seen: TableView) -> Screen:
+    async def draw(seen: TableView[View]) -> Screen:
         require_turn(seen.table, request.who, seen.decision, request.number(0))
         words = words_of(seen)
-        if (group := Choices(words).find(key)) is None:
+        if (group := Choices(words, seen.once(offered)).find(key)) is None:
             raise Stale
         return _group_screen(seen, words, group, int(page))
 
@@ -267,10 +267,10 @@ async def _do(request: Request) -> None:
 
 
 async def _check_before_ending(request: Request) -> None:
-    async def draw(seen: TableView) -> Screen:
+    async def draw(seen: TableView[View]) -> Screen:
         require_turn(seen.table, request.who, seen.decision, request.number(0))
         words = words_of(seen)
-        plays = _resources(seen.view, on_offer(seen.view))
+        plays = _resources(seen.view, seen.once(offered))
         closing: Row = [
             button("Back", control_id("panel", seen.table.id)),
             action_button(seen, do.End(), "End turn anyway"),

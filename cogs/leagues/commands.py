@@ -90,6 +90,7 @@ class Leagues(BaseCog):
     async def create(
         self,
         interaction: discord.Interaction,
+        /,
         game: str,
         rules: str | None = None,
         table_size: int | None = None,

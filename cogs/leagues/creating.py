@@ -38,7 +38,7 @@ _READERS = {"pace": PACES.__getitem__, "points": read_points, "tie_breaks": read
 
 def _given(terms: Terms, typed: Mapping[str, Any]) -> dict[str, Any]:
     """The fields of `terms` that the options change."""
-    given = {
+    given: dict[str, Any] = {
         _FIELDS.get(name, name): _READERS[name](value) if name in _READERS else value
         for name, value in typed.items()
         if value is not None

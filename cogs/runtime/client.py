@@ -15,7 +15,7 @@ from club.people.inbox import Digests
 from club.store.database import Database
 from club.tables.relocation import channel_deleted
 from club.tables.runner import TableRunner
-from cogs.catalogue import COGS, CONTROLS
+from cogs.catalogue import COGS, CONTROLS, COSTS
 from cogs.core.anonymity import NoErasedPings
 from cogs.core.answering import fail
 from cogs.core.request import Request
@@ -85,7 +85,7 @@ class EthnosBot(commands.AutoShardedBot):
         sender = TableSender(self, club, panels, CONTROLS)
         runner, digests = TableRunner(club, sender.deliver), Digests(club, sender.send_digest)
         runner.after_thinking.append(panels.after_thinking)
-        self.services = Services(club, runner, digests, panels, CONTROLS, sender.is_lost, self)
+        self.services = Services(club, runner, digests, panels, CONTROLS, COSTS, sender.is_lost, self)
         for listener in self.on_open:
             await listener(self.services)
         for cog in COGS:

@@ -7,8 +7,7 @@ from club.limits import quotas
 from club.limits.rates import RATES, Rate
 from club.people import decks
 from club.people.person import Member
-from cogs.catalogue import HANDLERS
-from cogs.core import costs
+from cogs.catalogue import COSTS, HANDLERS
 from engine.errors import Refusal
 from engine.ethos.cards.cardset import built_in
 from engine.players import Name
@@ -30,7 +29,7 @@ def use_up(server, monkeypatch):
 
 async def test_the_gate_names_only_routes_that_exist_and_no_move(server):
     commands = (each for each in server.bot.tree.walk_commands() if isinstance(each, app_commands.Command))
-    gated = {*costs.COSTS, *costs.OPENS_A_TABLE, *costs.TAKES_A_SEAT}
+    gated = set(COSTS)
     assert gated <= {*HANDLERS, *(f"/{command.qualified_name}" for command in commands)}
     assert not gated & {"/move", "/hand", "move", "panel", "ethos-do", "ethnos-play"}
 

@@ -15,6 +15,7 @@ from club.limits.rates import RATES
 from club.privacy.erasure import erase
 from club.review.job_cache import Job
 from cogs import catalogue
+from cogs.games import DISCORD_GAMES
 from cogs.review import progress, screens
 from engine.errors import IllegalAction, Refusal
 from engine.games import GAMES
@@ -324,4 +325,5 @@ async def test_progress_is_edited_seldom_and_never_after_the_token_has_expired(m
 
 def test_no_two_controls_share_a_name():
     modules = [module for module in vars(catalogue).values() if hasattr(module, "HANDLERS")]
-    assert sum(len(module.HANDLERS) for module in modules) == len(catalogue.HANDLERS)
+    groups = [*(module.HANDLERS for module in modules), *(game.handlers for game in DISCORD_GAMES.values())]
+    assert sum(map(len, groups)) == len(catalogue.HANDLERS)
