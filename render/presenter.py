@@ -1,12 +1,15 @@
 """What each game must be able to show. Everything here is made from views and public events."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from engine.game import Event, Json
 from engine.players import Name
 
 View = TypeVar("View", contravariant=True)
+
+# Of a board: for a phone's 277 x 350, or a desktop's 550 x 350.
+Shape: TypeAlias = Literal["tall", "wide"]
 
 
 class Picture(NamedTuple):

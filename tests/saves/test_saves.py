@@ -196,14 +196,14 @@ async def test_every_lobby_starts_with_what_was_brought_to_it(world):
         assert (table.status, table.send_failure) == ("running", None)
 
 
-async def test_waiting_mail_is_delivered(world):
+async def test_the_waiting_outbox_is_delivered(world):
     for table_id in values(world.path, "SELECT DISTINCT table_id FROM outbox"):
         world.id = table_id
         async with world.club.change(world.id) as change:
             change.retry_now()
         await world.wait(0)
     sent = {type(delivery.notification).__name__ for _, delivery in world.posts}
-    assert sent >= {"Board", "Standings", "Invitation", "Ballot", "Vacancy", "Call"}
+    assert sent >= {"Board", "Standings", "Invitation", "Ballot", "Vacancy", "Ping"}
 
 
 async def test_a_paused_game_keeps_its_vote_its_offer_and_its_move_to_take_back(world):

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from club.people.person import Member
-from club.review import reviews
+from club.review import service
 from club.review.finished_table import finished_table
 from club.review.service import ReviewService
 from club.tables import seats
@@ -48,10 +48,10 @@ async def test_fifty_people_who_ask_at_once_share_one_review_and_only_the_first_
 
 async def test_work_takes_turns_and_a_full_queue_is_refused(world, finished, worker):
     room = ReviewService(world.club)
-    others = [replace(finished, names=[Name(str(n)), Name("")]) for n in range(reviews.MOST_WAITING)]
+    others = [replace(finished, names=[Name(str(n)), Name("")]) for n in range(service.MOST_WAITING)]
     jobs = [room.animation(other, lambda: None) for other in others]
     await asyncio.sleep(0)
-    assert worker.pieces == sum(job.progress is not None for job in jobs) == reviews.AT_ONCE
+    assert worker.pieces == sum(job.progress is not None for job in jobs) == service.AT_ONCE
     with pytest.raises(Refusal, match="queue"):
         room.review(finished, lambda: pytest.fail("charged for nothing"))
     await room.close()

@@ -89,7 +89,7 @@ async def test_a_move_made_just_before_a_restart_is_posted_and_answered_after_it
         if world.posts:
             break
     await world.runner.close()
-    assert len(world.posts[0][1].told) >= 3
+    assert len(world.posts[0][1].entries) >= 3
     assert world.pings(ADA) == [(world.now, "turn")]
 
 

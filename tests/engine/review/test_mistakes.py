@@ -4,7 +4,7 @@ from statistics import mean
 import pytest
 
 from engine.ethnos.rules.actions import Band
-from engine.review import search
+from engine.review import mistakes as search
 from engine.review.evidence import Evidence
 from engine.review.timeline import Move, Timeline, Transcript
 from tests.engine.review.games import (

@@ -1,0 +1,1 @@
+-- Documents have new fields, which an earlier release would drop. With this migration it refuses the file.
