@@ -17,6 +17,7 @@ from club.tables.table import Posted
 from club.timing.pace import PACES
 from cogs.core.log_text import log_lines
 from engine.players import Name
+from tests.patience import unhurried
 
 ADA, BO, CY, DI = (Member(id, 1, Name(name)) for id, name in enumerate(("Ada", "Bo", "Cy", "Di"), 1))
 MANAGER = Member(9, 1, Name("Manager"), manager=True)
@@ -34,6 +35,11 @@ def utc(text):
     return datetime.fromisoformat(text).replace(tzinfo=UTC).timestamp()
 
 
+def missed_deadlines(history):
+    """Whose each was, by their id."""
+    return [entry.user for entry in history if entry.note and entry.note.kind == "missed"]
+
+
 class World:
     def __init__(self, path):
         self.path, self.now = path, utc("2026-06-01 12:00")
@@ -41,6 +47,7 @@ class World:
 
     async def boot(self):
         self.club = Club(await Database.open(self.path), lambda: self.now, lambda: bytes(16))
+        unhurried(self.club.workers)
         self.runner = TableRunner(self.club, self._deliver)
 
     async def close(self):
@@ -120,6 +127,9 @@ class World:
     async def log(self):
         seen = await self.view_table()
         return "\n".join(log_lines(seen, await self.club.history(seen)))
+
+    async def missed(self):
+        return missed_deadlines(await self.club.history(await self.view_table()))
 
     def pings(self, who):
         """When and why they were pinged."""

@@ -1,8 +1,8 @@
 import logging
 
 import pytest
-import simcord
 
+from tests.cogs.env import PatientEnv
 from tests.cogs.server import Server
 
 
@@ -10,7 +10,7 @@ from tests.cogs.server import Server
 async def server(tmp_path, caplog):
     """Fails the test on any error that the bot logs, unless the test clears the log."""
     server = Server(tmp_path / "bot.db")
-    env = simcord.Env(server.bot, settle_timeout=45)
+    env = PatientEnv(server.bot)
     await env.start()
     server.open(env)
     yield server

@@ -8,9 +8,12 @@ from simcord.backend.models import EPHEMERAL_FLAG
 from simcord.results import ResponseMessage
 
 from club.people.person import Member
+from cogs.core.widgets import read_control_id
 from cogs.runtime.client import EthnosBot
 from engine.chance import derived_seed
 from engine.players import Name
+from tests.club.world import missed_deadlines
+from tests.patience import unhurried
 
 HOUR, DAY = 3600, 86400
 
@@ -21,6 +24,11 @@ def components(message):
 
 def labels(message):
     return [item["label"] for item in components(message) if item["type"] == 2]
+
+
+def actions(message):
+    """What its controls do. Unlike a label, an action is never reworded, so its absence can be tested."""
+    return [read_control_id(item["custom_id"])[0] for item in components(message)]
 
 
 def menus(message, prompt=""):
@@ -44,9 +52,14 @@ class Server:
         self.interactions = []
 
     def _new_bot(self):
-        return EthnosBot(
+        async def give_workers_time(services):
+            unhurried(services.club.workers).studying.limits.niceness = 0  # or a busy machine starves it
+
+        bot = EthnosBot(
             self.path, shard_count=1, new_seed=lambda: derived_seed(b"test", "", next(self._seeds))
         )
+        bot.on_open.append(give_workers_time)
+        return bot
 
     def open(self, env):
         self.env = env
@@ -115,6 +128,9 @@ class Server:
         return await self.club.view_table(
             await self.club.table_in(channel_id) or await self.club.last_played_in(channel_id)
         )
+
+    async def missed(self, channel=None):
+        return missed_deadlines(await self.club.history(await self.view_table(channel)))
 
     def as_member(self, member):
         return Member(member.id, self.guild.id, Name(member.name))

@@ -5,8 +5,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import simcord
-
+from tests.cogs.env import PatientEnv
 from tests.cogs.server import Server
 from tests.offer.facts import offered
 
@@ -36,7 +35,7 @@ def extend(facts, path=PROMISED):
 
 async def _gather(folder):
     server = Server(folder / "bot.db")
-    env = simcord.Env(server.bot, settle_timeout=45)
+    env = PatientEnv(server.bot)
     await env.start()
     try:
         server.open(env)

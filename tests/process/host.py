@@ -7,17 +7,10 @@ import sys
 from contextlib import closing, suppress
 from pathlib import Path
 
+from tests.patience import PATIENCE, until
 from tests.process.stand_in import TOKEN, StandIn
 
 ROOT = Path(__file__).parents[2]
-PATIENCE = 60
-
-
-async def until(condition):
-    async with asyncio.timeout(PATIENCE):
-        while not (found := condition()):  # noqa: ASYNC110 (it watches another process)
-            await asyncio.sleep(0.01)
-    return found
 
 
 def is_running(process):

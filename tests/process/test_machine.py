@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.patience import PATIENCE
 from tests.process.host import is_running, until
 from tests.process.playing import both_games, refused
 from tests.process.stand_in import TOKEN
@@ -88,7 +89,7 @@ async def test_hard_games_outlast_a_hung_and_killed_worker_and_a_database_locked
             await asyncio.sleep(0.2)
             outsider.execute("BEGIN IMMEDIATE")
         await until(lambda: host.log.read_text().count("database is locked") >= len(sittings))
-    async with asyncio.timeout(30):
+    async with asyncio.timeout(PATIENCE):
         await host.settled()
     assert all(len(sitting.boards()) == 1 for sitting in sittings)
 

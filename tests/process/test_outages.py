@@ -9,6 +9,7 @@ from contextlib import closing
 from engine.ethos.cards.cardset import built_in
 from engine.ethos.decks.decklist import write_deck
 from engine.games import GAMES
+from tests.patience import PATIENCE
 from tests.process.host import until
 from tests.process.kills import PLAYER
 from tests.process.playing import SeasonChange, both_games, refused
@@ -88,7 +89,7 @@ async def test_after_a_week_switched_off_no_time_is_lost_and_forms_opened_before
         ]
         answer = {"custom_id": form["custom_id"], "components": fields}
         interaction = await host.discord.interact(PLAYER, sitting.channel, 5, answer)
-        return await asyncio.wait_for(interaction.outcome, 60)
+        return await asyncio.wait_for(interaction.outcome, PATIENCE)
 
     draft = await submit(ethnos, orders_form, "purple", "")
     assert "Take Purple" in draft["content"]

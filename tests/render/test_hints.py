@@ -2,11 +2,13 @@ from collections import Counter
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from engine.advice import Advice
 from engine.ethos.rules.actions import Build
 from engine.games import GAMES
 from engine.players import Name
+from render.ethos.text.cards import card_text
 from render.games import PRESENTERS
 from render.hints import hint_text
 from tests.engine.ethnos.positions import position
@@ -78,7 +80,9 @@ def test_a_temple_is_not_explained_by_what_it_requires_or_might_have_cost():
         if isinstance(move, Build) and view.cardset.cards[move.card].requires
     )
     text = hint("ethos", view, game.format(build))
-    assert "Houses" in text and "Requires" not in text and "Second cost" not in text
+    card = view.cardset.cards[build.card]
+    conditions = set(card_text(card)) - set(card_text(replace(card, requires=None, second_cost=None)))
+    assert "Houses" in text and conditions and not any(line in text for line in conditions)
 
 
 def views(game, options):

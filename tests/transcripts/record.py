@@ -5,8 +5,7 @@ import asyncio
 import tempfile
 from pathlib import Path
 
-import simcord
-
+from tests.cogs.env import PatientEnv
 from tests.cogs.server import Server
 from tests.transcripts.scripts import SCRIPTS
 from tests.transcripts.transcript import Transcript
@@ -17,7 +16,7 @@ FOLDER = Path(__file__).parent
 async def record(name, full=False):
     with tempfile.TemporaryDirectory() as folder:
         server = Server(Path(folder) / "bot.db")
-        env = simcord.Env(server.bot, settle_timeout=300)  # a review, on a busy machine
+        env = PatientEnv(server.bot)
         await env.start()
         try:
             server.open(env)

@@ -13,6 +13,7 @@ from club.store.copies import backup_folder
 from club.store.database import StoreError
 from club.timing.pace import DAY, HOUR
 from tests.club.world import ADA, BO
+from tests.patience import until
 
 
 def test_there_is_one_backup_a_day_however_often_the_bot_restarts_and_seven_are_kept(world):
@@ -45,9 +46,7 @@ async def test_the_first_backup_is_made_at_start_up(world):
     await world.start(ADA, BO)
     daily = DailyBackups(world.path, lambda: world.now)
     daily.start()
-    async with asyncio.timeout(30):
-        while not daily_backups(world.path):  # noqa: ASYNC110 (it watches a thread)
-            await asyncio.sleep(0.01)
+    await until(lambda: daily_backups(world.path))
     await daily.close()
     assert backups.check(daily_backups(world.path)[0]).running == 1
 

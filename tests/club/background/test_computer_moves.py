@@ -17,6 +17,7 @@ from engine.ethnos.rules.actions import Draw, Take
 from engine.games import GAMES
 from tests.club.world import ADA, BO
 from tests.engine.ethnos.positions import position
+from tests.patience import PATIENCE, until
 
 
 class Mind:
@@ -31,7 +32,7 @@ class Mind:
         return await answer
 
     async def next(self):
-        return await asyncio.wait_for(self.asked.get(), 10)
+        return await asyncio.wait_for(self.asked.get(), PATIENCE)
 
 
 async def act(world, who, function, *args):
@@ -56,7 +57,7 @@ async def thinking(world, *players, computers=1):
     world.club.workers.think = mind.think
     await act(world, ADA, play, ADA, partial(GAMES["ethnos"].parse, "take blue orc"))
     world.posts.clear()
-    await asyncio.wait_for(world.runner.catch_up(world.id), 10)
+    await asyncio.wait_for(world.runner.catch_up(world.id), PATIENCE)
     assert mind.asked.empty(), "a reply waits for no thinking"
     return mind, asyncio.create_task(world.runner.run_due(world.id))
 
@@ -97,9 +98,7 @@ async def test_a_persons_move_is_posted_while_a_long_thought_goes_on(world):
     mind, attending = await thinking(world, ADA)
     answer = await mind.next()
     world.now += PERSON_WAITS
-    async with asyncio.timeout(10):
-        while not world.posts:  # noqa: ASYNC110
-            await asyncio.sleep(0.01)
+    await until(lambda: world.posts)
     assert "Blue Orc" in log_lines(world.posts[0][1].seen, world.posts[0][1].entries)[-1]
     answer.set_result(Draw())
     await attending
@@ -136,7 +135,7 @@ async def test_a_resignation_that_ends_the_game_does_not_wait_for_the_thought(wo
     mind, attending = await thinking(world, ADA)
     await mind.next()
     await act(world, ADA, seats.resign, ADA)
-    await asyncio.wait_for(attending, 10)
+    await asyncio.wait_for(attending, PATIENCE)
     assert (await world.table()).status == "finished" and await moves(world, 1) == []
 
 

@@ -15,20 +15,14 @@ from engine.players import Name
 from render.games import PRESENTERS
 from tests.club import chores
 from tests.engine.playouts import TABLES, playout
+from tests.patience import PATIENCE, unhurried, until
 
 
 @pytest.fixture
 async def workers():
-    workers = Workers()
+    workers = unhurried(Workers())
     yield workers
     await workers.close()
-
-
-async def until(condition):
-    async with asyncio.timeout(30):
-        while not (found := condition()):  # noqa: ASYNC110 (it watches another process)
-            await asyncio.sleep(0.01)
-    return found
 
 
 async def spinner(marker):
@@ -70,7 +64,7 @@ async def test_a_worker_that_dies_or_hangs_is_replaced(workers, tmp_path):
     workers.thinking.limits.seconds = 0.2
     with pytest.raises(Unavailable, match="too long"):
         await workers.think(chores.spin, tmp_path / "busy")
-    workers.thinking.limits.seconds = 30
+    workers.thinking.limits.seconds = PATIENCE
     assert await workers.think(max, 1, 2) == 2
     assert workers.thinking.failures == {"dead": 1, "slow": 1}
 
@@ -97,7 +91,7 @@ async def test_a_call_that_waited_too_long_for_its_turn_is_refused(workers, tmp_
 
 @pytest.fixture
 async def drawing_apart():
-    workers = Workers(draw_apart=True)
+    workers = unhurried(Workers(draw_apart=True))
     yield workers
     await workers.close()
 
@@ -139,7 +133,8 @@ async def test_closing_ends_a_busy_worker_and_refuses_those_waiting(workers, tmp
 
 async def test_a_busy_worker_ends_when_its_parent_is_killed(tmp_path):
     program = (
-        "import asyncio, pathlib, sys; from club.workers import Workers; from tests.club.chores import spin;"
+        "import asyncio, pathlib, sys;"
+        "from club.background.workers import Workers; from tests.club.chores import spin;"
         "asyncio.run(Workers().think(spin, pathlib.Path(sys.argv[1])))"
     )
     parent = await asyncio.create_subprocess_exec(
@@ -150,4 +145,4 @@ async def test_a_busy_worker_ends_when_its_parent_is_killed(tmp_path):
     await spinner(tmp_path / "busy")
     parent.kill()
     # The worker shares this pipe, which ends only once both have gone.
-    assert await asyncio.wait_for(parent.communicate(), 30) == (None, b"")
+    assert await asyncio.wait_for(parent.communicate(), PATIENCE) == (None, b"")

@@ -26,9 +26,9 @@ async def test_lateness_brings_one_reminder_and_then_the_computer_moves(world):
     assert await deadline(world) == began + 4 * DAY
     await world.wait(4 * DAY - 2)
     assert world.pings(first) == [(began, "turn"), (began + DAY, "reminder")]
-    assert "ran out of time" not in await world.log()
+    assert not await world.missed()
     await world.wait(2)
-    assert (await world.log()).count("ran out of time") == 1
+    assert await world.missed() == [first.id]
     assert world.pings(second) == [(began + 4 * DAY, "turn")]
 
 
@@ -110,9 +110,9 @@ async def test_quiet_hours_stop_the_clock_by_local_time(world, start, end):
     await world.start(ADA, BO, pace="12h")
     assert await deadline(world) == utc(end)
     await world.wait(utc(end) - world.now - 2)
-    assert "ran out of time" not in await world.log()
+    assert not await world.missed()
     await world.wait(2)
-    assert "ran out of time" in await world.log()
+    assert await world.missed()
 
 
 async def test_a_ping_in_quiet_hours_waits_for_the_morning(world):
@@ -148,7 +148,7 @@ async def test_moving_quiet_hours_along_cannot_hold_the_clock_for_ever(world):
     for hour in range(12, 12 + 18, 6):
         await world.set_hours(first, "UTC", f"{hour % 24}-{(hour + 12) % 24}")
         await world.wait(6 * HOUR)
-    assert "ran out of time" in await world.log()
+    assert await world.missed()
 
 
 async def test_new_quiet_hours_do_not_give_back_time_that_is_spent(world):
@@ -210,7 +210,7 @@ async def test_the_clock_waits_for_a_board_that_cannot_be_posted(world):
     world.failure = None
     await world.wait((await world.table()).send_failure.retry_at - world.now)
     assert await deadline(world) == world.now + 13 * MINUTE
-    assert "ran out of time" not in await world.log()
+    assert not await world.missed()
 
 
 async def test_a_click_that_loses_the_race_with_the_clock_changes_nothing(world):
@@ -231,7 +231,7 @@ async def test_a_click_that_wins_the_race_with_the_clock_is_the_only_move(world)
         await act_on_time(change)
     table = await world.table()
     assert (table.version, table.waiting.user) == (version + 1, second.id)
-    assert "ran out of time" not in await world.log()
+    assert not await world.missed()
 
 
 async def test_a_live_game_becomes_slow_by_consent(world):

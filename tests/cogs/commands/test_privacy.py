@@ -5,6 +5,7 @@ import re
 
 import discord
 
+from club.privacy import departures
 from club.privacy.departures import REMOVED
 from cogs.core.widgets import Screen
 from tests.cogs.server import DAY, labels, text_of
@@ -59,7 +60,7 @@ async def test_a_removal_parks_at_once_and_deletes_after_thirty_days_across_a_re
 async def test_a_restart_is_no_removal_but_one_that_happened_meanwhile_is_noticed(server, caplog):
     await server.start(server.ada, server.bo)
     await server.restart()
-    assert "removed the bot" not in caplog.text
+    assert not [record for record in caplog.records if record.name == departures.logger.name]
     await server.bot.close_club()
     server.env.backend.remove_guild(server.guild.id)
     await server.restart()

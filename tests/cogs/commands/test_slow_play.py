@@ -10,7 +10,7 @@ import pytest
 from engine.ethnos.computer.player import choose
 from engine.ethnos.notation.moves import format_short
 from engine.record import read_record
-from tests.cogs.server import DAY, HOUR, answer, components, labels, text_of
+from tests.cogs.server import DAY, HOUR, actions, answer, components, labels, text_of
 from tests.engine.ethnos.positions import position
 
 
@@ -135,7 +135,7 @@ async def test_undo_is_on_the_panel_until_it_is_too_late(duel):
     assert (
         "took back 1 move" in duel.board().content and "~~" in (await duel.say(duel.cy, "game log")).content
     )
-    assert "Undo" not in labels(await duel.click(duel.ada, panel, "Draw"))
+    assert "undo" not in actions(await duel.click(duel.ada, panel, "Draw"))
 
 
 async def test_a_table_whose_channel_is_deleted_waits_to_be_relocated(duel):
@@ -147,7 +147,7 @@ async def test_a_table_whose_channel_is_deleted_waits_to_be_relocated(duel):
     await duel.say(duel.bo, "game relocate", new)
     assert duel.ada.mention in duel.board(new).content
     await duel.click(duel.ada, duel.board(new), "Draw")
-    assert "ran out of time" not in duel.history(new)
+    assert not await duel.missed(new)
 
 
 async def test_a_table_moves_to_a_named_free_channel(duel):
@@ -235,7 +235,7 @@ async def test_a_game_of_weeks_finishes_through_summer_time_a_vacation_restarts_
     assert [held.user for held in table.seats[2].holders] == [cy.id, di.id]
     history = server.history()
     assert history.count("**Cy** ran out of time") == 3
-    assert "**Bo** ran out" not in history and "**Ada** ran out" not in history
+    assert await server.missed() == [cy.id] * 3
     assert pinged_at and all(7 <= at.hour < 22 for at in pinged_at)
     mornings = {at.utcoffset().seconds for at in pinged_at if (at.hour, at.minute) == (7, 0)}
     assert mornings == {HOUR, 2 * HOUR}, (

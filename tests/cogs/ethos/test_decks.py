@@ -2,6 +2,7 @@
 
 import pytest
 
+from club.people.decks import sets_of
 from club.store import decks as store
 from engine.ethos.cards.cardset import built_in
 from tests.cogs.ethos.player import SKIRMISH, choose, option_labels
@@ -197,4 +198,4 @@ async def test_a_deck_outlives_its_set_and_a_full_shelf_takes_no_more(shop, monk
 async def test_a_set_whose_name_nobody_could_type_is_refused(server, name):
     file = ("set.toml", SKIRMISH.replace(b"Skirmish", name))
     assert "printable" in text_of(await server.say(server.manager, "ethos cardset upload", file=file))
-    assert "6 cards" not in (await server.say(server.ada, "ethos cardset list")).content
+    assert not await sets_of(server.club, server.guild.id)

@@ -7,7 +7,7 @@ from club.store import tables
 from cogs.ethos.choices import key_of
 from engine.ethos.menu import offered
 from tests.cogs.ethos.player import button_like, choose, option_labels, options
-from tests.cogs.server import DAY, HOUR, components, labels, menus, text_of
+from tests.cogs.server import DAY, HOUR, actions, components, labels, menus, text_of
 from tests.engine.ethos.position import AWAY, CARDS, FIELD, GAME, HOME, Position, duel
 
 
@@ -190,7 +190,7 @@ async def test_a_move_is_undone_until_a_card_has_been_shown(table):
     await table.click(table.ada, panel, "Undo")
     assert (await board_of(table)).players[0].stock == {"gold": 2}
     await choose(table, table.ada, panel, "Play", "Play Wand")
-    assert "Undo" not in labels(panel)
+    assert "undo" not in actions(panel)
 
 
 async def test_the_computer_answers_for_a_defender_whose_time_runs_out(table):
@@ -240,7 +240,7 @@ async def test_anyone_can_look_closely_at_a_location_and_its_cards(table):
     assert "Nova" in text_of(view)
     assert (await table.click(table.cy, view, "Whole board")).attachments
     await table.click(table.cy, view, "Bo's Empire")
-    assert "King #2" in view.content and "Hex" not in text_of(view) and "Back to my hand" not in labels(view)
+    assert "King #2" in view.content and "Hex" not in text_of(view) and "panel" not in actions(view)
 
 
 async def test_the_panel_says_why_a_card_or_a_raid_is_not_on_offer(table):
@@ -340,7 +340,7 @@ async def test_among_three_a_target_is_named_with_its_owner_and_the_defeated_are
     await choose(server, server.ada, panel, "Attack", "")
     await server.say(server.bo, "move", text="endure")
     fallen = await server.say(server.bo, "hand")
-    assert "Your Emperor has fallen" in fallen.content and "Answer attacks for me" not in labels(fallen)
+    assert "Your Emperor has fallen" in fallen.content and "ethos-policy" not in actions(fallen)
 
 
 async def test_a_defeated_player_keeps_their_place_and_holds_up_no_vote(server):

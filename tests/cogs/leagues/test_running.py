@@ -4,7 +4,7 @@ import pytest
 
 from club.tables import seats
 from tests.cogs.leagues.seasons import league_of, publish, resign, sign_up, submit, thread_of
-from tests.cogs.server import DAY, labels, text_of
+from tests.cogs.server import DAY, actions, labels, text_of
 
 
 async def test_a_swiss_season_with_a_final_is_run_from_the_bots_own_prompts(server):
@@ -16,7 +16,7 @@ async def test_a_swiss_season_with_a_final_is_run_from_the_bots_own_prompts(serv
             if not league.done(fixture):
                 await resign(server, fixture, members[max(fixture.players)])
         assert prompt in server.pings(server.manager)[-1]
-    assert "Rematch" not in labels(server.latest("Record", thread_of(server, fixture)))
+    assert "rematch" not in actions(server.latest("Record", thread_of(server, fixture)))
     assert "Final: 1st **Ada**" in text_of(await server.say(server.di, "league tables"))
     await server.env.advance_time(2 * DAY + 1)
     assert "is champion, by winning the final" in server.pings(server.ada)[-1]

@@ -3,13 +3,13 @@
 import pytest
 
 from club.store import log
-from club.tables.play import play
+from club.tables.play import Stale, play
 from engine.advice import Advice
 from engine.ethnos.rules.actions import Draw
 from engine.games import GAMES
 from tests.cogs.ethos.player import choose
 from tests.cogs.ethos.test_turn import arrange
-from tests.cogs.server import answer, labels, text_of
+from tests.cogs.server import actions, answer, labels, text_of
 from tests.engine.ethnos.positions import position
 from tests.engine.ethos.position import duel
 
@@ -75,7 +75,7 @@ async def test_a_game_with_another_person_shows_no_hint_button(server, game):
     await server.start(server.ada, server.bo, game=game, computers=1)
     player = await server.decider(server.ada, server.bo)
     panel = await server.say(player, "hand")
-    assert "Your move" in panel.content and "Hint" not in labels(panel)
+    assert "Your move" in panel.content and "hint" not in actions(panel)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -106,8 +106,8 @@ async def test_a_hint_that_comes_after_the_player_has_moved_does_not_say_that_no
 
     monkeypatch.setattr(server.club.workers, "think", outrun)
     await server.ada.click(panel, label="Hint")
-    assert not any("nothing was played" in str(request.json) for request in server.env.http_requests)
-    assert "Draw" in labels(panel) and "Play it" not in labels(panel)
+    assert not any(str(Stale()) in str(request.json) for request in server.env.http_requests)
+    assert labels(panel) == labels(await server.say(server.ada, "hand"))
 
 
 async def test_a_hint_for_an_earlier_position_plays_nothing(server):

@@ -6,6 +6,7 @@ from aiohttp import ClientError, ClientSession, web
 from aiohttp.test_utils import TestServer
 
 from cogs.runtime.request_limiter import RequestLimiter, limiting_hooks
+from tests.patience import PATIENCE
 
 
 async def test_a_burst_goes_at_once_and_the_rest_wait_in_order_for_the_window():
@@ -39,7 +40,7 @@ async def test_a_request_that_fails_gives_its_pass_back():
     limiter = RequestLimiter(most=1, window=0.01)
     for _ in range(2):
         with pytest.raises(ConnectionError):
-            async with asyncio.timeout(5), limiter.turn():
+            async with asyncio.timeout(PATIENCE), limiter.turn():
                 raise ConnectionError
 
 
@@ -59,7 +60,7 @@ async def test_a_session_paces_only_what_carries_the_token_and_loses_no_pass_to_
     async with (
         TestServer(app) as server,
         ClientSession(trace_configs=[hooks]) as session,
-        asyncio.timeout(20),
+        asyncio.timeout(PATIENCE),
     ):
 
         async def post(way, headers):
