@@ -38,6 +38,11 @@ class SpriteCache:
 
         return recall
 
+    def clear(self) -> None:
+        with self._lock:
+            self._sprites.clear()
+            self.bytes = 0
+
     def _keep(self, key: Hashable, sprite: Sprite) -> Sprite:
         with self._lock:
             if self._sprites.setdefault(key, sprite) is sprite:
@@ -47,4 +52,5 @@ class SpriteCache:
         return sprite
 
 
-remembered = SpriteCache(MOST_BYTES).remembered
+SPRITES = SpriteCache(MOST_BYTES)
+remembered = SPRITES.remembered
