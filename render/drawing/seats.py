@@ -2,6 +2,7 @@
 
 from render.drawing.colours import CREAM, INK, RGB
 from render.drawing.pen import Pen, Point, star
+from render.drawing.sizes import LEGIBLE
 
 SEAT_COLOURS: tuple[RGB, ...] = (
     (255, 255, 255),
@@ -21,14 +22,18 @@ _SHAPES: tuple[list[Point], ...] = (
     [(-0.14, -0.9), (0.14, -0.9), (0.94, 0.54), (0.84, 0.68), (-0.84, 0.68), (-0.94, 0.54)],
     [(-0.84, 0), (-0.44, -0.72), (0.44, -0.72), (0.84, 0), (0.44, 0.72), (-0.44, 0.72)],
 )
+_TRIANGLE = 4  # which is widest below its middle
 
 
 def marker(pen: Pen, seat: int, centre: Point, size: float, label: str = "") -> None:
+    """A dark marker has a broad light rim inside a dark one, so that it shows on any ground."""
     colour, half = SEAT_COLOURS[seat], size / 2
-    contrast = INK if sum(colour) > 380 else CREAM
+    dark = sum(colour) <= 380
     corners = [(centre[0] + x * half, centre[1] + y * half) for x, y in _SHAPES[seat]]
-    if contrast == CREAM:
-        pen.polygon(corners, INK, INK, size / 14)
-    pen.polygon(corners, colour, contrast, size / 22)
+    if dark:
+        pen.polygon(corners, INK, INK, size / 9)
+    pen.polygon(corners, colour, CREAM if dark else INK, size / (13 if dark else 22))
     if label:
-        pen.text(label, centre, size * (0.54 if len(label) == 1 else 0.49), contrast, fit=size * 0.5)
+        at = (centre[0], centre[1] + size * 0.09 * (seat == _TRIANGLE))
+        letters = max(LEGIBLE, size * (0.58 if len(label) == 1 else 0.5))
+        pen.text(label, at, letters, CREAM if dark else INK, fit=letters * 0.94)

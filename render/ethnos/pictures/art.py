@@ -3,8 +3,9 @@
 import math
 
 from engine.ethnos.rules.cards import COLOUR_OF, TRIBE_OF, Card, Colour
-from render.drawing.colours import CREAM, GOLD, INK, LIT, RGB, shade
+from render.drawing.colours import CREAM, GOLD, INK, LIT, RGB, WHITE, shade
 from render.drawing.pen import Box, Pen, Point, star
+from render.drawing.sizes import LEGIBLE
 
 TINTS: dict[Colour | None, RGB] = {
     "red": (198, 70, 58),
@@ -67,30 +68,32 @@ def tint_of(card: Card) -> RGB:
     return TINTS[COLOUR_OF.get(card)]
 
 
-def portrait(pen: Pen, card: Card, centre: Point, size: float) -> None:
-    icon = TRIBE_ICONS[TRIBE_OF[card]]
-    pen.icon(icon, (centre[0], centre[1] + size / 36), size, shade(tint_of(card), -0.6))
-    pen.icon(icon, centre, size, CREAM)
-
-
-def card_face(pen: Pen, card: Card, box: Box, strip: float) -> None:
-    """A card's ground, with rays behind its portrait and a dark strip at its foot for words."""
+def card_face(pen: Pen, card: Card, box: Box, fresh: bool) -> None:
+    """Its colour's emblem, its tribe's portrait and its tribe's name."""
     left, top, right, bottom = box
-    tint, foot = tint_of(card), bottom - strip
-    pen.box(box, shade(tint, -0.6), 11)
-    pen.box((left, top, right, foot), tint, 11)
+    tint, icon, foot = tint_of(card), TRIBE_ICONS[TRIBE_OF[card]], bottom - 31
+    pen.box(box, shade(tint, -0.6), 9)
+    pen.box((left, top, right, foot), tint, 9)
     pen.box((left, foot - 12, right, foot), tint)
-    if foot - top > 100:
-        centre = ((left + right) / 2, (top + foot) / 2 + 12)
-        radius = min(right - left - 10, foot - top - 28) / 2
-        pen.polygon(star(centre, 16, radius, radius * 0.86), shade(tint, -0.2))
-    pen.box(box, None, 11, shade(tint, 0.4), 2)
+    if foot - top > 76:
+        size = min(right - left - 30, foot - top - 24)
+        x, y = (left + right) / 2 + 2, (top + foot) / 2 + 8
+        pen.polygon(star((x, y), 16, size * 0.58, size * 0.5), shade(tint, -0.2))
+    else:
+        size = min(foot - top - 3, 56)
+        x, y = left + max(56, (right - left) * 0.5), (top + foot) / 2 + 1
+    pen.icon(icon, (x, y + size / 36), size, shade(tint, -0.6))
+    pen.icon(icon, (x, y), size, CREAM)
+    emblem(pen, COLOUR_OF.get(card), (left + 19, top + 19), 25)
+    pen.text(TRIBE_OF[card].title(), ((left + right) / 2, foot + 13), LEGIBLE, CREAM, fit=right - left - 13)
+    card_frame(pen, box, tint, fresh)
 
 
-def copies_badge(pen: Pen, centre: Point, copies: int) -> None:
-    x, y = centre
-    pen.box((x - 23, y - 17, x + 23, y + 17), CREAM, 12, INK, 1.5)
-    pen.text(f"×{copies}", centre, 30, INK, fit=40)
+def card_frame(pen: Pen, box: Box, tint: RGB, fresh: bool) -> None:
+    """A heavy one picks out a card that has just been discarded."""
+    if fresh:
+        pen.box(box, None, 9, INK, 5.5)
+    pen.box(box, None, 9, WHITE if fresh else shade(tint, 0.2), 4 if fresh else 1.5)
 
 
 def card_back(pen: Pen, box: Box, edge: RGB = CREAM) -> None:

@@ -1,51 +1,52 @@
-"""Where the island's coasts, borders and rivers run."""
+"""Where the island's coast and borders run."""
 
 import math
-from functools import cache
 from itertools import pairwise
 from random import Random
+from typing import NamedTuple
 
 from engine.ethnos.rules.cards import Colour
 from render.drawing.pen import Point, star
 
-WIDTH, HEIGHT = 1200, 800
+TOKENS_BELOW = 50  # from the middle of a kingdom's banner to theirs
 
-# The middle of each kingdom's banner. Its Glory tokens and markers hang below.
-BANNERS: dict[Colour, Point] = {
-    "green": (192, 252),
-    "grey": (516, 180),
-    "red": (854, 202),
-    "blue": (352, 526),
-    "purple": (676, 482),
-    "orange": (1006, 520),
+# Everything here is placed for the lowest map. A higher one has a taller island, and more sea round it.
+_HEIGHT = 448
+_SEA_SHARE = 0.16  # of the extra height, above the island and again below it
+
+_MIDDLES: dict[Colour, Point] = {
+    "green": (146, 124),
+    "grey": (415, 112),
+    "red": (686, 122),
+    "blue": (146, 334),
+    "purple": (416, 322),
+    "orange": (686, 332),
 }
 
 # Each path is keyed by the places where it starts and ends: A-F on the coast, and P-S inland.
 # fmt: off
 _PATHS: dict[str, list[Point]] = {
-    "AB": [(338, 204), (366, 172), (360, 136), (412, 112), (468, 118), (520, 96), (590, 104), (640, 100),
-           (676, 130), (668, 164), (696, 192)],
-    "BC": [(696, 192), (726, 156), (776, 142), (812, 112), (880, 110), (920, 138), (984, 132), (1040, 108),
-           (1072, 128), (1034, 172), (1004, 214), (1030, 270), (1046, 326), (1010, 366), (984, 410)],
-    "CD": [(984, 410), (1040, 418), (1088, 398), (1142, 424), (1136, 474), (1170, 530), (1156, 590),
-           (1172, 650), (1130, 690), (1112, 742), (1050, 766), (990, 748), (930, 760), (892, 722),
-           (858, 678)],
-    "DE": [(858, 678), (826, 700), (812, 744), (756, 768), (712, 750), (660, 744), (596, 724), (566, 690),
-           (532, 676)],
-    "EF": [(532, 676), (520, 716), (476, 742), (440, 768), (366, 760), (300, 768), (246, 740), (180, 750),
-           (150, 722), (196, 690), (180, 636), (200, 590), (188, 548), (210, 506)],
-    "FA": [(210, 506), (160, 508), (120, 540), (66, 548), (74, 496), (40, 450), (54, 392), (30, 336),
-           (54, 284), (44, 228), (90, 196), (104, 150), (164, 128), (220, 146), (272, 142), (300, 184),
-           (338, 204)],
-    "AP": [(338, 204), (360, 252), (342, 304), (372, 356), (366, 414)],
-    "PF": [(366, 414), (338, 462), (286, 486), (210, 506)],
-    "PS": [(366, 414), (416, 420), (456, 452), (506, 462)],
-    "SE": [(506, 462), (526, 516), (506, 570), (534, 622), (532, 676)],
-    "SQ": [(506, 462), (552, 432), (622, 420), (672, 384)],
-    "BQ": [(696, 192), (672, 248), (690, 308), (672, 384)],
-    "QR": [(672, 384), (712, 414), (770, 440), (840, 456)],
-    "RC": [(840, 456), (890, 462), (944, 442), (984, 410)],
-    "RD": [(840, 456), (852, 510), (830, 566), (846, 624), (858, 678)],
+    "AB": [(278, 66), (292, 44), (290, 24), (330, 12), (372, 16), (412, 6), (462, 12), (506, 8), (538, 22),
+           (540, 44), (554, 62)],
+    "BC": [(554, 62), (572, 36), (612, 28), (646, 14), (700, 14), (738, 26), (782, 14), (816, 22),
+           (806, 52), (796, 88), (812, 124), (820, 168), (806, 204), (778, 224)],
+    "CD": [(778, 224), (806, 240), (818, 268), (804, 304), (820, 344), (816, 386), (790, 412), (748, 430),
+           (700, 424), (652, 432), (606, 422), (574, 408), (552, 378)],
+    "DE": [(552, 378), (536, 402), (510, 420), (466, 430), (420, 420), (372, 426), (330, 412), (300, 404),
+           (282, 376)],
+    "EF": [(282, 376), (266, 406), (234, 424), (186, 432), (140, 424), (92, 432), (44, 420), (14, 398),
+           (14, 360), (32, 324), (20, 284), (28, 250), (58, 228)],
+    "FA": [(58, 228), (26, 214), (10, 180), (20, 144), (34, 110), (18, 74), (36, 42), (74, 32), (104, 16),
+           (152, 12), (196, 24), (236, 22), (262, 40), (278, 66)],
+    "AP": [(278, 66), (288, 100), (274, 134), (284, 170), (272, 212)],
+    "PF": [(272, 212), (228, 230), (170, 222), (116, 234), (58, 228)],
+    "PS": [(272, 212), (284, 216), (298, 222)],
+    "SE": [(298, 222), (280, 262), (290, 302), (274, 338), (282, 376)],
+    "SQ": [(298, 222), (352, 210), (416, 218), (480, 206), (538, 212)],
+    "BQ": [(554, 62), (542, 100), (558, 136), (548, 176), (538, 212)],
+    "QR": [(538, 212), (550, 222), (564, 228)],
+    "RC": [(564, 228), (618, 220), (672, 232), (730, 220), (778, 224)],
+    "RD": [(564, 228), (548, 266), (558, 302), (544, 342), (552, 378)],
 }
 # fmt: on
 _COAST = "ABCDEFA"
@@ -57,15 +58,14 @@ _OUTLINES = {
     "purple": "DESQRD",
     "orange": "CDRC",
 }
-ISLETS = (((1116, 116), 12), ((1150, 146), 8), ((44, 140), 10), ((556, 756), 9))
 
 
-def roughened(points: list[Point], rng: Random, roughness: float = 0.2) -> list[Point]:
+def roughened(points: list[Point], rng: Random) -> list[Point]:
     """The path with ever smaller bends put into it, and then its corners cut. Its ends stay put."""
-    for _ in range(3):
+    for _ in range(2):
         bent = points[:1]
         for (x1, y1), (x2, y2) in pairwise(points):
-            push = rng.uniform(-roughness, roughness)
+            push = rng.uniform(-0.2, 0.2)
             bent += [((x1 + x2) / 2 + (y2 - y1) * push, (y1 + y2) / 2 - (x2 - x1) * push), (x2, y2)]
         points = bent
     cut = [
@@ -76,35 +76,47 @@ def roughened(points: list[Point], rng: Random, roughness: float = 0.2) -> list[
     return [points[0], *cut, points[-1]]
 
 
-@cache
-def _path(ends: str) -> list[Point]:
-    if ends not in _PATHS:
-        return _path(ends[::-1])[::-1]
-    return roughened(_PATHS[ends], Random(ends), 0.24 if ends in _COAST else 0.16)
+class Geography(NamedTuple):
+    height: int
 
+    @property
+    def sea(self) -> float:
+        """How much more there is above the island, and below it, than on the lowest map."""
+        return (self.height - _HEIGHT) * _SEA_SHARE
 
-def _route(places: str) -> list[Point]:
-    return [point for start, end in pairwise(places) for point in _path(start + end)]
+    @property
+    def markers_below(self) -> int:
+        return 126 + min(12, (self.height - _HEIGHT) // 7)
 
+    def at(self, x: float, y: float) -> Point:
+        return x, self.sea + y * (self.height - 2 * self.sea) / _HEIGHT
 
-def outline(colour: Colour) -> list[Point]:
-    return _route(_OUTLINES[colour])
+    def banner(self, colour: Colour) -> Point:
+        x, y = self.at(*_MIDDLES[colour])
+        return x, round(y - self.markers_below / 2 - 4)
 
+    def outline(self, colour: Colour) -> list[Point]:
+        return self._route(_OUTLINES[colour])
 
-def borders() -> list[list[Point]]:
-    return [_path(ends) for ends in _PATHS if ends not in _COAST]
+    def coast(self) -> list[Point]:
+        return self._route(_COAST)
+
+    def borders(self) -> list[list[Point]]:
+        return [self._path(ends) for ends in _PATHS if ends not in _COAST]
+
+    def _path(self, ends: str) -> list[Point]:
+        if ends not in _PATHS:
+            return self._path(ends[::-1])[::-1]
+        return roughened([self.at(*point) for point in _PATHS[ends]], Random(ends))
+
+    def _route(self, places: str) -> list[Point]:
+        return [point for start, end in pairwise(places) for point in self._path(start + end)]
 
 
 def blob(centre: Point, radius: float, rng: Random) -> list[Point]:
-    """An islet or a lake, seen from the south."""
+    """A lake, seen from the south."""
     ring = [(centre[0] + x * 1.3, centre[1] + y * 0.8) for x, y in star((0, 0), 3, radius, radius * 0.8)]
     return roughened([*ring, ring[0]], rng)
-
-
-def coasts() -> list[list[Point]]:
-    """The island's, then each islet's."""
-    rng = Random("islets")
-    return [_route(_COAST), *(blob(centre, radius, rng) for centre, radius in ISLETS)]
 
 
 def apart(one: Point, other: Point) -> float:

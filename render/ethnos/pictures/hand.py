@@ -1,95 +1,83 @@
-"""The hand picture: the cards by colour, the largest bands that they make, and what each tribe does."""
+"""The hand picture: the cards by colour, the largest bands that they make, and what each tribe does.
 
+It stands between the board and the controls, so it is no higher than it must be.
+"""
+
+from collections.abc import Sequence
 from math import ceil
 
 from PIL import Image
 
 from engine.ethnos.rules.bands import groups
-from engine.ethnos.rules.cards import COLOUR_OF, COLOURS, TRIBE_OF, Card, Tribe, in_order
+from engine.ethnos.rules.cards import COLOURS, TRIBE_OF, Card, Tribe, in_order
 from engine.ethnos.rules.state import Rules, View
-from render.drawing.colours import CREAM, GOLD, LIT, MUTED, NIGHT, PANEL, shade
+from render.drawing.colours import CREAM, GOLD, LIT, NIGHT, shade
 from render.drawing.fonts import width_of
 from render.drawing.pen import Pen
+from render.drawing.sizes import LEGIBLE, WIDTH
 from render.drawing.sprite_cache import remembered
 from render.drawing.sprites import Sprite
 from render.drawing.thread import on_drawing_thread
-from render.ethnos.pictures.art import TINTS, TRIBE_ICONS, card_face, emblem, portrait
-from render.ethnos.pictures.pieces import blank, sprite
+from render.ethnos.pictures.art import TINTS, TRIBE_ICONS, emblem
+from render.ethnos.pictures.layout import MARGIN
+from render.ethnos.pictures.pieces import blank, card_sprite, empty_place, sprite, words
 from render.ethnos.text.wording import tribe_hint, tribe_title
 
-_WIDTH, _MARGIN = 1000, 20
-_COLUMNS = 5
-_CARD = (192, 258)
-_HEADING, _GROUPS, _HINT = 72, 68, 54
+_ROOM = WIDTH - 2 * MARGIN
+_MOST_ABREAST, _GAP = 7, 4
+_HEADING, _HINT = 52, 34  # heights
 
 
 @on_drawing_thread
 def draw_hand(view: View) -> Image.Image:
     hand, setup = in_order(view.hand), view.board.setup
+    limit = setup.numbers.hand_limit
+    rows = max(1, ceil(len(hand) / _MOST_ABREAST))
+    columns = _MOST_ABREAST if rows == 1 else ceil(max(limit, len(hand)) / rows)
+    width, height = _ROOM // columns, 132 if rows == 1 else 88
     tribes = sorted({TRIBE_OF[card] for card in hand})
-    bands = [(kind, len(cards)) for kind, cards in groups(hand).items() if len(cards) > 1]
-    places = max(1, ceil(len(hand) / _COLUMNS)) * _COLUMNS
-    top = _HEADING + places // _COLUMNS * _CARD[1]
-    picture = blank(_WIDTH, top + _GROUPS * bool(bands) + _HINT * len(tribes) + _MARGIN)
-    _heading(len(hand), setup.numbers.hand_limit).stamp(picture, 0, 0)
-    for at in range(places):
-        corner = (_MARGIN + at % _COLUMNS * _CARD[0], _HEADING + at // _COLUMNS * _CARD[1])
-        _card(hand[at] if at < len(hand) else None).stamp(picture, *corner)
-    if bands:
-        x = _MARGIN + 4
-        for chip in (_group(kind, size) for kind, size in bands):
-            if x + chip.width <= _WIDTH - _MARGIN:
-                chip.stamp(picture, x, top + 10)
-            x += chip.width + 8
-        top += _GROUPS
+    foot = _HEADING + rows * height + 2
+
+    picture = blank(WIDTH, foot + _HINT * len(tribes) + 6)
+    _heading(picture, hand, limit)
+    for at in range(rows * columns):
+        card = card_sprite(hand[at], width, height) if at < len(hand) else empty_place(width, height)
+        card.stamp(picture, MARGIN + at % columns * width, _HEADING + at // columns * height)
     for at, tribe in enumerate(tribes):
-        _hint(tribe, setup.rules).stamp(picture, 0, top + 6 + at * _HINT)
+        _hint(tribe, setup.rules).stamp(picture, MARGIN, foot + at * _HINT)
     return picture
 
 
-@remembered
-def _heading(cards: int, limit: int) -> Sprite:
-    pen = Pen(_WIDTH, _HEADING, NIGHT, scale=2)
-    pen.text("Your hand", (_MARGIN + 4, 38), 42, GOLD, 0, "title")
-    count = "full: you cannot recruit" if cards >= limit else f"{cards} of {limit} cards"
-    pen.text(count, (_WIDTH - _MARGIN - 4, 38), 32, CREAM if cards >= limit else MUTED, 1)
-    return sprite(pen)
+def _heading(picture: Image.Image, hand: Sequence[Card], limit: int) -> None:
+    """The bands are named if there is room, and otherwise have the emblems that the cards below explain."""
+    title, y = "Hand full" if len(hand) >= limit else f"Hand {len(hand)}/{limit}", _HEADING // 2 + 1
+    x = 2 * MARGIN + words(title, GOLD, NIGHT, 30, "title").put(picture, MARGIN + 2, y, 0)
+    bands = {kind: len(cards) for kind, cards in groups(hand).items() if len(cards) > 1}
+    chips = [_group(kind, f"{n} {kind if kind in COLOURS else tribe_title(kind)}") for kind, n in bands.items()]
+    if x + sum(chip.width + _GAP for chip in chips) > WIDTH:
+        chips = [_group(kind, str(size)) for kind, size in bands.items()]
+    for chip in chips:
+        if x + chip.width > WIDTH - _GAP:
+            break
+        x += chip.put(picture, x, y, 0) + _GAP
 
 
 @remembered
-def _card(card: Card | None) -> Sprite:
-    width, height = _CARD
-    pen, box = Pen(width, height, NIGHT), (4, 4, width - 4, height - 4)
-    if card is None:
-        pen.box(box, None, 11, PANEL)
-        return sprite(pen)
-    colour = COLOUR_OF.get(card)
-    card_face(pen, card, box, 52)
-    portrait(pen, card, (width / 2, 124), 122)
-    emblem(pen, colour, (30, 30), 32)
-    pen.text((colour or "wild").title(), (width - 16, 27), 28, CREAM, 1)
-    pen.text(TRIBE_OF[card].title(), (width / 2, height - 31), 34, CREAM, fit=width - 26)
-    return sprite(pen)
-
-
-@remembered
-def _group(kind: str, size: int) -> Sprite:
-    text = f"{size} {kind if kind in COLOURS else tribe_title(kind)}"
-    pen = Pen(ceil(width_of(text, 30)) + 70, 50, NIGHT)
-    pen.box((0, 0, pen.width, 50), shade(TINTS[kind], -0.2) if kind in COLOURS else LIT, 25)
+def _group(kind: str, text: str) -> Sprite:
+    pen = Pen(ceil(width_of(text, LEGIBLE)) + 52, 40, NIGHT)
+    pen.box((0, 0, pen.width, 40), shade(TINTS[kind], -0.4) if kind in COLOURS else LIT, 20)
     if kind in COLOURS:
-        emblem(pen, kind, (28, 25), 30)
+        emblem(pen, kind, (22, 20), 24)
     else:
-        pen.icon(TRIBE_ICONS[kind], (29, 25), 36, CREAM)
-    pen.text(text, (54, 24), 30, CREAM, 0)
+        pen.icon(TRIBE_ICONS[kind], (23, 20), 30, CREAM)
+    pen.text(text, (42, 19), LEGIBLE, CREAM, 0)
     return sprite(pen)
 
 
 @remembered
 def _hint(tribe: Tribe, rules: Rules) -> Sprite:
-    pen, y = Pen(_WIDTH, _HINT, NIGHT, scale=2), _HINT / 2
-    pen.box((_MARGIN + 4, 2, _WIDTH - _MARGIN - 4, _HINT - 2), PANEL, 10)
-    pen.icon(TRIBE_ICONS[tribe], (_MARGIN + 34, y), 40, CREAM)
-    pen.text(tribe.title(), (_MARGIN + 64, y - 1), 30, GOLD, 0)
-    pen.text(tribe_hint(tribe, rules), (_MARGIN + 218, y - 1), 30, CREAM, 0, fit=_WIDTH - 2 * _MARGIN - 234)
+    pen, y = Pen(_ROOM, _HINT, NIGHT, scale=2), _HINT / 2 - 1
+    pen.icon(TRIBE_ICONS[tribe], (19, y + 1), 30, CREAM)
+    pen.text(tribe.title(), (42, y), LEGIBLE, GOLD, 0, fit=122)
+    pen.text(tribe_hint(tribe, rules), (176, y), LEGIBLE, shade(CREAM, -0.12), 0, fit=_ROOM - 178)
     return sprite(pen)

@@ -1,28 +1,26 @@
 """The board's palette and its empty map, and the small sprites that every part of it uses."""
 
-from functools import cache
+from functools import cache, lru_cache
 from math import ceil, inf
-from threading import Lock
 
 from PIL import Image
 
+from engine.ethnos.rules.cards import Card
 from render.drawing.colours import CREAM, GOLD, INK, LIT, MUTED, NIGHT, PANEL, RGB, WHITE, ramp, shade
 from render.drawing.fonts import Face, width_of
-from render.drawing.pen import Pen, star
+from render.drawing.pen import Pen
 from render.drawing.seats import SEAT_COLOURS, marker
+from render.drawing.sizes import LEGIBLE
 from render.drawing.sprite_cache import remembered
 from render.drawing.sprites import Palette, Sprite
 from render.ethnos.pictures import island
-from render.ethnos.pictures.art import TINTS
+from render.ethnos.pictures.art import TINTS, card_face
 
-MARGIN = 16
-LEGIBLE = 30  # the smallest text that a phone shows well
-
-_painting = Lock()
+_SAMPLED_MAP = 496  # its height
 
 
 @cache
-def _painted() -> tuple[Palette, Image.Image]:
+def _palette() -> Palette:
     colours = [NIGHT, PANEL, LIT, MUTED, CREAM, WHITE, GOLD, INK, island.DEEP, *island.SHORE_COLOURS]
     colours += ramp(PANEL, CREAM, 9) + ramp(NIGHT, GOLD, 8) + ramp(island.DEEP, island.SHALLOW, 8)
     for tint in TINTS.values():
@@ -31,23 +29,19 @@ def _painted() -> tuple[Palette, Image.Image]:
         ]
     for colour in SEAT_COLOURS:
         colours += ramp(colour, INK, 5)
-    picture = island.paint()
-    palette = Palette(colours, picture)
-    return palette, palette.reduce(picture)
+    return Palette(colours, _painting(_SAMPLED_MAP))
 
 
-def _once() -> tuple[Palette, Image.Image]:
-    # Tables that wake together after a restart wait for one painting, instead of making one each.
-    with _painting:
-        return _painted()
+_painting = lru_cache(maxsize=1)(island.paint)
 
 
-def empty_map() -> Image.Image:
-    return _once()[1]
+@cache
+def empty_map(height: int) -> Sprite:
+    return Sprite(_palette().reduce(_painting(height)), None)
 
 
 def sprite(pen: Pen, behind: RGB | None = None) -> Sprite:
-    return _once()[0].sprite(pen, behind)
+    return _palette().sprite(pen, behind)
 
 
 @cache
@@ -78,12 +72,22 @@ def icon(name: str, size: int, colour: RGB, ground: RGB) -> Sprite:
 
 
 @remembered
-def seat_marker(seat: int, size: int, behind: RGB, label: str = "", fresh: bool = False) -> Sprite:
-    """A fresh marker, which the last moves changed, has a burst of light behind it."""
-    side = round(size * (1.5 if fresh else 1.1))
-    pen, centre = Pen(side, side), (side / 2, side / 2)
-    if fresh:
-        pen.polygon(star(centre, 12, size * 0.7, size * 0.52), GOLD, INK, 1)
-        pen.polygon(star(centre, 12, size * 0.6, size * 0.46), CREAM)
-    marker(pen, seat, centre, size, label)
+def seat_marker(seat: int, size: int, behind: RGB, label: str = "") -> Sprite:
+    side = round(size * 1.1)
+    pen = Pen(side, side)
+    marker(pen, seat, (side / 2, side / 2), size, label)
     return sprite(pen, behind)
+
+
+@remembered
+def card_sprite(card: Card, width: int, height: int, fresh: bool = False) -> Sprite:
+    pen = Pen(width, height, NIGHT, scale=2)
+    card_face(pen, card, (2, 2, width - 2, height - 2), fresh)
+    return sprite(pen)
+
+
+@remembered
+def empty_place(width: int, height: int) -> Sprite:
+    pen = Pen(width, height, NIGHT, scale=2)
+    pen.box((2, 2, width - 2, height - 2), None, 9, PANEL)
+    return sprite(pen)

@@ -11,128 +11,149 @@ from render.drawing.colours import CREAM, GOLD, INK, LIT, MUTED, NIGHT, PANEL, R
 from render.drawing.fonts import width_of
 from render.drawing.names import fitted
 from render.drawing.pen import Pen
+from render.drawing.sizes import LEGIBLE
 from render.drawing.sprite_cache import remembered
 from render.drawing.sprites import Sprite
 from render.ethnos.pictures.art import TINTS, TRIBE_ICONS, card_back, emblem, tint_of
 from render.ethnos.pictures.changes import Changes
-from render.ethnos.pictures.geography import WIDTH
-from render.ethnos.pictures.pieces import LEGIBLE, MARGIN, seat_marker, sprite, words
+from render.ethnos.pictures.layout import PLAYERS_HEADING, Area
+from render.ethnos.pictures.pieces import seat_marker, sprite, words
 
-_HEADING = 42
-_ROW = 53
-_CHIP = 42  # the height of what stands in a row
-_NAME = 266  # wide
-_GLORY, _HAND, _BANDS = 392, 500, 598  # columns
+_CHIP = 34  # the height of what stands in a row
+_GAP = 4
+_LED_BAND, _BARE_BAND, _MORE = 56, 26, 48  # widths
+_FIGURES = 196  # the width of the Glory and Hand columns
+_BANDS = 430  # where they begin, in a row of one line
+_LEAST_FOR_BANDS = 300
 _FEW_MARKERS = 5  # a supply is shown once it is this low
-_GAP = 5
-_MOST_FOR_TOKENS = 500  # which leaves some room for bands
 
 
-def height(seats: int) -> int:
-    return _HEADING + seats * _ROW + 8
-
-
-def draw(picture: Image.Image, top: int, view: View, labels: Sequence[str], changes: Changes) -> None:
-    board = view.board
-    for title, x, align in (("Players", MARGIN + 4, 0), ("Glory", _GLORY, 0.5), ("Hand", _HAND + 8, 0.5)):
-        words(title, GOLD, NIGHT, LEGIBLE, "title").put(picture, x, top + 23, align)
-    words("Bands", GOLD, NIGHT, LEGIBLE, "title").put(picture, _BANDS, top + 23, 0)
+def draw(picture: Image.Image, area: Area, view: View, labels: Sequence[str], changes: Changes) -> None:
+    """Where there is no room for bands and tokens beside a name, they go on a line below it."""
+    board, height = view.board, (area.height - PLAYERS_HEADING) // len(labels)
+    stacked = area.width < _BANDS + _LEAST_FOR_BANDS
+    line = height - (_CHIP + _GAP) * stacked
+    size = min(36, line * 5 // 7)  # of a name; the figures are larger
+    figures = (area.right if stacked else area.left + _BANDS) - _FIGURES
+    headings = [("Players", area.left + 2, 0), ("Glory", figures + 42, 0.5), ("Hand", figures + 104, 0)]
+    if not stacked:
+        headings.append(("Bands", area.left + _BANDS + 8, 0))
+    for title, x, align in headings:
+        words(title, GOLD, NIGHT, LEGIBLE, "title").put(picture, x, area.top + 17, align)
     for seat, label in enumerate(labels):
-        y = top + _HEADING + seat * _ROW + _ROW // 2
+        top = area.top + PLAYERS_HEADING + seat * height
         deciding = seat == board.seat and board.step != "over"
-        ground = LIT if deciding else PANEL
-        _row(deciding).put(picture, 0, y, 0)
-        seat_marker(seat, 38, ground).put(picture, 50, y)
-        ink = MUTED if seat in board.resigned else CREAM
-        words(fitted(label, 32, _NAME), ink, ground, 32, fit=_NAME).put(picture, 80, y, 0)
-        words(str(board.glory[seat]), GOLD, ground, 34).put(picture, _GLORY, y + 1)
-        words(str(view.hand_sizes[seat]), CREAM, ground, 34).put(picture, _HAND - 4, y + 1)
+        ground, y = LIT if deciding else PANEL, top + line // 2 - (not stacked)
+        _row(area.width, height, deciding).stamp(picture, area.left, top)
+        ink, room = MUTED if seat in board.resigned else CREAM, figures - area.left - 50
+        letters = size if width_of(label, size) <= room else 30
+        _figure(fitted(label, letters, room), ink, ground, letters, room).put(picture, area.left + 52, y, 0)
+        seat_marker(seat, size + 4, ground).put(picture, area.left + 27, y)
+        _figure(str(board.glory[seat]), GOLD, ground, size * 6 // 5, 64).put(picture, figures + 42, y)
+        _figure(str(view.hand_sizes[seat]), CREAM, ground, size + 2, 38).put(picture, figures + 115, y)
         if recruit := changes.recruits.get(seat):
-            _recruit(recruit, ground).put(picture, _HAND + 20, y, 0)
-        right = WIDTH - MARGIN - 8
-        for token in _tokens(board, seat, changes, ground):
-            right -= token.put(picture, right, y, 1) + _GAP
-        x = _BANDS
-        for chip in _bands(board, seat, changes.bands[seat], ground, right - _BANDS):
-            x += chip.put(picture, x, y, 0) + _GAP
+            _recruit(recruit, ground).put(picture, figures + 137, y, 0)
+        left, y = (area.left + 10, top + height - 23) if stacked else (area.left + _BANDS + 8, y)
+        _holdings(picture, left, area.right - 6, y, board, seat, changes, ground)
 
 
 @remembered
-def _row(deciding: bool) -> Sprite:
-    pen = Pen(WIDTH, _ROW - 1, NIGHT, scale=2)
-    box = (MARGIN + 3, 1, WIDTH - MARGIN - 3, _ROW - 2)
-    pen.box(box, LIT if deciding else PANEL, 10, GOLD if deciding else None)
-    if deciding:
-        pen.polygon([(3, 11), (25, 26), (3, 41)], GOLD)
+def _row(width: int, height: int, deciding: bool) -> Sprite:
+    pen = Pen(width, height, NIGHT, scale=2)
+    pen.box((0, 0, width, height - 2), LIT if deciding else PANEL, 9, GOLD if deciding else None, 3)
     return sprite(pen)
+
+
+@remembered
+def _figure(text: str, colour: RGB, ground: RGB, size: int, fit: int) -> Sprite:
+    """A cut-out, as its ground would break the row's outline."""
+    pen = Pen(ceil(min(fit, width_of(text, size))) + 2, round(size * 1.4), scale=2)
+    pen.text(text, (1, pen.height / 2), size, colour, 0, fit=fit)
+    return sprite(pen, ground)
 
 
 @remembered
 def _recruit(recruit: Card | int, ground: RGB) -> Sprite:
     """The card that the seat has just taken, or the backs of those that it drew."""
-    pen = Pen(64, _CHIP, ground)
+    pen = Pen(54, _CHIP, ground)
     if isinstance(recruit, int):
         for at in range(recruit):
-            left = at * min(14, 32 / recruit)
-            card_back(pen, (left, 0, left + 32, _CHIP), GOLD)
+            left = at * min(12, 28 / recruit)
+            card_back(pen, (left, 0, left + 26, _CHIP), GOLD)
     else:
-        pen.box((0, 0, 64, _CHIP), tint_of(recruit), 7, GOLD, 3)
-        emblem(pen, COLOUR_OF.get(recruit), (15, _CHIP / 2), 19)
-        pen.icon(TRIBE_ICONS[TRIBE_OF[recruit]], (42, _CHIP / 2), 33, CREAM)
+        pen.box((0, 0, 54, _CHIP), tint_of(recruit), 6, GOLD, 2)
+        emblem(pen, COLOUR_OF.get(recruit), (13, _CHIP / 2), 18)
+        pen.icon(TRIBE_ICONS[TRIBE_OF[recruit]], (36, _CHIP / 2), 28, CREAM)
     return sprite(pen)
 
 
+def _holdings(
+    picture: Image.Image, left: int, right: int, y: int, board: Board, seat: int, changes: Changes, ground: RGB
+) -> None:
+    """Bands from the left, and tokens from the right. Tokens give up their detail before a band is left out."""
+    tokens = _tokens(board, seat, changes, ground, brief=False)
+    if _width(tokens) + len(board.bands[seat]) * (_BARE_BAND + _GAP) > right - left:
+        tokens = _tokens(board, seat, changes, ground, brief=True)
+    for token in tokens:
+        right -= token.put(picture, right, y, 1) + _GAP
+    for chip in _bands(board, seat, changes.bands[seat], ground, right - left):
+        left += chip.put(picture, left, y, 0) + _GAP
+
+
+def _width(sprites: Sequence[Sprite]) -> int:
+    return sum(part.width + _GAP for part in sprites)
+
+
 def _bands(board: Board, seat: int, fresh: int, ground: RGB, room: int) -> list[Sprite]:
-    """As much as fits: leaders and sizes; then sizes alone; then the first few, and a count of the rest."""
-    bands = board.bands[seat]
-    with_leaders = len(bands) * (70 + _GAP) <= room
-    shown = len(bands) if len(bands) * (34 + _GAP) <= room else max(0, (room - 62) // (34 + _GAP))
+    """As much as fits: leaders and sizes; then sizes alone; then a count of the oldest, and the rest."""
+    bands, step = board.bands[seat], _BARE_BAND + _GAP
+    with_leaders = len(bands) * (_LED_BAND + _GAP) <= room
+    hidden = 0 if len(bands) * step <= room else len(bands) - max(0, (room - _MORE) // step)
     chips = [
         _band(TRIBE_OF[band.leader] if with_leaders else None, band.size, at >= len(bands) - fresh, ground)
-        for at, band in enumerate(bands[:shown])
+        for at, band in enumerate(bands[hidden:], hidden)
     ]
-    return chips if shown == len(bands) else [*chips, words(f"+{len(bands) - shown}", MUTED, ground, fit=55)]
+    return [*chips, _figure(f"+{hidden}", CREAM, ground, LEGIBLE, _MORE - 4)] if hidden else chips
 
 
 @remembered
 def _band(leader: Tribe | None, size: int, fresh: bool, ground: RGB) -> Sprite:
-    pen = Pen(70 if leader else 34, _CHIP, ground)
-    pen.box((0, 0, pen.width, _CHIP), GOLD if fresh else shade(CREAM, -0.12), 7)
+    pen = Pen(_LED_BAND if leader else _BARE_BAND, _CHIP, ground)
+    pen.box((0, 0, pen.width, _CHIP), GOLD if fresh else shade(CREAM, -0.12), 6)
     if leader:
-        pen.icon(TRIBE_ICONS[leader], (22, _CHIP / 2), 34, INK)
-    pen.text(str(size), (pen.width - 17, _CHIP / 2), 32, INK, fit=29)
+        pen.icon(TRIBE_ICONS[leader], (17, _CHIP / 2), 29, INK)
+    pen.text(str(size), (pen.width - 13, _CHIP / 2), 30 if size < 10 else LEGIBLE, INK, fit=24)
     return sprite(pen)
 
 
-def _tokens(board: Board, seat: int, changes: Changes, ground: RGB) -> list[Sprite]:
+def _tokens(board: Board, seat: int, changes: Changes, ground: RGB, brief: bool) -> list[Sprite]:
     """From the right."""
     held: list[tuple[Tribe, str, tuple[Colour, ...]]] = []
     if horde := board.hordes[seat]:
-        held.append(("orc", "", tuple(colour for colour in COLOURS if colour in horde)))
+        colours = tuple(colour for colour in COLOURS if colour in horde)
+        held.append(("orc", str(len(horde)), ()) if brief else ("orc", "", colours))
     if trolls := board.trolls[seat]:
-        strengths = "+".join(map(str, sorted(trolls, reverse=True))) if len(trolls) <= 3 else str(sum(trolls))
-        held.append(("troll", strengths if board.setup.published else f"×{len(trolls)}", ()))
+        strength = str(sum(trolls)) if brief else "+".join(map(str, sorted(trolls, reverse=True)))
+        held.append(("troll", strength if board.setup.published else str(len(trolls)), ()))
     if board.giant == seat:
         held.append(("giant", "", ()))
     tokens = [_token(*token, (token[0], seat) in changes.tokens, ground) for token in held]
     if seat in board.resigned:
-        note = [words("resigned", MUTED, ground)]
+        tokens.append(_figure("resigned", CREAM, ground, LEGIBLE, 110))
     elif board.supply[seat] <= _FEW_MARKERS:
-        note = [words(f"{board.supply[seat]} left", MUTED, ground), seat_marker(seat, 26, ground)]
-    else:
-        return tokens
-    fits = sum(part.width + _GAP for part in tokens + note) <= _MOST_FOR_TOKENS
-    return tokens + note if fits else tokens
+        left = _figure(f"{board.supply[seat]} left", CREAM, ground, LEGIBLE, 80)
+        tokens += [left, seat_marker(seat, 24, ground)]
+    return tokens
 
 
 @remembered
 def _token(tribe: Tribe, text: str, horde: tuple[Colour, ...], fresh: bool, ground: RGB) -> Sprite:
-    extra = ceil(min(width_of(text, LEGIBLE), 150)) + 29 * len(horde)
-    pen, y = Pen(46 + extra + 5 * bool(extra), _CHIP, ground), _CHIP / 2
-    pen.box((0, 0, pen.width, _CHIP), NIGHT, 9, GOLD if fresh else MUTED, 3 if fresh else 1)
-    pen.icon(TRIBE_ICONS[tribe], (23, y), 34, GOLD if fresh else CREAM)
-    pen.text(text, (44, y), LEGIBLE, CREAM, 0, fit=150)
+    extra = ceil(width_of(text, LEGIBLE)) + 26 * len(horde)
+    pen, y = Pen(36 + extra + 4 * bool(extra), _CHIP, ground), _CHIP / 2
+    pen.box((0, 0, pen.width, _CHIP), NIGHT, 7, GOLD if fresh else MUTED, 3 if fresh else 1)
+    pen.icon(TRIBE_ICONS[tribe], (18, y), 28, GOLD if fresh else CREAM)
+    pen.text(text, (34, y), LEGIBLE, CREAM, 0)
     for at, colour in enumerate(horde):
-        pen.box((45 + 29 * at, 6, 72 + 29 * at, _CHIP - 6), TINTS[colour], 5)
-        emblem(pen, colour, (58.5 + 29 * at, y), 21)
+        pen.box((35 + 26 * at, 4, 59 + 26 * at, _CHIP - 4), TINTS[colour], 4)
+        emblem(pen, colour, (47 + 26 * at, y), 20)
     return sprite(pen)
