@@ -12,6 +12,7 @@ MUTED: RGB = (158, 174, 188)
 CREAM: RGB = (250, 242, 220)
 WHITE: RGB = (255, 255, 255)
 GOLD: RGB = (244, 196, 84)
+MEDALS: dict[int, RGB] = {1: GOLD, 2: (200, 208, 216), 3: (208, 140, 88)}  # by place
 
 
 def mix(start: RGB, end: RGB, share: float) -> RGB:

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from math import ceil, floor
 
 from engine.players import Name
-from render.drawing.colours import CREAM, GOLD, INK, LIT, MUTED, NIGHT, PANEL, RGB, mix
+from render.drawing.colours import CREAM, GOLD, INK, LIT, MEDALS, MUTED, NIGHT, PANEL, RGB, mix
+from render.drawing.fonts import width_of
 from render.drawing.names import drawable, fitted
 from render.drawing.pen import Pen
+from render.drawing.sizes import LEGIBLE, MOST_HEIGHT, WIDTH
 from render.drawing.sprites import png
 from render.leagues.profile import Profile, rating_text
 from render.leagues.standings import Line, Rule, Sheet, figure, standings_alt
@@ -14,11 +16,13 @@ from render.markdown import counted
 from render.players import ordinal
 from render.presenter import Picture
 
-_WIDTH, _MARGIN, _ROW, _HEAD = 1000, 16, 52, 178
-_MEDALS: dict[int, RGB] = {1: GOLD, 2: (200, 208, 216), 3: (208, 140, 88)}
+_MARGIN, _HEAD, _KEY_LINE, _TALLEST_ROW = 8, 132, 30, 56
+_ROOM = WIDTH - 2 * _MARGIN
 _UP: RGB = (110, 214, 150)
 _DOWN: RGB = (240, 126, 110)
-_COLUMNS = {"Points": 446, "Games": 548, "Wins": 636, "Opp.": 718, "Share": 808, "Ahead on": 920}
+_NAME, _NAME_END = 66, 392
+_FIGURE = 76  # the widest
+_COLUMNS = {"Points": 442, "Games": 536, "Wins": 614, "Opp.": 686, "Share": 774}
 _RULES: dict[Rule | None, str] = {"wins": "Wins", "opponents": "Opp.", "share": "Share", "lot": "Lot"}
 
 
@@ -29,51 +33,43 @@ def _label(name: Name, otherwise: str) -> str:
 
 
 def _heading(pen: Pen, title: str, caption: str) -> None:
-    room = _WIDTH - 4 * _MARGIN
-    pen.text(fitted(title, 48, room), (_WIDTH / 2, 48), 48, GOLD, fit=room)
-    pen.text(caption, (_WIDTH / 2, 104), 30, CREAM, fit=room)
+    pen.text(fitted(title, 44, _ROOM), (WIDTH / 2, 32), 44, GOLD, fit=_ROOM)
+    pen.text(fitted(caption, 28, _ROOM), (WIDTH / 2, 76), 28, CREAM, fit=_ROOM)
 
 
 def standings_picture(sheet: Sheet) -> Picture:
+    """A full page's rows are closer together, so that it is not shown any smaller."""
     key = ["Opp.: opponents' mean points a game. Share: of each table's score."]
     if any(line.ahead_on in _RULES for line in sheet.lines):
-        key.append("Ahead on: what parts a player from the next, who has the same points.")
+        key.append("A light box shows what broke a tie with the next player.")
     if any(line.move for line in sheet.lines):
         key.append("A triangle points the way of promotion or relegation.")
-    bottom = _HEAD + _ROW * len(sheet.lines)
-    pen = Pen(_WIDTH, bottom + 38 * len(key) + 24, NIGHT, scale=2)
+    foot = _KEY_LINE * len(key) + _MARGIN + 4
+    row = min(_TALLEST_ROW, (MOST_HEIGHT - _HEAD - foot) / max(1, len(sheet.lines)))
+    bottom = _HEAD + round(row * len(sheet.lines))
+    pen = Pen(WIDTH, bottom + foot, NIGHT, scale=2)
     _heading(pen, _label(Name(sheet.title), "Standings"), sheet.caption)
     for title, x in _COLUMNS.items():
-        pen.text(title, (x, _HEAD - 20), 26, MUTED, fit=122 if title == "Ahead on" else 90)
+        pen.text(title, (x, _HEAD - 18), LEGIBLE, MUTED, fit=82 if title != "Wins" else 60)
     for at, line in enumerate(sheet.lines):
-        _row(pen, line, _HEAD + (at + 0.5) * _ROW, sheet.crowned and line.rank == 1)
+        _row(pen, line, _HEAD + (at + 0.5) * row, row, sheet.crowned and line.rank == 1)
     for at, text in enumerate(key):
-        pen.text(text, (_WIDTH / 2, bottom + 28 + 38 * at), 26, MUTED, fit=_WIDTH - 2 * _MARGIN)
+        pen.text(text, (WIDTH / 2, bottom + 19 + _KEY_LINE * at), LEGIBLE, MUTED, fit=_ROOM)
     return Picture(png(pen.finish()), "standings.png", standings_alt(sheet))
 
 
-def _row(pen: Pen, line: Line, y: float, champion: bool) -> None:
+def _row(pen: Pen, line: Line, y: float, height: float, champion: bool) -> None:
     ground = mix(NIGHT, GOLD, 0.25) if champion else PANEL if line.rank % 2 else mix(NIGHT, PANEL, 0.5)
-    pen.box((_MARGIN, y - 24, _WIDTH - _MARGIN, y + 24), ground, 10, GOLD if champion else None)
-    medal = _MEDALS.get(line.rank) if line.games else None
+    half, size = height / 2 - 1, max(LEGIBLE, min(34, round(height * 0.7)))
+    pen.box((_MARGIN, y - half, WIDTH - _MARGIN, y + half), ground, 8, GOLD if champion else None)
+    medal = MEDALS.get(line.rank) if line.games else None
     if medal:
-        pen.disc((50, y), 20, medal)
-    pen.text(str(line.rank), (50, y), 28, INK if medal else MUTED, fit=52)
-    ink, right = MUTED if line.left else CREAM, 388.0
-    if line.move:
-        tip = -11 if line.move == "promoted" else 11
-        pen.polygon([(364, y - tip), (388, y - tip), (376, y + tip)], _UP if tip < 0 else _DOWN)
-        right -= 34
-    if champion:
-        pen.icon("laurels", (right - 20, y), 42, GOLD)
-        right -= 48
-    if line.left:
-        right -= pen.text("left", (right, y), 26, _DOWN, 1) + 10
-    name = fitted(_label(line.name, "Player"), 32, right - 86)
-    pen.text(name, (86, y), 32, ink, 0, fit=right - 86)
-
-    decided = _RULES.get(line.ahead_on)
-    pen.text(figure(line.points), (_COLUMNS["Points"], y), 34, MUTED if line.left else GOLD, fit=100)
+        pen.disc((36, y), min(20, half - 1), medal)
+    pen.text(str(line.rank), (36, y), LEGIBLE, INK if medal else MUTED, fit=50)
+    ink, decided = MUTED if line.left else CREAM, _RULES.get(line.ahead_on)
+    room = _notes(pen, line, y, half, champion) - _NAME
+    pen.text(fitted(_label(line.name, "Player"), size, room), (_NAME, y - 1), size, ink, 0, fit=room)
+    pen.text(figure(line.points), (_COLUMNS["Points"], y), size + 2, MUTED if line.left else GOLD, fit=98)
     figures = {
         "Games": str(line.games),
         "Wins": str(line.wins),
@@ -81,20 +77,44 @@ def _row(pen: Pen, line: Line, y: float, champion: bool) -> None:
         "Share": f"{line.share:.1%}" if line.games else "–",
     }
     for title, text in figures.items():
-        x, half = _COLUMNS[title], {"Wins": 28, "Opp.": 38}.get(title, 46)
         if title == decided:
-            pen.box((x - half, y - 19, x + half, y + 19), CREAM, 12)
-        pen.text(text, (x, y), 28, INK if title == decided else ink, fit=78)
-    if note := f"Final {ordinal(line.final)}" if line.final else decided:
-        pen.text(note, (_COLUMNS["Ahead on"], y), 26, GOLD if line.final else CREAM, fit=112)
+            _boxed(pen, text, _COLUMNS[title], y, half)
+        else:
+            pen.text(text, (_COLUMNS[title], y), LEGIBLE, ink, fit=_FIGURE)
+
+
+def _notes(pen: Pen, line: Line, y: float, half: float, champion: bool) -> float:
+    """What follows a name, drawn from the right. Returns where the name must end."""
+    right = float(_NAME_END)
+    if line.move:
+        tip = -10 if line.move == "promoted" else 10
+        pen.polygon([(right - 22, y - tip), (right, y - tip), (right - 11, y + tip)], _UP if tip < 0 else _DOWN)
+        right -= 28
+    if champion:
+        pen.icon("laurels", (right - 20, y), min(40, 2 * half - 2), GOLD)
+        right -= 44
+    if line.ahead_on == "lot":
+        _boxed(pen, "lot", right - 26, y, half)
+        right -= 58
+    if line.left:
+        right -= pen.text("left", (right, y), LEGIBLE, _DOWN, 1) + 8
+    if line.final and not champion:
+        right -= pen.text(f"final {ordinal(line.final)}", (right, y), LEGIBLE, GOLD, 1, fit=100) + 8
+    return right
+
+
+def _boxed(pen: Pen, text: str, x: float, y: float, half: float) -> None:
+    reach, half = min(_FIGURE, width_of(text, LEGIBLE)) / 2 + 6, min(18, half - 1)
+    pen.box((x - reach, y - half, x + reach, y + half), CREAM, 9)
+    pen.text(text, (x, y), LEGIBLE, INK, fit=_FIGURE)
 
 
 def rating_chart(profile: Profile) -> Picture:
     """For someone who has a rating."""
     assert profile.rated is not None
     history, games = profile.history, len(profile.history) - 1
-    left, top, right, bottom = 110, 150, _WIDTH - 50, 520
-    pen = Pen(_WIDTH, 620, NIGHT, scale=2)
+    left, top, right, bottom = 96, 124, WIDTH - 40, 464
+    pen = Pen(WIDTH, 556, NIGHT, scale=2)
     standing = f"{ordinal(profile.rated.rank)} of {profile.field}"
     caption = f"{profile.game} rating {rating_text(profile.rated)} · {standing}"
     _heading(pen, _label(profile.name, "Player"), caption)
@@ -116,7 +136,7 @@ def rating_chart(profile: Profile) -> Picture:
     for centre in course if games <= 40 else ():
         pen.disc(centre, 7, GOLD)
     pen.disc(course[-1], 12, CREAM, GOLD, 4)
-    pen.text("Rated games. The band shows how uncertain the rating is.", (_WIDTH / 2, 592), 26, MUTED)
+    pen.text("Rated games. The band shows how uncertain the rating is.", (WIDTH / 2, 532), LEGIBLE, MUTED)
     ratings = [rating for rating, _ in history]
     alt = (
         f"A chart of {profile.name.shown}'s {profile.game} rating over {counted(games, 'game')}: from "

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from io import BytesIO
 
 from msgspec import Struct
-from PIL import Image
+from PIL import Image, ImageOps
 
 from engine.players import Name
 from engine.review.timeline import Timeline, Transcript, thinned, timeline_of
 from render.drawing import gif
-from render.drawing.colours import CREAM, GOLD, LIT, NIGHT
-from render.drawing.pen import Pen
+from render.drawing.colours import GOLD, LIT, NIGHT
+from render.drawing.sizes import MOST_HEIGHT, WIDTH
 from render.markdown import counted, listed
 from render.players import alt_name, ordinal
 from render.presenter import Picture
@@ -21,9 +21,10 @@ MOST_FRAMES = 150
 PIECE = 20  # frames
 
 _FEWEST_TURNS = 60  # a shorter game is shown by the move
-_SHRINK, _STRIP = 2, 40
+_SIZE = (WIDTH * 2 // 3, MOST_HEIGHT * 2 // 3)
+_BAR = 3  # any higher would cover the board, and a strip of its own would shrink it
 _STEP, _PAUSE, _CLOSE = 450, 1500, 4000  # milliseconds
-_LARGEST_FRAME = 750_000  # LZW's worst, at a byte and a half a pixel
+_LARGEST_FRAME = 600_000  # LZW's worst, at a byte and a half a pixel
 _HEAD_START = 8  # frames' worth of room for the first, which is stored whole
 
 
@@ -47,9 +48,8 @@ def add_frames(
     """Add a piece. The GIF is whole once its progress is 1."""
     history = GameHistory(timeline_of(transcript), names)
     scenes, gif_bytes, shown = _scenes(history.timeline), bytearray(animated.gif_bytes), animated.shown
-    opening = _board(history, 0, 0)
-    palette, size = gif.palette_of(opening), opening.size
-    picture = _frame(history, *shown, size)
+    palette = gif.palette_of(_board(history, 0, 0))
+    picture = _frame(history, *shown)
     last = gif.reduced(picture, palette)
     if not gif_bytes:
         gif_bytes += gif.header(last.size, palette) + gif.frame(last, None, _PAUSE)
@@ -61,12 +61,12 @@ def add_frames(
         if not final and len(gif_bytes) > (most_bytes - 3 * _LARGEST_FRAME) * share:
             continue
         shown = shown[1], scenes[at]
-        picture = _frame(history, *shown, size)
+        picture = _frame(history, *shown)
         before, last = last, gif.reduced(picture, palette)
         gif_bytes += gif.frame(last, before, _CLOSE if final else _STEP)
     if stop == len(scenes):
         if history.timeline.result:
-            gif_bytes += gif.frame(gif.reduced(_with_standings(history, picture), palette), last, _CLOSE)
+            gif_bytes += gif.frame(gif.reduced(_standings(history), palette), last, _CLOSE)
         gif_bytes += gif.END
     return AnimationDraft(bytes(gif_bytes), stop, shown, stop / len(scenes))
 
@@ -77,28 +77,21 @@ def _board(history: GameHistory, start: int, position: int) -> Image.Image:
     return Image.open(BytesIO(board.png))
 
 
-def _frame(history: GameHistory, start: int, position: int, size: tuple[int, int]) -> Image.Image:
-    """The board, over a bar that shows how far the game has gone."""
-    board, timeline = _board(history, start, position).convert("RGB"), history.timeline
-    width, height = size[0] // _SHRINK, size[1] // _SHRINK
-    frame = Image.new("RGB", (width, height + _STRIP), NIGHT)
-    frame.paste(board.reduce(_SHRINK))
-    pen = Pen(width, _STRIP, NIGHT, scale=2)
-    pen.text(f"Turn {timeline.turn(position)} of {timeline.turns}", (10, 20), 19, CREAM, 0, fit=160)
-    left, right = 180, width - 12
-    pen.box((left, 14, right, 26), LIT, 6)
-    pen.box((left, 14, left + 12 + (right - left - 12) * position / max(1, timeline.end), 26), GOLD, 6)
-    frame.paste(pen.finish(), (0, height))
+def _frame(history: GameHistory, start: int, position: int) -> Image.Image:
+    """The board, under a bar that shows how far the game has gone."""
+    frame = _framed(_board(history, start, position), 0)
+    frame.paste(LIT, (0, 0, frame.width, _BAR))
+    frame.paste(GOLD, (0, 0, frame.width * position // max(1, history.timeline.end), _BAR))
     return frame
 
 
-def _with_standings(history: GameHistory, frame: Image.Image) -> Image.Image:
+def _standings(history: GameHistory) -> Image.Image:
     standings = history.presenter.standings(history.timeline.view(history.timeline.end), history.names)
-    sheet = Image.open(BytesIO(standings.picture.png)).convert("RGB")
-    sheet.thumbnail(frame.size, Image.Resampling.BOX)
-    closing = Image.new("RGB", frame.size, NIGHT)
-    closing.paste(sheet, ((frame.width - sheet.width) // 2, (frame.height - sheet.height) // 2))
-    return closing
+    return _framed(Image.open(BytesIO(standings.picture.png)), 0.5)
+
+
+def _framed(picture: Image.Image, down: float) -> Image.Image:
+    return ImageOps.pad(picture.convert("RGB"), _SIZE, Image.Resampling.BOX, NIGHT, (0.5, down))
 
 
 def animation_picture(history: GameHistory, gif_bytes: bytes) -> Picture:

@@ -11,33 +11,35 @@ from render.drawing.fonts import width_of
 from render.drawing.names import drawable, fitted
 from render.drawing.pen import Pen, Point
 from render.drawing.seats import marker
+from render.drawing.sizes import LEGIBLE, MOST_HEIGHT, WIDTH
 from render.drawing.sprites import png
 from render.players import ordinal
 from render.presenter import Picture
 from render.review.history import GameHistory
 from render.review.wording import of_seat, picture_alt
 
-_WIDTH, _MARGIN = 1000, 20
-_LEFT, _RIGHT = 250, 886  # of the lanes
-_TOP, _GAP, _AXIS = 92, 14, 92
-_LANES = {2: 220, 3: 170, 4: 140, 5: 120, 6: 108}  # heights, by seats
-_HEADS, _ROW = 168, 56
-_SMALL = 26  # the least that reads on a phone
+_MARGIN = 8
+_LEFT, _RIGHT = 200, 744  # of the lanes
+_TOP, _GAP, _AXIS, _TALLEST_LANE = 58, 8, 72, 190
+_HEADS = 120  # the ledger's title, markers and names
+_FLAG = 17  # its radius
 _BLUE: RGB = (120, 184, 236)
 _ALARM: RGB = (255, 150, 130)
 
 
 def review_picture(history: GameHistory, review: Review) -> Picture:
-    ledger, lane = history.ledger, _LANES[len(history.names)]
-    bottom = _TOP + len(history.names) * (lane + _GAP)
-    rows = len(ledger.sources) + 1 + len(ledger.extras)
-    pen = Pen(_WIDTH, bottom + _AXIS + _HEADS + rows * _ROW + _MARGIN, NIGHT, scale=2)
-    pen.text("Winning chances", (_WIDTH / 2, 46), 46, GOLD, face="title")
+    ledger, seats = history.ledger, len(history.names)
+    row = 36 if seats > 4 else 44
+    below = _AXIS + _HEADS + (len(ledger.sources) + 1 + len(ledger.extras)) * row + _MARGIN
+    lane = min(_TALLEST_LANE, (MOST_HEIGHT - _TOP - below) // seats - _GAP)
+    bottom = _TOP + seats * (lane + _GAP)
+    pen = Pen(WIDTH, bottom + below, NIGHT, scale=2)
+    pen.text("Winning chances", (WIDTH / 2, 29), 40, GOLD, face="title")
     for at, seat in enumerate(history.seats):
         _label(pen, history, seat, _TOP + at * (lane + _GAP) + lane / 2)
         _lane(pen, history, review, seat, _TOP + at * (lane + _GAP), lane)
     _axis(pen, history, review, bottom)
-    _ledger(pen, history, bottom + _AXIS)
+    _ledger(pen, history, bottom + _AXIS, row)
     return Picture(png(pen.finish()), "review.png", picture_alt(history, review))
 
 
@@ -59,12 +61,12 @@ def _marked_eras(history: GameHistory) -> dict[float, str]:
 
 
 def _label(pen: Pen, history: GameHistory, seat: int, y: float) -> None:
-    result, room = history.timeline.result, _LEFT - _MARGIN - 16
-    pen.text(fitted(drawable(history.names[seat], seat), 32, room), (_MARGIN, y - 22), 32, CREAM, 0, fit=room)
-    marker(pen, seat, (_MARGIN + 19, y + 22), 38)
+    result, room = history.timeline.result, _LEFT - _MARGIN - 8
+    pen.text(fitted(drawable(history.names[seat], seat), 30, room), (_MARGIN, y - 18), 30, CREAM, 0, fit=room)
+    marker(pen, seat, (_MARGIN + 16, y + 17), 30)
     if result:
         place = "Resigned" if result.decided_by[seat] == "resigned" else ordinal(result.places[seat])
-        pen.text(place, (_MARGIN + 50, y + 22), 28, GOLD if result.places[seat] == 1 else MUTED, 0)
+        pen.text(place, (_MARGIN + 40, y + 17), LEGIBLE, GOLD if result.places[seat] == 1 else MUTED, 0)
 
 
 def _lane(pen: Pen, history: GameHistory, review: Review, seat: int, top: float, height: float) -> None:
@@ -78,15 +80,18 @@ def _lane(pen: Pen, history: GameHistory, review: Review, seat: int, top: float,
     for x in range(_LEFT, _RIGHT, 16):
         pen.line([(x, top + height / 2), (x + 7, top + height / 2)], mix(LIT, MUTED, 0.4), 1.5)
     pen.line(course, ink, 4)
-    for figure, y in (("100%", top + 11), ("50%", top + height / 2), ("0%", foot - 11)):
-        pen.text(figure, (_RIGHT + 22, y), _SMALL, MUTED, 0)
+    scale = {"100%": top + 11, "0%": foot - 11} if height >= 100 else {}
+    for figure, y in (scale | {"50%": top + height / 2}).items():
+        pen.text(figure, (_RIGHT + 10, y), LEGIBLE, MUTED, 0)
     ranked = sorted((_x(history, m.position), rank) for rank, m in enumerate(of_seat(review, seat), 1))
     flags: list[tuple[Point, int]] = []
     for at, (x, rank) in enumerate(ranked):
         y = _height_at(course, x)
         # Clear of the line, and of its neighbours.
-        beside = max(x, flags[-1][0][0] + 42) if flags else x
-        flag = min(beside, _RIGHT - 42 * (len(ranked) - 1 - at)), y + (-36 if y > top + height / 2 else 36)
+        step = 2 * _FLAG + 2
+        beside = max(x, flags[-1][0][0] + step if flags else _LEFT + _FLAG)
+        away = max(y - step, top + _FLAG) if y > top + height / 2 else min(y + step, foot - _FLAG)
+        flag = min(beside, _RIGHT - _FLAG - step * (len(ranked) - 1 - at)), away
         pen.line([(x, y), flag], _ALARM, 3)
         pen.disc((x, y), 6, _ALARM)
         flags.append((flag, rank))
@@ -101,43 +106,41 @@ def _height_at(course: list[Point], x: float) -> float:
 
 
 def _flag(pen: Pen, centre: Point, label: str) -> None:
-    pen.disc(centre, 20, _ALARM, INK)
-    pen.text(label, centre, _SMALL, INK)
+    pen.disc(centre, _FLAG, _ALARM, INK)
+    pen.text(label, centre, LEGIBLE, INK)
 
 
 def _axis(pen: Pen, history: GameHistory, review: Review, top: float) -> None:
-    pen.text(history.commentator.era, (_LEFT - 24, top + 12), 28, MUTED, 1)
+    pen.text(history.commentator.era, (_LEFT - 24, top + 8), LEGIBLE, MUTED, 1)
     for x, era in _marked_eras(history).items():
-        pen.text(era, (x, top + 12), 28, CREAM, 0)
+        pen.text(era, (x, top + 8), LEGIBLE, CREAM, 0)
     if review.mistakes:
         key = "marks a player’s costliest decision"
-        left = (_WIDTH - width_of(key, _SMALL) - 50) / 2
-        _flag(pen, (left + 20, top + 62), "1")
-        pen.text(key, (left + 50, top + 62), _SMALL, MUTED, 0)
+        left = (WIDTH - width_of(key, LEGIBLE) - 50) / 2
+        _flag(pen, (left + 20, top + 46), "1")
+        pen.text(key, (left + 50, top + 46), LEGIBLE, MUTED, 0)
 
 
-def _ledger(pen: Pen, history: GameHistory, top: float) -> None:
-    ledger, step = history.ledger, (_WIDTH - _MARGIN - _LEFT) / len(history.names)
-    pen.text(ledger.title, (_WIDTH / 2, top + 38), 42, GOLD, face="title", fit=_WIDTH - 2 * _MARGIN)
+def _ledger(pen: Pen, history: GameHistory, top: float, row: int) -> None:
+    ledger, step = history.ledger, (WIDTH - _MARGIN - _LEFT) / len(history.names)
+    pen.text(ledger.title, (WIDTH / 2, top + 22), 36, GOLD, face="title", fit=WIDTH - 2 * _MARGIN)
     columns = {seat: _LEFT + (at + 0.5) * step for at, seat in enumerate(history.seats)}
     for seat, x in columns.items():
-        marker(pen, seat, (x, top + 100), 40)
-        size, room = _SMALL if len(columns) > 4 else 30, step - 12
-        pen.text(
-            fitted(drawable(history.names[seat], seat), size, room), (x, top + 143), size, CREAM, fit=room
-        )
+        marker(pen, seat, (x, top + 65), 34)
+        name = fitted(drawable(history.names[seat], seat), LEGIBLE, step - 8)
+        pen.text(name, (x, top + 99), LEGIBLE, CREAM, fit=step - 8)
     largest = max((max(tally.figures) for tally in ledger.sources), default=1)
     for at, tally in enumerate([*ledger.sources, ledger.total, *ledger.extras]):
-        y, source, total = top + _HEADS + (at + 0.5) * _ROW, at < len(ledger.sources), tally is ledger.total
+        y, half = top + _HEADS + (at + 0.5) * row, row / 2 - 1
+        source, total = at < len(ledger.sources), tally is ledger.total
         if source or total:
-            pen.box((_MARGIN, y - 26, _WIDTH - _MARGIN, y + 26), GOLD if total else PANEL, 10)
+            pen.box((_MARGIN, y - half, WIDTH - _MARGIN, y + half), GOLD if total else PANEL, 8)
         ink = INK if total else CREAM if source else MUTED
-        pen.text(tally.label, (_MARGIN + 14, y), 30, ink, 0, fit=_LEFT - _MARGIN - 20)
+        pen.text(tally.label, (_MARGIN + 10, y - 1), 28, ink, 0, fit=_LEFT - _MARGIN - 10)
         for seat, x in columns.items():
             figure = tally.figures[seat]
             if source and figure:
-                half = (step - 10) * figure / largest / 2
-                pen.box((x - half, y + 15, x + half, y + 22), _BLUE)
-            pen.text(
-                str(figure) if figure or not source else "–", (x, y - 4 * source), 36 if total else 32, ink
-            )
+                reach = (step - 10) * figure / largest / 2
+                pen.box((x - reach, y + half - 6, x + reach, y + half - 1), _BLUE)
+            text = str(figure) if figure or not source else "–"
+            pen.text(text, (x, y - 3 * source), 34 if total else 29, ink, fit=step - 8)

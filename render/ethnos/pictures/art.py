@@ -71,7 +71,7 @@ def tint_of(card: Card) -> RGB:
 def card_face(pen: Pen, card: Card, box: Box, fresh: bool) -> None:
     """Its colour's emblem, its tribe's portrait and its tribe's name."""
     left, top, right, bottom = box
-    tint, icon, foot = tint_of(card), TRIBE_ICONS[TRIBE_OF[card]], bottom - 31
+    tint, icon, foot = tint_of(card), TRIBE_ICONS[TRIBE_OF[card]], bottom - 33
     pen.box(box, shade(tint, -0.6), 9)
     pen.box((left, top, right, foot), tint, 9)
     pen.box((left, foot - 12, right, foot), tint)

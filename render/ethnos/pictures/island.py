@@ -144,7 +144,7 @@ def _landscape(pen: Pen, land: Geography, colour: Colour) -> list[tuple[scenery.
             x, y = rng.uniform(left, right), rng.uniform(top, bottom)
             reach = size * (0.4 if thing in (scenery.pine, scenery.oak, scenery.palm) else 0.7)
             corners = ((x - reach - 4, y), (x + reach + 4, y), (x, y + 9), (x, y - size * 0.55))
-            hidden = abs(x - middle) < 70 + reach and banner - 16 < y < banner + 76 + size * 0.6
+            hidden = abs(x - middle) < 70 + reach and banner - 16 < y < banner + 80 + size * 0.9
             if hidden or not all(ground.getpixel((int(a) % WIDTH, int(b) % pen.height)) for a, b in corners):
                 continue
             room = max(2.2 * reach, 24)
