@@ -158,6 +158,7 @@ def _is_loopback(host: str) -> bool:
 def _fonts() -> Iterator[Finding]:
     try:
         from render.drawing.fonts import Face, font, icons
+        from render.drawing.scripts import SCRIPTS, installed
 
         for face in get_args(Face):
             sample = next(iter(icons().values()), "") if face == "icons" else "Ethnos"
@@ -167,3 +168,11 @@ def _fonts() -> Iterator[Finding]:
         yield "problem", f"Pictures cannot be drawn: {error}. Install ethnos-bot again."
     else:
         yield "ok", "Text, titles and icons all draw."
+        for script in SCRIPTS:
+            if installed(script):
+                yield "ok", f"Names in {script.title} draw too."
+            else:
+                remedy = (
+                    f"Install the font {script.file} (on Debian or Ubuntu: apt install {script.package})."
+                )
+                yield "warning", f"Pictures leave out names in {script.title}. {remedy}"

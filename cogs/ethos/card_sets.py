@@ -11,6 +11,8 @@ from cogs.core.widgets import Screen
 from cogs.ethos.library import BUILT_IN, card_set, is_built_in, problems_screen, uploaded
 from engine.errors import Refusal, quoted
 from engine.ethos.cards.cardset import MAX_BYTES, BadCardSet, built_in, built_in_text, read_cardset
+from engine.ethos.cards.model import CardSet
+from render.drawing.prose import loses_letters
 from render.markdown import counted, plain
 
 _TOO_LARGE = "The file is over 1 MB, which is too large for a card set."
@@ -37,6 +39,20 @@ async def upload(request: Request, file: discord.Attachment) -> None:
         f"✅ **{plain(cardset.name)}** is {'replaced' if replaced else 'saved'}, with {sizes}. "
         + ("Open tables keep the version that they began with. " if replaced else "")
         + "Choose it with `/ethos new cardset:`, or for everyone with `/ethos cardset default`."
+        + (f"\n{warning}" if (warning := await asyncio.to_thread(_names_warning, cardset)) else "")
+    )
+
+
+def _names_warning(cardset: CardSet) -> str:
+    names = [*(card.name for card in cardset.cards.values()), *cardset.sites, *cardset.starters]
+    lost = [name for name in (*names, *cardset.resources) if loses_letters(name)]
+    if not lost:
+        return ""
+    examples = ", ".join(f"**{plain(name)}**" for name in lost[:3])
+    return (
+        f"⚠️ Pictures cannot show {counted(len(lost), 'name')} in full, such as {examples}, because my fonts "
+        "lack some letters. Messages still show every name. For Chinese, Japanese, Korean or Arabic, whoever "
+        "hosts me can add the fonts that `ethnos-bot doctor` names."
     )
 
 

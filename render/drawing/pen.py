@@ -65,7 +65,7 @@ class Pen:
         self._draw.line(self.scaled(points), colour, round(width * self.scale))
         if width * self.scale > 4:  # thin enough, and the gaps at its corners do not show
             for point in points:
-                self.disc(point, width / 2, colour)
+                self.disc(point, (width - 0.5 / self.scale) / 2, colour)
 
     def polygon(self, points: Iterable[Point], fill: RGB, edge: RGB | None = None, line: float = 2) -> None:
         """The edge lies outside the shape."""

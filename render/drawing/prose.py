@@ -20,6 +20,11 @@ def legible(text: str, instead: str = "…") -> str:
     return result if any(map(str.isalnum, result)) else instead
 
 
+def loses_letters(text: str) -> bool:
+    letters = filter(str.isalnum, unicodedata.normalize("NFKC", text))
+    return not all(map(can_draw, letters))
+
+
 def wrapped(text: str, size: float, width: float) -> list[str]:
     """Lines no wider than `width`. A word is broken only if it is wider than that by itself."""
     lines: list[str] = []

@@ -28,11 +28,11 @@ _TRIANGLE = 4  # which is widest below its middle
 def marker(pen: Pen, seat: int, centre: Point, size: float, label: str = "") -> None:
     """A dark marker has a broad light rim inside a dark one, so that it shows on any ground."""
     colour, half = SEAT_COLOURS[seat], size / 2
-    dark = sum(colour) <= 380
+    dark, rim = sum(colour) <= 380, max(2.5, size / 13)
     corners = [(centre[0] + x * half, centre[1] + y * half) for x, y in _SHAPES[seat]]
     if dark:
-        pen.polygon(corners, INK, INK, size / 9)
-    pen.polygon(corners, colour, CREAM if dark else INK, size / (13 if dark else 22))
+        pen.polygon(corners, INK, INK, rim + size / 28)
+    pen.polygon(corners, colour, CREAM if dark else INK, rim if dark else size / 22)
     if label:
         at = (centre[0], centre[1] + size * 0.09 * (seat == _TRIANGLE))
         letters = max(LEGIBLE, size * (0.58 if len(label) == 1 else 0.5))

@@ -14,7 +14,7 @@ from render.ethnos.pictures.hand import draw_hand
 from render.ethnos.pictures.scoreboard import draw_age, draw_standings
 from render.ethnos.text import log, reasons, results, rules, table
 from render.ethnos.text.wording import cards_text
-from render.presenter import Chapter, Picture
+from render.presenter import Chapter, Picture, Shape
 
 
 class EthnosPresenter:
@@ -26,8 +26,11 @@ class EthnosPresenter:
     def hand_line(self, view: View) -> str:
         return f"**Your hand:** {cards_text(view.hand) if view.hand else 'empty'}"
 
-    def board(self, view: View, names: Sequence[Name], recent: Sequence[Event]) -> Picture:
-        return Picture(png(draw_board(view, names, recent)), "board.png", table.board_alt(view, names))
+    def board(
+        self, view: View, names: Sequence[Name], recent: Sequence[Event], shape: Shape = "tall"
+    ) -> Picture:
+        drawn = draw_board(view, names, recent, shape)
+        return Picture(png(drawn), "board.png", table.board_alt(view, names))
 
     def hand(self, view: View) -> Picture:
         return Picture(png(draw_hand(view)), "hand.png", f"Your hand: {cards_text(view.hand)}.")

@@ -11,7 +11,7 @@ from render.drawing.pen import Pen
 from render.drawing.sizes import LEGIBLE, MOST_HEIGHT, WIDTH
 from render.drawing.sprites import png
 from render.leagues.profile import Profile, rating_text
-from render.leagues.standings import Line, Rule, Sheet, figure, standings_alt
+from render.leagues.standings import Line, Sheet, figure, standings_alt
 from render.markdown import counted
 from render.players import ordinal
 from render.presenter import Picture
@@ -20,10 +20,10 @@ _MARGIN, _HEAD, _KEY_LINE, _TALLEST_ROW = 8, 132, 30, 56
 _ROOM = WIDTH - 2 * _MARGIN
 _UP: RGB = (110, 214, 150)
 _DOWN: RGB = (240, 126, 110)
-_NAME, _NAME_END = 66, 392
+_NAME, _NAME_END = 66, 386
 _FIGURE = 76  # the widest
 _COLUMNS = {"Points": 442, "Games": 536, "Wins": 614, "Opp.": 686, "Share": 774}
-_RULES: dict[Rule | None, str] = {"wins": "Wins", "opponents": "Opp.", "share": "Share", "lot": "Lot"}
+_RULES: dict[str | None, str] = {"wins": "Wins", "opponents": "Opp.", "share": "Share", "lot": "Lot"}
 
 
 def _label(name: Name, otherwise: str) -> str:
@@ -69,7 +69,7 @@ def _row(pen: Pen, line: Line, y: float, height: float, champion: bool) -> None:
     ink, decided = MUTED if line.left else CREAM, _RULES.get(line.ahead_on)
     room = _notes(pen, line, y, half, champion) - _NAME
     pen.text(fitted(_label(line.name, "Player"), size, room), (_NAME, y - 1), size, ink, 0, fit=room)
-    pen.text(figure(line.points), (_COLUMNS["Points"], y), size + 2, MUTED if line.left else GOLD, fit=98)
+    pen.text(figure(line.points), (_COLUMNS["Points"], y), size + 2, MUTED if line.left else GOLD, fit=96)
     figures = {
         "Games": str(line.games),
         "Wins": str(line.wins),
@@ -88,7 +88,9 @@ def _notes(pen: Pen, line: Line, y: float, half: float, champion: bool) -> float
     right = float(_NAME_END)
     if line.move:
         tip = -10 if line.move == "promoted" else 10
-        pen.polygon([(right - 22, y - tip), (right, y - tip), (right - 11, y + tip)], _UP if tip < 0 else _DOWN)
+        pen.polygon(
+            [(right - 22, y - tip), (right, y - tip), (right - 11, y + tip)], _UP if tip < 0 else _DOWN
+        )
         right -= 28
     if champion:
         pen.icon("laurels", (right - 20, y), min(40, 2 * half - 2), GOLD)

@@ -80,7 +80,7 @@ def _lane(pen: Pen, history: GameHistory, review: Review, seat: int, top: float,
     for x in range(_LEFT, _RIGHT, 16):
         pen.line([(x, top + height / 2), (x + 7, top + height / 2)], mix(LIT, MUTED, 0.4), 1.5)
     pen.line(course, ink, 4)
-    scale = {"100%": top + 11, "0%": foot - 11} if height >= 100 else {}
+    scale = {"100%": top + 11, "0%": foot - 11} if height >= 130 else {}
     for figure, y in (scale | {"50%": top + height / 2}).items():
         pen.text(figure, (_RIGHT + 10, y), LEGIBLE, MUTED, 0)
     ranked = sorted((_x(history, m.position), rank) for rank, m in enumerate(of_seat(review, seat), 1))

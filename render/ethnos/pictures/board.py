@@ -13,7 +13,7 @@ from render.ethnos.pictures import face_up, header, kingdoms, players
 from render.ethnos.pictures.changes import changes_in
 from render.ethnos.pictures.layout import layout
 from render.ethnos.pictures.pieces import blank
-Shape = str
+from render.presenter import Shape
 
 
 @on_drawing_thread

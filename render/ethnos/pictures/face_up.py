@@ -33,7 +33,9 @@ def draw(picture: Image.Image, area: Area, board: Board, changes: Changes) -> No
     width, height = area.width // columns, area.height // rows
     cards = [card_sprite(card, width, height, card in changes.discards) for card in stacks]
     cards += [empty_place(width, height)] * (rows * columns - len(cards))
-    corners = [(area.left + at % columns * width, area.top + at // columns * height) for at in range(len(cards))]
+    corners = [
+        (area.left + at % columns * width, area.top + at // columns * height) for at in range(len(cards))
+    ]
     for card, corner in zip(cards, corners, strict=True):
         card.stamp(picture, *corner)
     for (left, top), copies in zip(corners, stacks.values(), strict=False):
@@ -49,7 +51,9 @@ def draw_offers(picture: Image.Image, area: Area, board: Board) -> None:
         elif setup.published:
             offers.append(("troll", "Trolls", " ".join(map(str, free))))
         else:
-            offers.append(("troll", f"{setup.numbers.troll_sizes[board.age - 1]}+ Trolls", f"{len(free)} left"))
+            offers.append(
+                ("troll", f"{setup.numbers.troll_sizes[board.age - 1]}+ Trolls", f"{len(free)} left")
+            )
     if "giant" in setup.tribes:
         glory = setup.size.giant_token[board.age - 1]
         offers.append(("giant", f"{largest_giant_band(board) + 1}+ Giants", f"{glory} Glory"))

@@ -53,7 +53,9 @@ def _heading(picture: Image.Image, hand: Sequence[Card], limit: int) -> None:
     title, y = "Hand full" if len(hand) >= limit else f"Hand {len(hand)}/{limit}", _HEADING // 2 + 1
     x = 2 * MARGIN + words(title, GOLD, NIGHT, 30, "title").put(picture, MARGIN + 2, y, 0)
     bands = {kind: len(cards) for kind, cards in groups(hand).items() if len(cards) > 1}
-    chips = [_group(kind, f"{n} {kind if kind in COLOURS else tribe_title(kind)}") for kind, n in bands.items()]
+    chips = [
+        _group(kind, f"{n} {kind if kind in COLOURS else tribe_title(kind)}") for kind, n in bands.items()
+    ]
     if x + sum(chip.width + _GAP for chip in chips) > WIDTH:
         chips = [_group(kind, str(size)) for kind, size in bands.items()]
     for chip in chips:

@@ -51,6 +51,15 @@ def leaders(board: Board, presence: Sequence[int]) -> list[int]:
     return [seat for seat, share in enumerate(shares) if share]
 
 
+def ranking(board: Board, presence: Sequence[int]) -> list[int]:
+    """The seats that are there, best first."""
+    left, ranked = list(presence), []
+    while first := leaders(board, left):
+        ranked += first
+        left = [0 if seat in first else count for seat, count in enumerate(left)]
+    return ranked
+
+
 def _markers(
     picture: Image.Image,
     centre: Point,
@@ -61,8 +70,7 @@ def _markers(
     ground: RGB,
 ) -> None:
     """Best place first, and a crown on whoever leads."""
-    places = payout(board, presence, range(0, 600, 100), 6)
-    ranked = sorted((s for s, count in enumerate(presence) if count), key=lambda s: (-presence[s], -places[s]))
+    ranked = ranking(board, presence)
     if not ranked:
         return
     (x, y), step = centre, min(58, room // len(ranked))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engine.ethnos.rules.state import Setup
 from render.drawing.sizes import MOST_HEIGHT, WIDTH
-Shape = str
+from render.presenter import Shape
 
 MARGIN = 8
 HEADER, TRACK, OFFERS = 56, 72, 46  # heights

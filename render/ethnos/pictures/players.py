@@ -40,11 +40,12 @@ def draw(picture: Image.Image, area: Area, view: View, labels: Sequence[str], ch
         headings.append(("Bands", area.left + _BANDS + 8, 0))
     for title, x, align in headings:
         words(title, GOLD, NIGHT, LEGIBLE, "title").put(picture, x, area.top + 17, align)
-    for seat, label in enumerate(labels):
-        top = area.top + PLAYERS_HEADING + seat * height
-        deciding = seat == board.seat and board.step != "over"
-        ground, y = LIT if deciding else PANEL, top + line // 2 - (not stacked)
-        _row(area.width, height, deciding).stamp(picture, area.left, top)
+    deciding = None if board.step == "over" else board.seat
+    tops = range(area.top + PLAYERS_HEADING, area.bottom, height)
+    for seat, top in enumerate(tops):  # all first, as a name's letters may hang over the next
+        _row(area.width, height, seat == deciding).stamp(picture, area.left, top)
+    for seat, (label, top) in enumerate(zip(labels, tops, strict=True)):
+        ground, y = LIT if seat == deciding else PANEL, top + line // 2 - (not stacked)
         ink, room = MUTED if seat in board.resigned else CREAM, figures - area.left - 50
         letters = size if width_of(label, size) <= room else 30
         _figure(fitted(label, letters, room), ink, ground, letters, room).put(picture, area.left + 52, y, 0)
@@ -88,9 +89,16 @@ def _recruit(recruit: Card | int, ground: RGB) -> Sprite:
 
 
 def _holdings(
-    picture: Image.Image, left: int, right: int, y: int, board: Board, seat: int, changes: Changes, ground: RGB
+    picture: Image.Image,
+    left: int,
+    right: int,
+    y: int,
+    board: Board,
+    seat: int,
+    changes: Changes,
+    ground: RGB,
 ) -> None:
-    """Bands from the left, and tokens from the right. Tokens give up their detail before a band is left out."""
+    """Bands from the left, and tokens from the right. Tokens lose their detail before a band is left out."""
     tokens = _tokens(board, seat, changes, ground, brief=False)
     if _width(tokens) + len(board.bands[seat]) * (_BARE_BAND + _GAP) > right - left:
         tokens = _tokens(board, seat, changes, ground, brief=True)

@@ -15,9 +15,8 @@ from render.drawing.names import drawable, fitted
         ("🎲 Ada 👩\u200d🚀", "Ada"),
         ("Ade\u0301le\u0336\u0489", "Adéle"),
         ("A\nda\u202e", "A da"),
-        ("山田太郎", "account"),
-        ("山田 2", "account"),
-        ("محمد", "account"),
+        ("สมชาย", "account"),
+        ("สมชาย 2", "account"),
         ("हिन्दी", "account"),
         ("🎲", "account"),
         ("", "account"),
@@ -28,11 +27,11 @@ def test_a_name_is_normalised_and_then_falls_back_to_the_account(shown, drawn):
 
 
 def test_with_no_account_to_draw_the_seat_stands_in():
-    assert drawable(Name("山田", "太郎"), 2) == "Seat 3"
+    assert drawable(Name("สม", "ชาย"), 2) == "Seat 3"
 
 
 def test_the_font_knows_what_it_lacks():
-    assert [can_draw(character) for character in "aЖ…×山🎲"] == [True] * 4 + [False] * 2
+    assert [can_draw(character) for character in "aЖ…×ส🎲"] == [True] * 4 + [False] * 2
 
 
 def test_a_name_is_cut_only_when_squeezing_would_not_do():

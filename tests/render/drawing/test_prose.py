@@ -8,9 +8,9 @@ from render.drawing.prose import legible, wrapped
     ("text", "shown"),
     [
         ("Épée of Ζεύς", "Épée of Ζεύς"),
-        ("Summon 1 竜王.", "Summon 1 …."),
+        ("Summon 1 มงกร.", "Summon 1 …."),
         ("🔥 Fire\nball\u202e", "Fire ball"),
-        ("竜王", "Unit"),
+        ("มงกร", "Unit"),
         ("", "Unit"),
     ],
 )

@@ -36,15 +36,16 @@ def position(seats=4, rules="reference", tribes=(), hand=None):
     return state
 
 
-def crowded(rules="reference"):
+def crowded(rules="reference", seats=6):
     """More of everything than a real game can reach at once."""
-    state = position(6, rules, ["merfolk", "orc", "giant", "troll", "minotaur", "halfling"])
+    tribes = ["merfolk", "orc", "giant", "troll", "minotaur", "halfling"]
+    state = position(seats, rules, tribes[: 6 if seats > 3 else 5])
     board = state.board
     cards = list(dict.fromkeys(allies(board.setup)))
-    board.age, board.face_up, board.giant = 3, cards + cards[:8], 1
-    board.markers = dict.fromkeys(COLOURS, (10,) * 6)
-    board.bands = [tuple(Band(card, (card,)) for card in cards[seat::6]) for seat in range(6)]
-    board.merfolk, board.hordes, board.glory = [18] * 6, [COLOURS] * 6, [123] * 6
+    board.age, board.face_up, board.giant = board.setup.size.ages, cards + cards[:10], 1
+    board.markers = dict.fromkeys(COLOURS, (10,) * seats)
+    board.bands = [tuple(Band(card, (card,)) for card in cards[seat::6]) for seat in range(seats)]
+    board.merfolk, board.hordes, board.glory = [18] * seats, [COLOURS] * seats, [123] * seats
     board.trolls[1] = (1, 2, 3, 4, 5, 6)
     return state
 

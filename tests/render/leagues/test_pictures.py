@@ -4,6 +4,7 @@ import pytest
 from PIL import Image
 
 from engine.players import Name
+from render.drawing.sizes import WIDTH
 from render.leagues.pictures import rating_chart, standings_picture
 from render.leagues.profile import Profile, Rated
 from render.leagues.standings import Line, Sheet, line_text
@@ -37,10 +38,8 @@ def test_a_name_stays_text():
 
 
 def test_a_name_that_cannot_be_drawn_gives_way_to_the_account():
-    assert picture_of(LINE._replace(name=Name("龍", "Ada"))).png == picture_of(LINE).png
-    assert (
-        picture_of(LINE._replace(name=Name("龍"))).png == picture_of(LINE._replace(name=Name("Player"))).png
-    )
+    assert picture_of(LINE._replace(name=Name("ม", "Ada"))).png == picture_of(LINE).png
+    assert picture_of(LINE._replace(name=Name("ม"))).png == picture_of(LINE._replace(name=Name("Player"))).png
 
 
 def test_ordinals():
@@ -61,4 +60,4 @@ def test_a_rating_chart_tells_its_course_in_its_alt_text(games):
     history = [(1500 + game, 100) for game in range(games + 1)]
     rated = Rated(1, Name("Ada"), 1500 + games, 100, games, False)
     chart = rating_chart(Profile(Name("Ada"), "Ethnos", rated, 2, history, [], 0, 0, [], []))
-    assert Image.open(BytesIO(chart.png)).width == 1000 and f"from 1500 to {1500 + games}" in chart.alt
+    assert Image.open(BytesIO(chart.png)).width == WIDTH and f"from 1500 to {1500 + games}" in chart.alt

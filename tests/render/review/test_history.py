@@ -4,37 +4,27 @@ from io import BytesIO
 from random import Random
 
 import pytest
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageOps, ImageStat
 
 from engine.games import GAMES
 from engine.players import Name
 from engine.review.continuation import with_continuation
 from engine.review.mistakes import Mistake
-from engine.review.review import Reading, Review
+from engine.review.review import Review
 from engine.review.timeline import Transcript
+from render.drawing.colours import NIGHT
 from render.review import animation, wording
 from render.review.history import GameHistory
 from render.review.picture import review_picture
 from render.review.replay import scene
 from tests.engine.review.games import chronicled, ethos_blunder, played
+from tests.render.samples import harsh_review
 
 LONG = [Name(f"*{seat}@everyone_" + "W" * 20, f"user{seat}") for seat in range(6)]
 
 
 def history_of(name, seats, moves=10_000, **options):
     return GameHistory(chronicled(name, seats, moves, **options), LONG[:seats])
-
-
-def harsh_review(history):
-    """Three mistakes for every seat, as close together and as late as can be."""
-    timeline, seats = history.timeline, range(len(history.names))
-    found = [
-        Mistake(at, seat, timeline.game.legal(timeline.view(at, seat))[-1], 12.3, 1)
-        for seat in seats
-        for at in [at for at, move in enumerate(timeline.moves) if move.seat == seat][-3:]
-    ]
-    even = tuple(Reading(at, (1 / len(seats),) * len(seats)) for at in timeline.stops)
-    return Review(even, (9,) * len(seats), (9,) * len(seats), tuple(found), "Glory")
 
 
 @pytest.mark.parametrize("rules", ["reference", "published"])
@@ -91,7 +81,7 @@ def test_a_turn_that_was_ended_too_soon_is_told_with_what_could_have_followed(mo
     for text in (wording.seat_text(history, review, view.seat, True), scene(history, review, at, True).text):
         then = text.partition("\n> Then: ")[2]
         assert "Chose: End turn" in text and " → " in then and "End turn" not in then
-    monkeypatch.setattr(wording, "_LONGEST_SEQUEL", 80)
+    monkeypatch.setattr(wording, "_LONGEST_CONTINUATION", 80)
     *whole, last = wording.continuation_text(history, found).split(" → ")
     assert last == "…" and whole and "…" not in "".join(whole)
 
@@ -106,9 +96,13 @@ def animation_of(record, seats, **limit):
 def shows(gif_bytes, frame, history, position):
     """How far the frame is from that board, by the worst patch, out of 255."""
     board = history.presenter.board(history.timeline.view(position), history.names, frame[1])
-    expected = Image.open(BytesIO(board.png)).convert("RGB").reduce(2)
+    expected = Image.open(BytesIO(board.png)).convert("RGB")
+    expected = ImageOps.pad(expected, gif_bytes.size, Image.Resampling.BOX, NIGHT, (0.5, 0))
     gif_bytes.seek(frame[0])
-    difference = ImageChops.difference(gif_bytes.convert("RGB").crop((0, 0, *expected.size)), expected)
+    below_the_bar = (0, 3, *expected.size)
+    difference = ImageChops.difference(
+        gif_bytes.convert("RGB").crop(below_the_bar), expected.crop(below_the_bar)
+    )
     return ImageStat.Stat(difference.convert("L").reduce(10)).extrema[0][1]
 
 

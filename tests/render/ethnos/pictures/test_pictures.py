@@ -11,10 +11,11 @@ from engine.ethnos.rules.state import RULE_SETS, view_of
 from engine.ethnos.sampling import sample
 from engine.players import Name
 from render.drawing.fonts import icons
-from render.ethnos.pictures import geography
+from render.drawing.sizes import WIDTH
 from render.ethnos.pictures.art import TRIBE_ICONS
 from render.ethnos.pictures.board import draw_board
-from render.ethnos.pictures.kingdoms import marker_spots
+from render.ethnos.pictures.geography import Geography
+from render.ethnos.pictures.kingdoms import leaders
 from tests.render.ethnos.tables import LONGEST_NAMES, NAMES, SHOW, crowded, opened, played, position
 
 
@@ -32,19 +33,20 @@ def busy():
 
 
 @pytest.mark.parametrize("record", ["reference-2a", "reference-5a", "published-2b", "published-6a"])
-def test_boards_of_real_games_are_small_and_between_square_and_four_by_five(record):
-    moves = played(record)
+def test_boards_of_real_games_are_small_and_keep_their_size(record):
+    moves, sizes = played(record), set()
     for view, events in [*moves[::40], moves[-1]]:
         picture = SHOW.board(view, NAMES[: view.board.setup.seats], events)
-        width, height = opened(picture).size
-        assert 1 <= height / width <= 1.25
+        sizes.add(opened(picture).size)
         assert len(picture.png) < 300_000
         assert len(picture.alt) <= 1024
+    assert len(sizes) == 1
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
-def test_the_most_crowded_board_is_still_small(rules):
-    picture = SHOW.board(view_of(crowded(rules), None), LONGEST_NAMES, [])
+@pytest.mark.parametrize("shape", ["tall", "wide"])
+def test_the_most_crowded_board_is_still_small(rules, shape):
+    picture = SHOW.board(view_of(crowded(rules), None), LONGEST_NAMES, [], shape)
     assert len(picture.png) < 300_000
     assert len(picture.alt) <= 1024
 
@@ -125,23 +127,31 @@ def test_a_new_age_picks_out_no_card_of_the_last():
     assert pixels(busy(), recent) == pixels(busy())
 
 
+@pytest.mark.parametrize("height", [448, 536, 819])
 @pytest.mark.parametrize("colour", COLOURS)
-def test_markers_stand_inside_their_own_kingdom(colour):
-    land = Image.new("1", (geography.WIDTH, geography.HEIGHT))
-    ImageDraw.Draw(land).polygon(geography.outline(colour), 1)
-    for seats in range(1, 7):
-        for x, y in marker_spots(colour, seats):
-            assert all(land.getpixel(at) for at in ((x - 26, y), (x + 26, y), (x, y - 26), (x, y + 26)))
+def test_six_markers_stand_inside_their_own_kingdom(colour, height):
+    land, island = Image.new("1", (WIDTH, height)), Geography(height)
+    ImageDraw.Draw(land).polygon(island.outline(colour), 1)
+    x, y = island.banner(colour)
+    assert all(land.getpixel((x + step, y + island.markers_below)) for step in range(-110, 111, 44))
+
+
+@pytest.mark.parametrize(("rules", "crowned"), [("reference", [0, 1]), ("published", [1])])
+def test_a_shared_lead_is_crowned_twice_unless_a_troll_breaks_the_tie(rules, crowned):
+    board = position(4, rules, ["troll"]).board
+    board.trolls[1] = (2,)
+    assert leaders(board, (3, 3, 1, 0)) == crowned
+    assert leaders(board, (0, 0, 0, 0)) == []
 
 
 def test_a_long_name_keeps_to_its_column():
     view = view_of(busy(), None)
     short, long = (draw_board(view, [NAMES[0], Name(name), *NAMES[2:4]], []) for name in ("W", "W" * 99))
-    assert ImageChops.difference(short.convert("RGB"), long.convert("RGB")).getbbox()[2] <= 350
+    assert ImageChops.difference(short.convert("RGB"), long.convert("RGB")).getbbox()[2] <= 250
 
 
 def test_a_name_that_cannot_be_drawn_is_drawn_as_its_account():
-    assert pixels(busy(), names=[Name("山田", "Ada"), *NAMES[1:]]) == pixels(busy())
+    assert pixels(busy(), names=[Name("สมชาย", "Ada"), *NAMES[1:]]) == pixels(busy())
 
 
 def test_threads_draw_the_same_boards_as_one_would():
@@ -162,7 +172,7 @@ def test_hands_of_no_cards_to_ten_are_drawn():
     cards = ["skeleton", *(f"red {tribe}" for tribe in TRIBES[:5]), *["blue elf", "grey giant"] * 2]
     hands = [SHOW.hand(view_of(position(hand=", ".join(cards[:size])), 0)) for size in range(11)]
     assert len({hand.png for hand in hands}) == 11
-    assert all(opened(hand).height <= 1.25 * opened(hand).width for hand in hands)
+    assert all(opened(hand).height <= 0.55 * opened(hand).width for hand in hands)
     assert hands[2].alt == "Your hand: Red Centaur, Skeleton."
 
 
