@@ -15,12 +15,19 @@ class Unreadable(Refusal):
     """The text is not in the game's notation."""
 
 
-class Ambiguous(Refusal):
+class Question(Refusal):
+    """The text was not acted on, and one of `candidates` may be what was meant."""
+
+    def __init__(self, message: str, candidates: Sequence[str]) -> None:
+        self.candidates = tuple(candidates)
+        super().__init__(message)
+
+
+class Ambiguous(Question):
     """The text fits more than one thing."""
 
     def __init__(self, typed: str, candidates: Sequence[str]) -> None:
-        self.candidates = tuple(candidates)
-        super().__init__(f"{quoted(typed)} could mean: {'; '.join(candidates)}. Say which.")
+        super().__init__(f"{quoted(typed)} could mean: {'; '.join(candidates)}. Say which.", candidates)
 
 
 class BadRecord(Refusal):

@@ -44,3 +44,12 @@ def damaged(draw, content):
         patch = st.sampled_from([b"", content[start:end] * 2, *_PUNCTUATION]) | st.binary(max_size=3)
         content = content[:start] + draw(patch) + content[end:]
     return content
+
+
+@st.composite
+def with_unknown_word(draw, texts):
+    """One of the valid texts, with a word that no reader knows at the start, the end or between two words."""
+    words = draw(st.sampled_from(texts)).split(" ")
+    unknown = st.sampled_from(["maybe", "not", "except", "perhaps", "zzz", "blorp", "почти"])
+    words.insert(draw(st.integers(0, len(words))), draw(unknown | st.text("qxzj", min_size=4, max_size=6)))
+    return " ".join(words)

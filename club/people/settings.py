@@ -12,13 +12,17 @@ from club.store import outbox, people, tables
 from club.tables.change import Change
 from club.tables.notes import Note
 from club.timing.pace import DAY
+from club.timing.reading.dates import read_moment
+from club.timing.reading.quiet_hours import read_quiet
+from club.timing.reading.times_of_day import tidy
+from club.timing.reading.zones import read_zone
 from club.timing.schedule import away_until, next_digest_at
-from club.timing.times import read_length, read_quiet, read_zone
 from engine.errors import Refusal
 from render.markdown import duration
 
 AWAY_ALLOWANCE = 30 * DAY  # in any year
 YEAR = 365 * DAY
+_BACK = ("off", "none", "no", "never", "back", "i'm back", "i’m back", "0", "0 days")
 
 
 @asynccontextmanager
@@ -66,9 +70,9 @@ def away_left(person: Person, now: float) -> float:
     return AWAY_ALLOWANCE - sum(max(0, end - max(start, now - YEAR)) for start, end in person.away)
 
 
-def set_away(person: Person, length: str, now: float) -> None:
-    """Be away from now for that long. Coming back early returns the rest."""
-    seconds = read_length(length)
+def set_away(person: Person, typed: str, now: float) -> None:
+    """Be away from now for a length of time, or until a date. Coming back early returns the rest."""
+    seconds = 0 if tidy(typed) in _BACK else round(read_moment(typed, now, person.zone) - now, 3)
     person.away = tuple((start, min(end, now)) for start, end in person.away if start < now < end + YEAR)
     if seconds > (left := away_left(person, now)):
         raise Refusal(f"You have {duration(left)} left of the {duration(AWAY_ALLOWANCE)} allowed in a year.")

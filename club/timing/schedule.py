@@ -2,20 +2,20 @@
 
 from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta
-from zoneinfo import ZoneInfo
 
 from club.people.person import Person, Span
+from club.timing.offsets import time_zone
 
 DIGEST_MINUTE = 9 * 60
 
 
 def _local_date(person: Person, at: float) -> date:
-    return datetime.fromtimestamp(at, ZoneInfo(person.zone or "UTC")).date()
+    return datetime.fromtimestamp(at, time_zone(person.zone)).date()
 
 
 def _instant(person: Person, day: date, minute: int) -> float:
     # By the wall clock, so that a night is an hour shorter or longer when the clocks change.
-    return datetime.combine(day, time(*divmod(minute, 60)), ZoneInfo(person.zone or "UTC")).timestamp()
+    return datetime.combine(day, time(*divmod(minute, 60)), time_zone(person.zone)).timestamp()
 
 
 def quiet_spans(person: Person, after: float) -> Iterator[Span]:

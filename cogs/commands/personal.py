@@ -1,5 +1,8 @@
 """A person's own commands: /games, /settings and /away."""
 
+import asyncio
+from functools import partial
+
 import discord
 from discord import app_commands
 from discord.app_commands import Choice
@@ -7,13 +10,17 @@ from discord.app_commands import Choice
 from club.people import settings
 from club.people.inbox import inbox
 from club.people.person import DirectMessages, Person, PingStyle
-from club.timing import times
+from club.timing.reading import dates
+from club.timing.reading.quiet_hours import quiet_label, read_quiet
+from club.timing.reading.zones import read_zone, suggest_zones
 from club.timing.schedule import away_until
+from cogs.commands import hours
 from cogs.commands.inbox import inbox_screen
 from cogs.core.cog import BaseCog, choices
 from cogs.core.phrases import moment
 from cogs.core.request import Handler, Request
-from render.markdown import duration
+from cogs.core.widgets import control_id
+from engine.errors import Question
 
 PINGS: dict[PingStyle, str] = {
     "mention": "Mention me",
@@ -34,7 +41,7 @@ class Personal(BaseCog):
 
     @app_commands.command(description="Your time zone, quiet hours, pings and text mode")
     @app_commands.describe(
-        timezone="A city, such as Berlin",
+        timezone="A city, such as Berlin or Portland, Oregon; a zone; or an offset, such as UTC+2",
         quiet_hours="No pings, and your clocks stop: 22-7, 10pm-6:30am, or off",
         ping="How to tell you that it is your turn",
         dm="For games that are not live. If your DMs are closed, you are pinged in the channel",
@@ -53,48 +60,95 @@ class Personal(BaseCog):
         dm: str | None = None,
         text_mode: bool | None = None,
     ) -> None:
-        request = self.request(interaction)
-        await request.defer()
-        async with settings.changing_person(request.club, interaction.user.id) as person:
-            settings.set_hours(person, timezone, quiet_hours)
-            person.ping = next((key for key in PINGS if key == ping), person.ping)
-            person.dm = next((key for key in DMS if key == dm), person.dm)
-            person.text_mode = person.text_mode if text_mode is None else text_mode
-        self.services.digests.wake()
-        await request.say(_settings_text(person, request.club.now()))
+        await _change_settings(self.request(interaction), timezone, quiet_hours, ping, dm, text_mode)
 
     @settings.autocomplete("timezone")
     async def _zones(self, interaction: discord.Interaction, text: str) -> list[Choice[str]]:
-        return choices((zone.replace("_", " "), zone) for zone in times.suggest_zones(text))
+        return choices(await asyncio.to_thread(suggest_zones, text))
 
     @app_commands.command(description="Stop your clocks for a while, in all your games")
-    @app_commands.describe(length="Such as 5 days or 2 weeks; off if you are back")
+    @app_commands.describe(length="Such as 5 days, 2 weeks, until Monday or until Jan 5; off if you are back")
     async def away(self, interaction: discord.Interaction, length: str | None = None) -> None:
-        request = self.request(interaction)
-        await request.defer()
-        now = request.club.now()
-        async with settings.changing_person(request.club, interaction.user.id) as person:
-            if length is not None:
-                settings.set_away(person, length, now)
-        await request.say(_away_text(person, now))
+        await _change_away(self.request(interaction), length)
 
 
-def _away_text(person: Person, now: float) -> str:
-    left = f"You have {duration(settings.away_left(person, now))} of time away left this year."
-    if until := away_until(person, now):
-        return f"🏖️ Your clocks and pings stop until {moment(until, 'f')}, or `/away length: off`. {left}"
-    return f"You are not away. `/away length: 5 days` stops your clocks. {left}"
+async def _change_settings(
+    request: Request,
+    zone: str | None,
+    quiet: str | None,
+    ping: str | None,
+    dm: str | None,
+    text_mode: bool | None,
+) -> None:
+    """A question changes nothing yet: each of its buttons carries all that was given."""
+    await request.defer()
+
+    def control(zone: str | None, quiet: str | None) -> str:
+        given = zone, quiet, ping, dm, None if text_mode is None else int(text_mode)
+        return control_id("settings", 0, *("" if value is None else value for value in given))
+
+    unclear = None
+    try:
+        if quiet is not None:
+            span = read_quiet(quiet)
+            quiet = quiet_label(span) if span else "off"
+    except Question as question:
+        unclear = question
+    try:
+        if zone is not None:
+            zone = await asyncio.to_thread(read_zone, zone) or "off"
+    except Question as question:
+        ask = hours.zone_question(zone or "", question, lambda one: control(one, quiet), request.club.now())
+        await request.reply(ask)
+        return
+    if unclear:
+        await request.reply(hours.quiet_question(quiet or "", unclear, partial(control, zone)))
+        return
+    async with settings.changing_person(request.club, request.who.id) as person:
+        settings.set_hours(person, zone, quiet)
+        person.ping = next((key for key in PINGS if key == ping), person.ping)
+        person.dm = next((key for key in DMS if key == dm), person.dm)
+        person.text_mode = person.text_mode if text_mode is None else text_mode
+    request.services.digests.wake()
+    await request.say(_settings_text(person, request.club.now()))
+
+
+async def _settings_answered(request: Request) -> None:
+    zone, quiet, ping, dm, text_mode = (argument or None for argument in request.args)
+    await _change_settings(request, zone, quiet, ping, dm, None if text_mode is None else text_mode == "1")
+
+
+async def _change_away(request: Request, typed: str | None) -> None:
+    await request.defer()
+    if typed is not None:
+        await dates.load()
+    now = request.club.now()
+    try:
+        async with settings.changing_person(request.club, request.who.id) as person:
+            if typed is not None:
+                settings.set_away(person, typed, now)
+    except Question as question:
+        await request.reply(hours.away_question(typed or "", question, partial(control_id, "away", 0)))
+        return
+    lines = [hours.away_text(person, now)]
+    if typed is not None and person.zone is None and away_until(person, now):
+        lines.append("-# Dates are read in UTC until you give `/settings` your time zone.")
+    await request.say("\n".join(lines))
+
+
+async def _away_answered(request: Request) -> None:
+    await _change_away(request, request.args[0])
 
 
 def _settings_text(person: Person, now: float) -> str:
     digest = f" (next {moment(person.digest_at, 'f')})" if person.digest_at else ""
     lines = [
-        f"**Time zone:** {f'`{times.zone_label(person.zone)}`' if person.zone else 'not set'}",
-        f"**Quiet hours:** {times.quiet_label(person.quiet) if person.quiet else 'none'}",
+        *hours.zone_lines(person, now),
+        hours.quiet_line(person),
         f"**Pings:** {PINGS[person.ping]}",
         f"**DMs:** {DMS[person.dm]}{digest}",
         f"**Text mode:** {'on' if person.text_mode else 'off'}",
-        _away_text(person, now),
+        hours.away_text(person, now),
     ]
     return "\n".join(lines)
 
@@ -105,4 +159,4 @@ async def _show_games(request: Request) -> None:
     await request.reply(inbox_screen(items, "Your games", request.number(0) if request.args else 0))
 
 
-HANDLERS: dict[str, Handler] = {"games": _show_games}
+HANDLERS: dict[str, Handler] = {"games": _show_games, "settings": _settings_answered, "away": _away_answered}
