@@ -35,6 +35,7 @@ def require_turn(
 class Played(NamedTuple):
     events: Sequence[Event]
     view: Any  # the player's, just afterwards
+    entry: int  # in the log
 
 
 def play(change: Change, who: Member, choose: Callable[[Any], Any], version: int | None = None) -> Played:
@@ -51,7 +52,8 @@ def play(change: Change, who: Member, choose: Callable[[Any], Any], version: int
         if table.handover and table.handover.seat == number:
             table.handover.used = 0
     seat.misses, seat.last_entry = 0, table.entries + 1
-    return Played(change.move(number, action, "player"), change.game.view(change.state, number))
+    events = change.move(number, action, "player")
+    return Played(events, change.game.view(change.state, number), seat.last_entry)
 
 
 def give_orders(change: Change, who: Member, write: Callable[[Any], dict[str, Any] | None]) -> None:

@@ -1,7 +1,6 @@
 """Keeps each table going between people's moves: timers, automatic moves, then its outbox."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
 
 from club.background.computer_moves import ChosenMove, play_chosen, think
 from club.background.jobs import Jobs
@@ -20,9 +19,6 @@ class TableRunner:
     def __init__(self, club: Club, send: Send) -> None:
         self._club, self._outbox = club, Outbox(club, send)
         self._jobs = Jobs("Table", self.run_due, club.now)
-        # Each is told when a table's computers have finished thinking. No board need follow: an answer
-        # to an attack hands the same turn back.
-        self.after_thinking: list[Callable[[int], Awaitable[None]]] = []
 
     async def start(self) -> None:
         self._club.on_change.append(lambda table: self._jobs.wake(table.id))
@@ -46,15 +42,10 @@ class TableRunner:
     async def run_due(self, table_id: int) -> float | None:
         """Do all that is due at the table, and say when something next will be."""
         thinking: asyncio.Task[ChosenMove] | None = None
-        has_thought = False
         try:
             while agenda := await self._agenda(table_id):
                 table = agenda.table
-                if has_thought and not table.moves_by_itself(agenda.now):
-                    has_thought = False
-                    for listener in self.after_thinking:
-                        await listener(table_id)
-                elif agenda.posts_first(thinking is not None):
+                if agenda.posts_first(thinking is not None):
                     await self._outbox.deliver(table, agenda.due)
                 elif not agenda.moving:
                     return agenda.next_time
@@ -62,7 +53,6 @@ class TableRunner:
                     await asyncio.wait([thinking], timeout=_POLL)
                 else:
                     thinking = await self._move_on(table_id, thinking)
-                    has_thought |= thinking is not None
             return None
         finally:
             if thinking:

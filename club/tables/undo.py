@@ -26,6 +26,7 @@ async def undo(change: Change, seat: int) -> None:
     points = moves_back(table, seat)
     change.restore(await log.undo_from(change.sql, table.id, points[0].entry))
     for other in table.seats:
+        other.last_entry = min(other.last_entry, points[0].entry - 1)
         if other.lapsed and other.lapsed[0] >= points[0].entry:
             other.orders, other.stopped, other.lapsed = other.lapsed[1], None, None
     # Or orders would make the same move again at once.

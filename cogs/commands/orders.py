@@ -18,7 +18,7 @@ from cogs.panel.home import home
 async def show_orders(request: Request) -> None:
     async def draw(seen: TableView) -> Screen:
         if seen.seat is None or seen.table.status != "running":
-            return await home(request.services, seen)
+            return await home(request.services).words(seen)
         return request.services.controls[seen.table.game].orders_screen(seen)
 
     await request.show(draw)

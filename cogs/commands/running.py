@@ -1,5 +1,6 @@
 """/game: running a table."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 import discord
@@ -10,6 +11,8 @@ from club.tables import seats, votes
 from club.tables.play import Stale
 from club.tables.records import record_of
 from club.tables.relocation import relocate
+from club.tables.table import PublicTable
+from club.tables.undo import moves_back
 from club.timing.pace import PACES
 from cogs.core.cog import PACE_CHOICES, BaseCog, choices
 from cogs.core.log_text import log_lines
@@ -216,10 +219,25 @@ async def _send_record(request: Request) -> None:
     await request.reply(Screen(text, documents=documents))
 
 
-async def _undo(request: Request) -> None:
+async def _undo_move(request: Request) -> None:
+    """The button names the move, so it outlasts rivals' moves and never takes back a second."""
+
+    def current(table: PublicTable) -> bool:
+        points = moves_back(table, table.require_seat(request.who.id))
+        return not points or points[0].entry == request.number(0)
+
+    await _undo(request, current)
+
+
+async def _undo_at_version(request: Request) -> None:
+    """The button of the first release."""
+    await _undo(request, lambda table: table.version == request.number(0))
+
+
+async def _undo(request: Request, current: Callable[[PublicTable], bool] = lambda table: True) -> None:
     await request.defer()
     async with request.change() as change:
-        if request.args and request.number(0) != change.table.version:
+        if not current(change.table):
             raise Stale
         carried = await votes.take_back(change, request.who)
     await request.move_on("Your move is taken back." if carried else ASKED)
@@ -267,7 +285,8 @@ async def _vote(request: Request) -> None:
 HANDLERS: dict[str, Handler] = {
     "log": _show_log,
     "record": _send_record,
-    "undo": _undo,
+    "undo": _undo_at_version,
+    "take-back": _undo_move,
     "resign": _resign,
     "end": _end,
     "vote": _vote,

@@ -11,8 +11,9 @@ import discord
 from club.limits import rates
 from club.store.database import StoreError
 from cogs.core import costs
-from cogs.core.discord_errors import Code
+from cogs.core.discord_errors import UNREACHABLE, Code
 from cogs.core.request import Handler, Request
+from cogs.core.widgets import Screen
 from engine.errors import DamagedSave, Refusal
 from render.markdown import plain
 
@@ -52,6 +53,8 @@ async def answer(request: Request, route: str, handler: Handler) -> None:
         refused = "throttled" if isinstance(error, rates.TooFast) else "refused"
         outcome = refused if isinstance(error, Refusal) else "failed"
         await fail(request, error)
+    with suppress(*UNREACHABLE):
+        await request.responder.finish()
     request.interaction.client.dispatch("answered", request.interaction.type, outcome, perf_counter() - began)
 
 
@@ -68,18 +71,14 @@ async def _explain(request: Request, error: BaseException) -> None:
         return
     if isinstance(error, Refusal):
         text = refusal_text(error)
-        if request.table_id and request.owns_reply and await _is_playing(request):
-            await request.show(notice=text)
+        if request.table_id and request.responder.owns_reply and await _is_playing(request):
+            await request.show_refusal(text)
             return
     else:
         logger.error("Table %s: an interaction failed", request.table_id, exc_info=error)
         text = f"⚠️ {_APOLOGIES.get(type(error), _UNEXPECTED)}"
-    await request.defer()
-    if request.from_private_message:
-        # Beside the message that was clicked, which keeps its controls.
-        await request.interaction.followup.send(text, ephemeral=True)
-    else:
-        await request.say(text)
+    # Beside a private message that was tapped, which keeps its controls.
+    await request.responder.send(Screen(text), in_place=not request.from_private_message)
 
 
 async def _is_playing(request: Request) -> bool:

@@ -41,13 +41,18 @@ class Reasons(NamedTuple):
     by_code: Mapping[int, str]
 
 
+def passing(error: Exception) -> bool:
+    """Whether the same request may well succeed later."""
+    return not isinstance(error, discord.HTTPException) or error.status >= 500 or error.status == 429
+
+
 @contextmanager
 def posting(reasons: Reasons) -> Iterator[None]:
     """Turns Discord's errors into CannotPost."""
     try:
         yield
     except UNREACHABLE as error:
-        if not isinstance(error, discord.HTTPException) or error.status >= 500 or error.status == 429:
+        if passing(error) or not isinstance(error, discord.HTTPException):
             raise CannotPost(reasons.unreachable, lasting=False) from error
         if error.code in reasons.by_code:
             raise CannotPost(reasons.by_code[error.code], lasting=True) from error

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, suppress
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, TypeAlias
 
 import discord
@@ -15,10 +15,12 @@ from club.people.person import Member
 from club.tables.change import Change
 from club.tables.play import play
 from club.tables.view import TableView
+from cogs.core.discord_errors import UNREACHABLE
+from cogs.core.responder import Responder
 from cogs.core.services import Services
 from cogs.core.widgets import Screen
 from cogs.panel.home import home
-from cogs.panel.panels import Draw
+from cogs.panel.panel import Draw, Notice, Panel
 from engine.errors import Refusal
 from engine.game import AnyGame
 from engine.players import Name
@@ -38,6 +40,10 @@ class Request:
     args: list[str] = field(default_factory=list)  # from a control's id
     values: list[str] = field(default_factory=list)  # chosen in a menu, or typed in a modal
     _spent: set[rates.Kind] = field(default_factory=set, init=False)
+    responder: Responder = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.responder = Responder(self.interaction)
 
     @property
     def club(self) -> Club:
@@ -57,14 +63,7 @@ class Request:
 
     @property
     def from_private_message(self) -> bool:
-        return self.interaction.message is not None and self.interaction.message.flags.ephemeral
-
-    @property
-    def owns_reply(self) -> bool:
-        """False once the interaction's own message is public: a private answer must not replace that."""
-        kinds = discord.InteractionResponseType
-        public = self.interaction.response.type in (kinds.deferred_message_update, kinds.channel_message)
-        return self.from_private_message or not public
+        return self.responder.tapped is not None
 
     def number(self, index: int) -> int:
         """An argument of the control."""
@@ -86,12 +85,11 @@ class Request:
         return "picture" in self._spent
 
     async def defer(self) -> None:
-        """Beat Discord's three seconds. A private message is updated in place; otherwise a new one opens."""
-        if not self.interaction.response.is_done():
-            await self.interaction.response.defer(ephemeral=True, thinking=not self.from_private_message)
+        """Say that the answer will be private. It is deferred only if it turns out to be slow."""
+        self.responder.defer_if_slow()
 
     async def find_table(self, or_last: bool = False) -> None:
-        """Defer, and take this channel's game as the table in question."""
+        """Take this channel's game as the table in question."""
         await self.defer()
         found = await self.club.table_in(self.channel_id)
         if found is None and or_last:
@@ -113,28 +111,37 @@ class Request:
 
     async def reply(self, screen: Screen) -> None:
         """Answer privately, with something that is not the player's panel."""
-        await self.defer()
-        if self.owns_reply:
-            await self.interaction.edit_original_response(**screen.to_edit())
-        else:
-            await self.interaction.followup.send(**screen.to_send(), ephemeral=True)
+        if tapped := self.responder.tapped:
+            self.services.panels.give_up(self.table_id, self.interaction.user.id, tapped)
+        await self.responder.send(screen)
 
     async def say(self, text: str) -> None:
         await self.reply(Screen(text))
 
+    @cached_property
+    def _panel(self) -> Panel:
+        return self.services.panels.open(self.table_id, self.who, home(self.services))
+
+    @property
+    def _control(self) -> object:
+        data: Any = self.interaction.data
+        return data.get("custom_id"), self.values
+
     async def show(self, draw: Draw | None = None, notice: str = "") -> None:
         """Answer with the player's panel: its home screen, unless another is given."""
-        follow = None if draw else partial(home, self.services)
+        await self._show(draw, Notice(notice))
 
-        async def with_notice(seen: TableView) -> Screen:
-            # A panel is how people move, so it is never refused: it only loses its picture for a while.
-            seen.text_mode = seen.text_mode or not self._afford_picture()
-            screen = await (draw or partial(home, self.services))(seen)
-            screen.text = f"{notice}\n{screen.text}".strip()
-            return screen
-
+    async def _show(self, draw: Draw | None, notice: Notice) -> None:
         await self.defer()
-        await self.services.panels.show(self.interaction, self.table_id, self.who, with_notice, follow)
+        # A panel is how people move, so it is never refused: it only loses its picture for a while.
+        text = not self._afford_picture()
+        await self.services.panels.show(self.table_id, self._panel, self.responder, draw, notice, text)
+
+    async def show_refusal(self, text: str) -> None:
+        """The second tap of a double tap is refused too, but what matters is what the first one did."""
+        notice = self._panel.notice
+        repeated = self.interaction.message is not None and notice.control == self._control
+        await self._show(None, notice if repeated else Notice(text))
 
     async def play(self, choose: Callable[[Any], Any], version: int | None = None) -> None:
         """Make the move that `choose` reads from the player's view, and show their panel."""
@@ -145,19 +152,27 @@ class Request:
 
     async def _play(self, choose: Callable[[AnyGame, Any], Any], version: int | None) -> None:
         await self.defer()
-        async with self.change() as change:
-            played = play(change, self.who, partial(choose, change.game), version)
-        await self.move_on(self.services.controls[change.table.game].played_text(played))
+        with self.services.panels.answering(self.table_id, self._panel):
+            async with self.change() as change:
+                played = play(change, self.who, partial(choose, change.game), version)
+            text = self.services.controls[change.table.game].played_text(played)
+            self._panel.notice = Notice(text, played.entry, self._control)
+            await self._move_on(self._panel.notice)
 
     async def move_on(self, notice: str) -> None:
-        """Show the panel after something was saved. From here on, a failure must not say that it was not."""
+        """Show the panel after something was saved."""
+        with self.services.panels.answering(self.table_id, self._panel):
+            await self._move_on(Notice(notice, control=self._control))
+
+    async def _move_on(self, notice: Notice) -> None:
+        """From here on, a failure must not say that nothing was saved."""
         self._spent.add("picture")  # this one is free
         try:
             await self.services.runner.catch_up(self.table_id)
-            await self.show(notice=notice)
+            await self._show(None, notice)
         except Exception:
             logger.exception("Table %s: the reply to a saved move failed", self.table_id)
-            with suppress(discord.HTTPException):
+            with suppress(*UNREACHABLE):
                 await self.say("That was saved, but I could not show your panel. Try `/hand`.")
 
 

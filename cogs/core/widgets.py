@@ -116,6 +116,14 @@ class Screen:
     def to_send(self) -> dict[str, Any]:
         return {key: value for key, value in {**self._parts(), "files": self._files()}.items() if value}
 
-    def to_edit(self) -> dict[str, Any]:
+    def to_edit(self, *, keep_files: bool = False) -> dict[str, Any]:
         """Replaces all that the message held."""
-        return {**self._parts(), "attachments": self._files()}
+        return self._parts() if keep_files else {**self._parts(), "attachments": self._files()}
+
+    @property
+    def file_bytes(self) -> int:
+        return sum(map(len, self.documents.values())) + (len(self.picture.png) if self.picture else 0)
+
+    def content(self) -> object:
+        """All but its files, to compare with another's."""
+        return self.text, self.details, [item.to_component_dict() for row in self.rows for item in row]

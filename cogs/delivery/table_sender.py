@@ -63,9 +63,8 @@ class TableSender:
             case Board():
                 return await (self._lobby(delivery) if seen.view is None else self._board(delivery))
             case Standings(ping):
-                await self._send(
-                    delivery, await messages.standings_screen(self._club.workers, seen, ping), ping
-                )
+                screen = await messages.standings_screen(self._club.workers, seen, ping)
+                self._panels.posted(seen.table, await self._send(delivery, screen, ping))
             case Invitation(guests, ping):
                 await self._send(delivery, messages.invitation_screen(seen, guests), ping)
             case Ballot(number, ping):
@@ -140,16 +139,14 @@ class TableSender:
                 workers, seen, self._controls[table.game], history, recent, bool(ping)
             )
         message_id = await self._send(delivery, screen, ping)
+        if table.status != "finished":  # or else the result follows
+            self._panels.posted(table, message_id)
         await self._tidy_up(seen, message_id)
         return Sent(through, Posted(table.channel_id, message_id, history))
 
     async def _tidy_up(self, seen: TableView, board_id: int) -> None:
         """The board is out, so nothing that fails here may have it sent again."""
         table, old = seen.table, seen.table.posted
-        try:
-            await self._panels.refresh(seen, [table.waiting.user] if table.waiting else table.players)
-        except Exception:
-            logger.exception("Table %s: a panel could not be refreshed", table.id)
         try:
             if old and old.channel_id != table.channel_id:
                 pointer = f"{old.history}\n📦 The table has moved to <#{table.channel_id}>."

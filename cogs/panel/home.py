@@ -1,5 +1,7 @@
 """A player's private panel: what happened, their hand, and what they can do."""
 
+from functools import partial
+
 from club.people.inbox import inbox
 from club.tables.hints import offers_hints
 from club.tables.undo import moves_back
@@ -8,23 +10,35 @@ from cogs.core.log_text import log_lines
 from cogs.core.phrases import table_url, turn_line
 from cogs.core.services import Services
 from cogs.core.widgets import SUCCESS, Row, Screen, button, control_id, link
+from cogs.panel.panel import Home
 from engine.game import Stop
 from render.markdown import counted
 from render.presenter import Picture
 
 _ROOM = 1700  # of a message's 2000 characters; a notice may go on top
+BUSY_DRAWING = 8  # pictures that wait for the worker
+WAITING = "⏳ Waiting for the others. The board shows whose move it is."
 
 
-async def home(services: Services, seen: TableView) -> Screen:
+def home(services: Services) -> Home:
+    return Home(partial(_words, services), partial(hand_picture, services))
+
+
+async def _words(services: Services, seen: TableView) -> Screen:
     table = seen.table
     if seen.seat is None or table.status != "running":
         return Screen(_not_playing(seen))
     controls = services.controls[table.game]
-    lines = [seen.presenter.status(seen.view), turn_line(seen), hand_words(seen)]
-    text = "\n".join([*lines, *controls.panel_lines(seen), *_seat_lines(services, seen)])
-    news = await _news(services, seen, min(900, _ROOM - len(text)))
+    # The board says all that changes with each rival's move, so a waiting panel stays true without it.
+    whole = seen.deciding or seen.text_mode
+    if whole:
+        heading = [seen.presenter.status(seen.view), turn_line(seen)]
+    else:
+        heading = [turn_line(seen) if table.paused or table.held_until else WAITING]
+    text = "\n".join([*heading, hand_words(seen), *controls.panel_lines(seen), *_seat_lines(services, seen)])
+    room = min(900 if seen.text_mode else 500, _ROOM - len(text))
+    news = await _news(services, seen, room) if whole else ""
     screen = Screen(f"{news}{text}", [*controls.panel_rows(seen), await _last_row(services, seen)])
-    screen.picture = await hand_picture(services, seen)
     if seen.text_mode:
         screen.details = seen.presenter.table_text(seen.view, seen.names)
     return screen
@@ -35,7 +49,12 @@ def hand_words(seen: TableView) -> str:
 
 
 async def hand_picture(services: Services, seen: TableView) -> Picture | None:
-    return None if seen.text_mode else await services.club.workers.draw(seen.presenter.hand, seen.view)
+    """None when many pictures are waiting: the hand is in the text too, and a quick answer matters more."""
+    workers = services.club.workers
+    playing = seen.seat is not None and seen.table.status == "running"
+    if not playing or seen.text_mode or workers.drawing.pending >= BUSY_DRAWING:
+        return None
+    return await workers.draw(seen.presenter.hand, seen.view)
 
 
 def _not_playing(seen: TableView) -> str:
@@ -50,7 +69,8 @@ async def _news(services: Services, seen: TableView, room: int) -> str:
     """As much as fits of what happened since the player last moved by hand."""
     assert seen.own is not None
     last = seen.own.last_entry
-    lines = log_lines(seen, await services.club.history(seen, last))
+    # The first entry is the game's start, which the first board tells.
+    lines = log_lines(seen, await services.club.history(seen, max(1, last)))
     shown: list[str] = []
     for line in reversed(lines):
         room -= len(line) + 1
@@ -58,7 +78,7 @@ async def _news(services: Services, seen: TableView, room: int) -> str:
             shown.append(f"-# {counted(len(lines) - len(shown), 'earlier line')} in `/game log`")
             break
         shown.append(line)
-    heading = "__Since your last move__" if last else "__So far__"
+    heading = "__Since your last move__" if last > 1 else "__So far__"
     return "\n".join([heading, *reversed(shown), "", ""]) if lines else ""
 
 
@@ -88,8 +108,8 @@ async def _last_row(services: Services, seen: TableView) -> Row:
         row.insert(
             0, button("I'm back" if seat.caretaken else "Keep my seat", control_id("back", table.id), SUCCESS)
         )
-    if moves_back(table, seen.seat):
-        row.append(button("Undo", control_id("undo", table.id, table.version), emoji="↩️"))
+    if points := moves_back(table, seen.seat):
+        row.append(button("Undo", control_id("take-back", table.id, points[0].entry), emoji="↩️"))
     if not seen.deciding:
         row.append(button("Refresh", control_id("panel", table.id)))
         others = [item.table for item in await inbox(services.club, seat.user) if item.my_turn]

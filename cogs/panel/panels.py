@@ -1,42 +1,27 @@
-"""Private panels. Each person has one for a table: it is edited in place, or replaced and cleared away."""
+"""The open panels. Each is kept true to its table, and moves under the board when its owner must decide."""
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
-from dataclasses import dataclass
-from typing import TypeAlias
-from weakref import WeakValueDictionary
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 
 import discord
 
 from club.background.computer_moves import SLOW_LEVELS
+from club.background.jobs import Jobs
 from club.club import Club
 from club.people.person import Member
+from club.tables.table import PublicTable
 from club.tables.view import TableView
-from cogs.core.widgets import Screen
+from cogs.core.discord_errors import UNREACHABLE, passing
+from cogs.core.responder import Responder
+from cogs.panel.panel import TOKEN_LIFE, Draw, Home, Notice, Panel, clear_away, stamp
+from engine.errors import DamagedSave, Refusal
 
 logger = logging.getLogger(__name__)
 
-Draw: TypeAlias = Callable[[TableView], Awaitable[Screen]]
-
-TOKEN_LIFE = 14 * 60  # Discord allows 15 minutes
-
-
-@dataclass
-class _Panel:
-    interaction: discord.Interaction
-    who: Member
-    message_id: int
-    opened_at: float
-    position: tuple[object, ...]
-    follow: Draw | None  # redraws it as the game moves on; None while its owner is busy with something else
-    unfinished: Draw | None = None  # a reply that went out while the computer thought, with its notice
-
-
-def _position(seen: TableView) -> tuple[object, ...]:
-    table = seen.table
-    return table.version, table.status, table.paused
+_RETRY = 5  # seconds
 
 
 def thinking_lines(seen: TableView) -> list[str]:
@@ -47,61 +32,126 @@ def thinking_lines(seen: TableView) -> list[str]:
     return ["-# 🤔 The computer is thinking. This panel updates by itself."] * thinks
 
 
+@dataclass
+class _TablePanels:
+    by_user: dict[int, Panel] = field(default_factory=dict)
+    expires_at: float = 0
+    # The newest board or result, and the handover that it shows. The table learns of it a little later.
+    newest: int = 0
+    handover: int | None = None
+
+
 class Panels:
     def __init__(self, club: Club) -> None:
         self._club = club
-        self._open: dict[tuple[int, int], _Panel] = {}  # oldest first
-        self._locks: WeakValueDictionary[tuple[int, int], asyncio.Lock] = WeakValueDictionary()
+        self._tables: dict[int, _TablePanels] = {}  # the first to expire first
+        self._jobs = Jobs[int]("Panels of table", self._update_table, club.now)
+        club.on_change.append(lambda table: self._wake(table.id))
+
+    async def close(self) -> None:
+        await self._jobs.close()
+
+    def open(self, table_id: int, who: Member, home: Home) -> Panel:
+        """That person's panel, which may have no message yet."""
+        now = self._club.now()
+        while self._tables and next(iter(self._tables.values())).expires_at <= now:
+            del self._tables[next(iter(self._tables))]
+        panels = self._tables.pop(table_id, _TablePanels())
+        self._tables[table_id] = panels
+        panels.expires_at = now + TOKEN_LIFE
+        panel = panels.by_user.setdefault(who.id, Panel(who, home))
+        if now >= panel.expires_at:
+            panel.message = None
+        panel.who = who
+        return panel
+
+    @contextmanager
+    def answering(self, table_id: int, panel: Panel) -> Iterator[None]:
+        """Meanwhile nothing else redraws the panel."""
+        panel.busy += 1
+        try:
+            yield
+        finally:
+            panel.busy -= 1
+            self._wake(table_id)
 
     async def show(
-        self, interaction: discord.Interaction, table_id: int, who: Member, draw: Draw, follow: Draw | None
+        self, table_id: int, panel: Panel, responder: Responder, draw: Draw | None, notice: Notice, text: bool
     ) -> None:
-        """Make the deferred interaction's message this person's panel."""
-        key = table_id, who.id
+        """Answer with the panel. With `text`, it has no picture whatever its owner has chosen."""
         # The table is read under the lock, so a slow redraw never overwrites a newer one.
-        async with self._locks.setdefault(key, asyncio.Lock()):
-            seen = await self._club.view_table(table_id, who)
-            screen = await draw(seen)
-            message = await interaction.edit_original_response(**screen.to_edit())
-            self._forget_expired()
-            old = self._open.pop(key, None)
-            panel = _Panel(interaction, who, message.id, self._club.now(), _position(seen), follow)
-            # "You drew..." must outlast the redraw that comes a second later. "It is not your turn" must not.
-            if seen.table.automatic and not screen.text.startswith("⚠️"):
-                panel.unfinished = draw
-            self._open[key] = panel
-        if old and old.message_id != message.id:
-            with suppress(discord.HTTPException):  # they may have dismissed it
-                await old.interaction.delete_original_response()
+        with self.answering(table_id, panel):
+            async with panel.lock:
+                seen = await self._club.view_table(table_id, panel.who)
+                seen.text_mode |= text
+                replaced = await panel.answer(responder, seen, draw, notice)
+                panel.expires_at = self._club.now() + TOKEN_LIFE
+        await clear_away(replaced)
 
-    async def refresh(self, latest: TableView, users: list[int]) -> None:
-        """Bring these people's panels up to date, where they can still be reached."""
-        for key in ((latest.table.id, user) for user in users):
-            async with self._locks.setdefault(key, asyncio.Lock()):
-                self._forget_expired()
-                panel = self._open.get(key)
-                if panel is None or panel.follow is None or panel.position == _position(latest):
-                    continue
-                seen = await self._club.view_table(latest.table.id, panel.who)
-                panel.position, draw = _position(seen), panel.unfinished or panel.follow
-                if not seen.table.automatic:
-                    panel.unfinished = None
-                try:
-                    await panel.interaction.edit_original_response(**(await draw(seen)).to_edit())
-                except discord.HTTPException:
-                    self._open.pop(key, None)
+    def give_up(self, table_id: int, user: int, message_id: int) -> None:
+        """That message now shows something else."""
+        panel = self._tables[table_id].by_user.get(user) if table_id in self._tables else None
+        if panel and panel.message and panel.message.id == message_id:
+            panel.message = None
 
-    async def after_thinking(self, table_id: int) -> None:
-        """Nothing that fails here may hold up the table."""
+    def posted(self, table: PublicTable, message_id: int) -> None:
+        """The table's board, or its result, is now at the bottom of the channel."""
+        if panels := self._tables.get(table.id):
+            panels.newest, panels.handover = message_id, table.waiting.number if table.waiting else None
+            self._wake(table.id)
+
+    def _wake(self, table_id: int) -> None:
+        if table_id in self._tables:
+            self._jobs.wake(table_id)
+
+    async def _update_table(self, table_id: int) -> float | None:
+        panels = self._tables.get(table_id)
+        if panels is None:
+            return None
         try:
-            seen = await self._club.view_table(table_id)
-            await self.refresh(seen, seen.table.players)
-        except Exception:
-            logger.exception("Table %s: a panel could not be refreshed", table_id)
+            table = await self._club.table(table_id)
+            behind = [panel for panel in panels.by_user.values() if self._is_behind(panels, panel, table)]
+            done = await asyncio.gather(*(self._update(panels, panel, table_id) for panel in behind))
+        except (Refusal, DamagedSave):  # the table is gone, or will not open
+            self._tables.pop(table_id, None)
+            return None
+        return None if all(done) else self._club.now() + _RETRY
 
-    def _forget_expired(self) -> None:
-        while self._open:
-            key, oldest = next(iter(self._open.items()))
-            if self._club.now() < oldest.opened_at + TOKEN_LIFE:
-                return
-            del self._open[key]
+    def _is_behind(self, panels: _TablePanels, panel: Panel, table: PublicTable) -> bool:
+        if panel.message is None or panel.busy or self._club.now() >= panel.expires_at:
+            return False
+        waiting = table.waiting
+        if waiting and waiting.user == panel.who.id:
+            board_is_coming = not (waiting.shown or table.send_failure or waiting.number == panels.handover)
+            if board_is_coming:
+                return False
+        return panel.stamp != stamp(table) or _must_move(panels, panel, table)
+
+    async def _update(self, panels: _TablePanels, panel: Panel, table_id: int) -> bool:
+        """False if it is worth trying again."""
+        async with panel.lock:
+            seen = await self._club.view_table(table_id, panel.who)
+            if not self._is_behind(panels, panel, seen.table):
+                return True
+            try:
+                replaced = await panel.update(seen, move=_must_move(panels, panel, seen.table))
+            except UNREACHABLE as error:
+                if passing(error):
+                    return False
+                if not isinstance(error, discord.NotFound):
+                    logger.warning("Table %s: a panel could not be updated: %s", table_id, error)
+                panel.message = None
+                return True
+        await clear_away(replaced)
+        return True
+
+
+def _must_move(panels: _TablePanels, panel: Panel, table: PublicTable) -> bool:
+    """Whether its owner needs it now, and the channel has moved on past it. Ids rise with time."""
+    assert panel.message is not None
+    if panel.message.interaction.channel_id != table.channel_id:
+        return False
+    if table.waiting and table.waiting.user == panel.who.id:
+        return panel.message.id < max(panels.newest, table.posted.message_id if table.posted else 0)
+    over = table.status in ("finished", "ended") and panels.handover is None
+    return over and panel.who.id in table.players and panel.message.id < panels.newest

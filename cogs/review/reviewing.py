@@ -113,6 +113,7 @@ async def _share(request: Request, finished: FinishedTable) -> Screen:
     shared = Screen(
         text, [screens.ways_on(finished.table.id, but="animation")], animation_picture(history, gif_bytes)
     )
+    await request.responder.defer()
     await interaction.followup.send(**shared.to_send())
     return Screen("The animation is in the channel.", [screens.ways_on(finished.table.id)])
 

@@ -84,7 +84,6 @@ class EthnosBot(commands.AutoShardedBot):
         panels = Panels(club)
         sender = TableSender(self, club, panels, CONTROLS)
         runner, digests = TableRunner(club, sender.deliver), Digests(club, sender.send_digest)
-        runner.after_thinking.append(panels.after_thinking)
         self.services = Services(club, runner, digests, panels, CONTROLS, COSTS, sender.is_lost, self)
         for listener in self.on_open:
             await listener(self.services)
@@ -105,6 +104,7 @@ class EthnosBot(commands.AutoShardedBot):
             await services.reviews.close()
             await _finish(services.answering)
             await services.runner.close()
+            await services.panels.close()
             await services.digests.close()
             await services.club.workers.close()
             await services.club.database.close()

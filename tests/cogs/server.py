@@ -86,6 +86,11 @@ class Server:
         stored = self.env.backend.messages.get((channel or self.channel).id, {}).values()
         return [ResponseMessage(self.env, m) for m in stored if bool(m.flags & EPHEMERAL_FLAG) == private]
 
+    def panel(self, member, channel=None):
+        """Their newest private message."""
+        own = (m for m in reversed(self.messages(channel, private=True)) if m._message.visible_to(member.id))
+        return next(own, None)
+
     def latest(self, label=None, channel=None):
         """The newest public message, or the newest with that button."""
         return next(m for m in reversed(self.messages(channel)) if label is None or label in labels(m))

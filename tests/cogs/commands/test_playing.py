@@ -114,10 +114,14 @@ async def test_every_card_can_be_taken_with_forty_face_up(server):
 
 async def test_a_second_click_on_the_same_control_plays_nothing(server):
     await server.start(server.ada, computers=1)
-    copy = await server.say(server.ada, "board")
+    copy, other = await server.say(server.ada, "board"), await server.say(server.ada, "board")
     await server.click(server.ada, server.board(), "Draw")
     before = await version(server)
     panel = await server.click(server.ada, copy, "Draw")
+    assert panel.content.startswith("✅ You drew") and "nothing was played" not in panel.content
+    assert await version(server) == before
+    await server.say(server.ada, "move", text="draw")
+    before, panel = await version(server), await server.click(server.ada, other, "Draw")
     assert "earlier position" in panel.content and "Your hand" in panel.content
     assert await version(server) == before
 
@@ -166,6 +170,8 @@ async def test_a_player_has_one_panel_which_follows_the_game(duel):
     assert [message.id for message in duel.messages(private=True)] == [panel.id]
     assert "Draw" not in labels(panel)
     await duel.click(duel.bo, duel.board(), "Draw")
+    panel = duel.panel(duel.ada)
+    assert len(duel.messages(private=True)) == 2 and panel.id > duel.board().id
     assert "Your move" in panel.content and "**Bo** drew" in panel.content and "Draw" in labels(panel)
 
 
@@ -174,8 +180,8 @@ async def test_a_panel_whose_token_has_expired_refreshes_when_clicked(duel):
     await duel.env.advance_time(HOUR)
     await duel.click(duel.bo, duel.board(), "Draw")
     assert "Your move" not in panel.content
-    await duel.click(duel.ada, panel, "Refresh")
-    assert "Your move" in panel.content
+    panel = await duel.click(duel.ada, panel, "Refresh")
+    assert "Your move" in panel.content and panel.id > duel.board().id
 
 
 async def test_text_mode_gives_the_whole_table_without_pictures(duel):

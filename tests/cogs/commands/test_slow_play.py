@@ -135,7 +135,7 @@ async def test_undo_is_on_the_panel_until_it_is_too_late(duel):
     assert (
         "took back 1 move" in duel.board().content and "~~" in (await duel.say(duel.cy, "game log")).content
     )
-    assert "undo" not in actions(await duel.click(duel.ada, panel, "Draw"))
+    assert "undo" not in actions(await duel.click(duel.ada, duel.panel(duel.ada), "Draw"))
 
 
 async def test_a_table_whose_channel_is_deleted_waits_to_be_relocated(duel):

@@ -140,12 +140,12 @@ async def test_a_double_click_plays_once_and_an_old_control_plays_nothing(table)
     before = panel._message.components
     group = next(each["value"] for each in options(panel, "Move"))
     await table.click(table.ada, panel, "Make Soldier (2 gold)")
-    for again in (
-        lambda: table.click(table.ada, panel, "Make Soldier (2 gold)"),
-        lambda: table.pick(table.ada, panel, "Move", group),
+    for again, says in (
+        (lambda: table.click(table.ada, panel, "Make Soldier (2 gold)"), "✅"),
+        (lambda: table.pick(table.ada, panel, "Move", group), "⚠️ That control was for an earlier position"),
     ):
         panel._message.components = before  # as a phone that has not yet seen the update shows it
-        assert "earlier position" in (await again()).content
+        assert (await again()).content.startswith(says)
     board = await board_of(table)
     assert board.players[0].stock == {"gold": 7} and not board.at(FIELD)
 
@@ -187,7 +187,7 @@ async def test_every_action_is_within_reach_when_they_outnumber_a_menu(table):
 async def test_a_move_is_undone_until_a_card_has_been_shown(table):
     panel = await panel_at(table, Position(hand="Wand", gold=2))
     await table.click(table.ada, panel, "Make Soldier (2 gold)")
-    await table.click(table.ada, panel, "Undo")
+    panel = await table.click(table.ada, panel, "Undo")
     assert (await board_of(table)).players[0].stock == {"gold": 2}
     await choose(table, table.ada, panel, "Play", "Play Wand")
     assert "undo" not in actions(panel)

@@ -36,7 +36,7 @@ async def test_a_panel_follows_the_game_back_to_its_owner_and_still_says_what_th
     await server.arrange(position(players=2, hand="red elf"))
     panel = await server.say(server.ada, "hand")
     boards = len(server.pings(server.ada))
-    await server.click(server.ada, panel, "Draw")
+    panel = await server.click(server.ada, panel, "Draw")
     assert any("is thinking" in str(request.json) for request in server.env.http_requests)
     assert panel.content.startswith("✅ You drew") and "Your move" in panel.content
     assert "Draw" in labels(panel) and "is thinking" not in panel.content
@@ -107,14 +107,17 @@ async def test_a_hint_that_comes_after_the_player_has_moved_does_not_say_that_no
     monkeypatch.setattr(server.club.workers, "think", outrun)
     await server.ada.click(panel, label="Hint")
     assert not any(str(Stale()) in str(request.json) for request in server.env.http_requests)
-    assert labels(panel) == labels(await server.say(server.ada, "hand"))
+    assert labels(server.panel(server.ada)) == labels(await server.say(server.ada, "hand"))
 
 
 async def test_a_hint_for_an_earlier_position_plays_nothing(server):
     await against(server, "random")
     await server.arrange(position(players=2, hand="red elf"))
     hint = await server.click(server.ada, await server.say(server.ada, "hand"), "Hint")
+    offered = hint._message.components
     await server.arrange(position(players=2, hand="red elf"))
-    version = (await server.view_table()).table.version
-    assert "earlier position" in answer(await server.ada.click(hint, label="Play it")).content
+    version, panel = (await server.view_table()).table.version, server.panel(server.ada)
+    assert "Play it" not in labels(panel)
+    panel._message.components = offered  # as a phone that has not yet seen the update shows it
+    assert "earlier position" in answer(await server.ada.click(panel, label="Play it")).content
     assert (await server.view_table()).table.version == version

@@ -1,0 +1,139 @@
+"""One person's private panel for one table: what it shows, and the message that shows it."""
+
+import asyncio
+from collections import deque
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeAlias
+
+from club.people.person import Member
+from club.tables.table import PublicTable
+from club.tables.view import TableView
+from cogs.core.discord_errors import UNREACHABLE
+from cogs.core.responder import PrivateMessage, Responder, follow_up
+from cogs.core.widgets import Screen
+from engine.errors import Refusal
+from render.presenter import Picture
+
+Draw: TypeAlias = Callable[[TableView], Awaitable[Screen]]
+
+TOKEN_LIFE = 14 * 60  # Discord allows 15 minutes
+
+
+class Home(NamedTuple):
+    """The usual screen. Its picture is apart, so that it is drawn only if it has changed."""
+
+    words: Draw
+    picture: Callable[[TableView], Awaitable[Picture | None]]
+
+
+class Notice(NamedTuple):
+    """A line on top of the panel. It goes as soon as it might be untrue."""
+
+    text: str = ""
+    entry: int | None = None  # the move that it reports, which it lasts as long as
+    control: object = None  # what made that move
+
+
+def stamp(table: PublicTable) -> tuple[object, ...]:
+    """All of a table that a panel may depend on."""
+    return (
+        (table.version, table.entries, table.status, table.changed_at, table.automatic, table.held_until),
+        table.waiting and table.waiting.number,
+        table.send_failure and table.send_failure.reason,
+        tuple(vote.number for vote in table.votes),
+        tuple(seat.offer for seat in table.seats),
+    )
+
+
+def _picture_key(seen: TableView) -> object:
+    if seen.seat is None or seen.table.status != "running" or seen.text_mode:
+        return None
+    return seen.presenter.hand_text(seen.view), seen.deciding and seen.table.version
+
+
+@dataclass
+class Panel:
+    who: Member
+    home: Home
+    draw: Draw | None = None  # another screen than home, such as a band being put together
+    notice: Notice = field(default_factory=Notice)
+    message: PrivateMessage | None = None
+    expires_at: float = 0
+    stamp: tuple[object, ...] = ()  # of the table that it shows
+    deciding: bool = False
+    busy: int = 0  # its owner's moves that are being answered, each of which will redraw it
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    _content: object = None
+    _picture: object = None
+    _replaced: deque[int] = field(default_factory=lambda: deque(maxlen=8))
+
+    async def answer(
+        self, responder: Responder, seen: TableView, draw: Draw | None, notice: Notice
+    ) -> PrivateMessage | None:
+        """Show it as the reply to its owner. Gives the message that this replaces."""
+        screen = await draw(seen) if draw else await self.home.words(seen)
+        if draw is None:
+            screen.picture = await self.home.picture(seen)
+        _put_on_top(screen, notice)
+        # A message that is being deleted may still take an edit, and would vanish with it.
+        message = await responder.send(screen, in_place=responder.tapped not in self._replaced)
+        self.draw, self.notice = draw, notice
+        return self._shown(message, seen, screen)
+
+    async def update(self, seen: TableView, *, move: bool) -> PrivateMessage | None:
+        """Make it agree with the table, in place or by moving it to the bottom of the channel."""
+        assert self.message is not None
+        screen = await self._current_screen(seen)
+        same_picture = self._picture == self._key(seen, screen)
+        if not move and same_picture and screen.content() == self._content:
+            self.stamp, self.deciding = stamp(seen.table), seen.deciding
+            return None
+        keep_files = same_picture and not move
+        if self.draw is None and not keep_files:
+            screen.picture = await self.home.picture(seen)
+        if move:
+            return self._shown(await follow_up(self.message.interaction, screen), seen, screen)
+        await self.message.edit(screen, keep_files=keep_files)
+        return self._shown(self.message, seen, screen, keep_files)
+
+    async def _current_screen(self, seen: TableView) -> Screen:
+        if self.notice.entry is None:
+            lasts = self.stamp == stamp(seen.table)
+        else:
+            lasts = seen.own is not None and seen.own.last_entry == self.notice.entry and seen.table.open
+        self.notice = self.notice if lasts else Notice()
+        screen = None
+        if self.draw and not (seen.deciding and not self.deciding) and seen.table.open:
+            with suppress(Refusal):  # it was for a position that has passed
+                screen = await self.draw(seen)
+        if screen is None:
+            self.draw, screen = None, await self.home.words(seen)
+        _put_on_top(screen, self.notice)
+        return screen
+
+    def _key(self, seen: TableView, screen: Screen) -> object:
+        return _picture_key(seen) if self.draw is None else screen.picture and hash(screen.picture)
+
+    def _shown(
+        self, message: PrivateMessage, seen: TableView, screen: Screen, kept_files: bool = False
+    ) -> PrivateMessage | None:
+        old, self.message = self.message, message
+        self.stamp, self.deciding, self._content = stamp(seen.table), seen.deciding, screen.content()
+        if not kept_files:
+            self._picture = screen.picture and self._key(seen, screen)
+        if old is None or old.id == message.id:
+            return None
+        self._replaced.append(old.id)
+        return old
+
+
+def _put_on_top(screen: Screen, notice: Notice) -> None:
+    screen.text = f"{notice.text}\n{screen.text}".strip()
+
+
+async def clear_away(message: PrivateMessage | None) -> None:
+    if message:
+        with suppress(*UNREACHABLE):  # they may have dismissed it
+            await message.delete()
