@@ -12,7 +12,7 @@ class IllegalAction(Refusal):
 
 
 class Unreadable(Refusal):
-    """The text is not in the game's notation."""
+    """The text is not in the game's notation, or names nothing that the game has."""
 
 
 class Question(Refusal):

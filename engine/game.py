@@ -52,6 +52,14 @@ class Saved(NamedTuple):
     rule_data: bytes
 
 
+class Reading(NamedTuple):
+    """The move that someone typed."""
+
+    action: Any
+    # Something was shortened or left out, and was worked out. Its maker should see it before it is played.
+    loose: bool
+
+
 class Game(Protocol[State, View, Action]):
     name: str  # as in commands and records
     title: str
@@ -117,7 +125,13 @@ class Game(Protocol[State, View, Action]):
         """Events back from the JSON list that msgspec made of them."""
 
     def parse(self, text: str, view: View) -> Action:
-        """Read what a person typed. Raises Unreadable, Ambiguous or IllegalAction."""
+        """Read a move in notation, as a record has it. Raises Unreadable, Ambiguous or IllegalAction."""
+
+    def read(self, text: str, view: View) -> Reading:
+        """Read what a player typed. A loose reading is legal.
+
+        Raises as `parse` does, but an Ambiguous lists only legal moves, in notation.
+        """
 
     def format(self, action: Action) -> str:
         """The move as records write it."""

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from engine.ethnos import orders, record, sampling, saving
 from engine.ethnos.computer import player
 from engine.ethnos.computer.coach import EthnosCoach
-from engine.ethnos.notation import moves, suggestions
+from engine.ethnos.notation import moves, suggestions, typed
 from engine.ethnos.rules import deal, legal, scoring, turn
 from engine.ethnos.rules.cards import COLOURS, PLURALS, TRIBE_OF
 from engine.ethnos.rules.events import Banded
@@ -33,6 +33,7 @@ class Ethnos:
     load = staticmethod(saving.load)
     load_events = staticmethod(saving.load_events)
     parse = staticmethod(moves.parse)
+    read = staticmethod(typed.read)
     format = staticmethod(moves.format_action)
     suggest = staticmethod(suggestions.suggest)
     picks = staticmethod(record.picks)

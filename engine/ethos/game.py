@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.ethos import orders, record, sampling, saving
 from engine.ethos.computer import player
 from engine.ethos.computer.coach import EthosCoach
-from engine.ethos.notation import moves, suggestions
+from engine.ethos.notation import moves, suggestions, typed
 from engine.ethos.rules import legal, options, scoring, turn
 from engine.ethos.rules.options import read_options
 from engine.ethos.rules.state import State, View, view_of
@@ -31,6 +31,7 @@ class Ethos:
     load = staticmethod(saving.load)
     load_events = staticmethod(saving.load_events)
     parse = staticmethod(moves.parse)
+    read = staticmethod(typed.read)
     format = staticmethod(moves.format_action)
     suggest = staticmethod(suggestions.suggest)
     picks = staticmethod(record.picks)

@@ -2,11 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
-from itertools import chain
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
 
 from engine.errors import Ambiguous, IllegalAction, Unreadable, quoted
-from engine.ethnos.notation.words import CODES, Phrase, one_of, read_colour, read_phrases, tidy
+from engine.ethnos.notation.words import CODES, Phrase, read_colours, read_phrases, tidy
 from engine.ethnos.rules.actions import Action, Band, Discard, Draw, Hold, Keep, Pass, Pillage, Place, Take
 from engine.ethnos.rules.bands import band_of, leaders, names_kingdom
 from engine.ethnos.rules.cards import COLOUR_OF, WILD, Card, in_order, without
@@ -14,8 +14,9 @@ from engine.ethnos.rules.legal import ANSWERS
 from engine.ethnos.rules.state import Setup, View
 
 LIMIT = 100  # characters, in a Discord choice
+_MOST_READINGS = 25
 
-_VERBS: dict[str, type[Action]] = {
+VERBS: dict[str, type[Action]] = {
     kind.__name__.lower(): kind for kind in (Draw, Take, Band, Pass, Keep, Place, Pillage, Hold, Discard)
 }
 _BARE: dict[str, Action] = {
@@ -26,7 +27,7 @@ _BARE: dict[str, Action] = {
     "discard": Discard(),
 }
 SYNONYMS = {"play": "band", "recruit": "take", "deck": "draw", "skip": "pass"}
-_THE_DECK = re.compile(r"(card )?(from )?(top )?(card )?(of )?(deck|top|draw)|card")
+_THE_DECK = re.compile(r"(draw )?(card )?(from )?(top )?(card )?(of )?(deck|top|draw)|card")
 _EXAMPLES = "Moves look like: draw; take red elf; band red elf, red orc (leader first)."
 
 
@@ -60,101 +61,141 @@ def _to(band: Band) -> str:
     return f" to {band.to}" if band.to else ""
 
 
-def parse(text: str, view: View) -> Action:
+def parse(text: str, view: View, counts_follow: bool = False) -> Action:
+    """The candidates of an Ambiguous are whole moves, which may not all be legal."""
+    word, rest = split_verb(text)
+    verbs = verbs_meant(word, view)
+    if not verbs:
+        raise Unreadable(f"{quoted(word)} is not a move. {_EXAMPLES}")
+    if len(verbs) > 1:
+        raise Ambiguous(word, [f"{verb} {rest}".strip() for verb in sorted(verbs)])
+    actions = list(dict.fromkeys(islice(_actions(verbs[0], rest, view, counts_follow), _MOST_READINGS)))
+    if len(actions) > 1:
+        raise Ambiguous(text, [format_short(action) for action in actions])
+    return actions[0]
+
+
+def split_verb(text: str) -> tuple[str, str]:
+    """The first word and the rest, both tidied."""
     if len(text) > 5 * LIMIT:
         raise Unreadable(f"That is too long for a move. {_EXAMPLES}")
     word, _, rest = tidy(text).strip(" ,").partition(" ")
-    verb, rest = _verb(word.rstrip(","), view), rest.strip(" ,")
-    if verb in ("draw", "take") and _THE_DECK.fullmatch(rest):
-        return Draw()
-    if verb in _BARE:
-        if rest:
-            raise Unreadable(f"Nothing follows “{verb}”. {_EXAMPLES}")
-        return _BARE[verb]
-    if not rest:
-        raise Unreadable(
-            f"“{verb}” needs {'a kingdom' if verb == 'place' else 'cards'} after it. {_EXAMPLES}"
-        )
-    if verb == "place":
-        return Place(read_colour(rest.removeprefix("in ").removeprefix("to ")))
-    if verb == "band":
-        return read_band(rest, view.hand, view.board.setup)
-    if verb == "keep":
-        return Keep(
-            () if rest in ("none", "nothing", "0") else in_order(_cards(rest, view.hand, "in your hand"))
-        )
-    cards = _cards(rest, view.board.face_up, "face up")
-    if len(cards) != 1:
-        raise Unreadable("Take one card at a time, as in: take red elf.")
-    return Take(cards[0])
+    return word.rstrip(","), rest.strip(" ,")
 
 
-def _verb(word: str, view: View) -> str:
-    if word in _VERBS or word in SYNONYMS:
-        return SYNONYMS.get(word, word)
-    verbs = [verb for verb in _VERBS if word and verb.startswith(word)]
-    if not verbs:
-        raise Unreadable(f"{quoted(word)} is not a move. {_EXAMPLES}")
+def verbs_meant(word: str, view: View) -> list[str]:
+    if word in VERBS or word in SYNONYMS:
+        return [SYNONYMS.get(word, word)]
     # "d" is always a draw: a discard is too rare to take the letter from it.
     if word == "d":
-        return "draw"
-    return one_of(word, [verb for verb in verbs if _VERBS[verb] in ANSWERS[view.board.step]] or verbs)
+        return ["draw"]
+    verbs = [verb for verb in VERBS if word and verb.startswith(word)]
+    return [verb for verb in verbs if VERBS[verb] in ANSWERS[view.board.step]] or verbs
+
+
+def _actions(verb: str, rest: str, view: View, counts_follow: bool) -> Iterator[Action]:
+    if verb in ("draw", "take") and _THE_DECK.fullmatch(rest):
+        yield Draw()
+    elif verb in _BARE:
+        if rest:
+            raise Unreadable(f"Nothing follows “{verb}”. {_EXAMPLES}")
+        yield _BARE[verb]
+    elif not rest:
+        needed = "a kingdom" if verb == "place" else "cards"
+        raise Unreadable(f"“{verb}” needs {needed} after it. {_EXAMPLES}")
+    elif verb == "place":
+        yield from map(Place, read_colours(rest.removeprefix("in ").removeprefix("to ")))
+    elif verb == "band":
+        yield from _bands(rest, view.hand, view.board.setup, counts_follow)
+    elif verb == "keep" and rest in ("none", "nothing", "0"):
+        yield Keep(())
+    elif verb == "keep":
+        for found in _card_lists(_phrases(rest, counts_follow), view.hand, "in your hand"):
+            yield Keep(in_order(chain(*found)))
+    else:
+        for found in _card_lists(_phrases(rest, counts_follow), view.board.face_up, "face up"):
+            if sum(map(len, found)) != 1:
+                raise Unreadable("Take one card at a time, as in: take red elf.")
+            yield Take(found[0][0])
 
 
 def read_band(tidied: str, hand: Sequence[Card], setup: Setup) -> Band:
+    bands = list(dict.fromkeys(islice(_bands(tidied, hand, setup, False), _MOST_READINGS)))
+    if len(bands) > 1:
+        raise Ambiguous(tidied, [format_short(band) for band in bands])
+    return bands[0]
+
+
+def _bands(tidied: str, hand: Sequence[Card], setup: Setup, counts_follow: bool) -> Iterator[Band]:
     listed, named, kingdom = tidied.partition(" to ")
-    cards = _cards(listed, hand, "in your hand", whole_band=True)
-    band = band_of(cards, cards[0])
-    if not named:
-        return band
-    colour = read_colour(kingdom.strip(" ,"))
-    if names_kingdom(setup, band.leader):
-        return band_of(cards, band.leader, colour)
-    return Band(band.leader, band.followers, colour)
+    phrases = _phrases(listed, counts_follow)
+    lists = _whole_set(phrases, hand) or (
+        cards
+        for found in _card_lists(phrases, hand, "in your hand", whole_band=True)
+        for cards in _with_uncounted(phrases, found, hand)
+    )
+    for cards in lists:
+        band = band_of(cards, cards[0])
+        if not named:
+            yield band
+        elif names_kingdom(setup, band.leader):
+            yield from (band_of(cards, band.leader, colour) for colour in read_colours(kingdom.strip(" ,")))
+        else:
+            yield from (Band(band.leader, band.followers, to) for to in read_colours(kingdom.strip(" ,")))
 
 
-def _cards(tidied: str, pool: Sequence[Card], where: str, whole_band: bool = False) -> list[Card]:
-    """The cards listed. One that is only half named must be the only one in `pool` that fits."""
-    phrases = read_phrases(tidied)
-    if not phrases:
-        raise Unreadable(f"Name at least one card. {_EXAMPLES}")
-    if whole_band and len(phrases) == 1:
-        _refuse_if_a_set(phrases[0], pool)
-    found = [[card] * phrase.copies if (card := _named(phrase)) else [] for phrase in phrases]
-    for at, phrase in enumerate(phrases):
-        if not found[at]:
-            fitting = list(filter(phrase.fits, without(pool, chain(*found))))
-            if len(fitting) == phrase.copies and not (whole_band and at == 0):
-                found[at] = fitting
-            elif kinds := set(fitting) or set(filter(phrase.fits, pool)):
-                found[at] = [one_of(phrase.text, kinds)] * phrase.copies
-            else:
-                raise IllegalAction(f"There is no {quoted(phrase.text)} {where}.")
-    cards = list(chain(*found))
-    if whole_band:
-        _refuse_if_uncounted(phrases, found, without(pool, cards))
-    return cards
+def _phrases(tidied: str, counts_follow: bool) -> list[Phrase]:
+    if phrases := read_phrases(tidied, counts_follow):
+        return phrases
+    raise Unreadable(f"Name at least one card. {_EXAMPLES}")
 
 
-def _named(phrase: Phrase) -> Card | None:
+def _card_lists(
+    phrases: Sequence[Phrase], pool: Sequence[Card], where: str, whole_band: bool = False
+) -> Iterator[list[list[Card]]]:
+    """Each way to give every phrase its cards. One that is only half named takes them from `pool`."""
+
+    def completed(found: list[list[Card]]) -> Iterator[list[list[Card]]]:
+        if all(found):
+            yield found
+            return
+        at = found.index([])
+        phrase = phrases[at]
+        fitting = list(filter(phrase.fits, without(pool, chain(*found))))
+        if len(fitting) == phrase.copies and not (whole_band and at == 0):
+            options = [fitting]
+        else:
+            options = [[card] * phrase.copies for card in sorted(set(fitting or filter(phrase.fits, pool)))]
+        if not options:
+            raise IllegalAction(f"There is no {quoted(phrase.text)} {where}.")
+        for cards in options:
+            yield from completed([*found[:at], cards, *found[at + 1 :]])
+
+    return completed([[card] * phrase.copies if (card := named_card(phrase)) else [] for phrase in phrases])
+
+
+def named_card(phrase: Phrase) -> Card | None:
     """The card, if the phrase gives one colour and one tribe."""
     card = " ".join(kind for kinds in phrase.words for kind in kinds)
     return card if len(phrase.words) == 2 and card in COLOUR_OF else None
 
 
-def _refuse_if_a_set(phrase: Phrase, hand: Sequence[Card]) -> None:
-    """ "band elves" may mean all of them, and guessing at one would throw the others away."""
-    fitting = [card for card in hand if phrase.fits(card)]
-    if len(set(fitting)) > 1 and phrase.copies in (1, len(fitting)):
-        options = [band_of(fitting, leader) for leader in leaders(in_order(fitting))]
-        raise Ambiguous(f"band {phrase.text}", [format_short(band) for band in options])
+def _whole_set(phrases: Sequence[Phrase], hand: Sequence[Card]) -> list[list[Card]]:
+    """ "band elves" may mean all of them, with any leader. Guessing at one would throw the others away."""
+    fitting = [card for card in hand if phrases[0].fits(card)]
+    if len(phrases) > 1 or len(set(fitting)) < 2 or phrases[0].copies not in (1, len(fitting)):
+        return []
+    return [[leader, *without(fitting, [leader])] for leader in leaders(in_order(fitting))]
 
 
-def _refuse_if_uncounted(phrases: Sequence[Phrase], found: Sequence[list[Card]], left: list[Card]) -> None:
+def _with_uncounted(
+    phrases: Sequence[Phrase], found: Sequence[list[Card]], hand: Sequence[Card]
+) -> list[list[Card]]:
     """Likewise "red elves" or "red", with no count, while another such card would stay out of the band."""
     cards = list(chain(*found))
+    left = without(hand, cards)
     for phrase, (card, *_) in zip(phrases, found, strict=True):
-        vague = phrase.plural or (len(phrases) == 1 and not _named(phrase))
+        vague = phrase.plural or (len(phrases) == 1 and not named_card(phrase))
         if vague and not phrase.counted and card in left and cards[0] != WILD:
-            options = [cards + [card] * more for more in range(left.count(card), -1, -1)]
-            raise Ambiguous(phrase.text, [format_short(band_of(some, cards[0])) for some in options])
+            return [cards + [card] * more for more in range(left.count(card), -1, -1)]
+    return [cards]

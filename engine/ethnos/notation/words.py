@@ -9,6 +9,7 @@ from rapidfuzz import process
 
 from engine.errors import Ambiguous, Unreadable, quoted
 from engine.ethnos.rules.cards import COLOURS, KINGDOMS, PLURALS, TRIBES, Card, Colour, Tribe, fits
+from engine.number_words import in_figures
 
 # The three-letter forms that are not simply a name's first letters.
 CODES = {"green": "grn", "grey": "gry"}
@@ -39,6 +40,10 @@ class Phrase(NamedTuple):
     def plural(self) -> bool:
         return any(word.endswith("s") and word in _WORDS for word in self.text.split())
 
+    @property
+    def spelt_out(self) -> bool:
+        return all(word in _WORDS for word in self.text.split())
+
     def fits(self, card: Card) -> bool:
         return all(any(fits(card, kind) for kind in kinds) for kinds in self.words)
 
@@ -46,10 +51,10 @@ class Phrase(NamedTuple):
 def tidy(text: str) -> str:
     """Lower case, with single spaces, and commas for whatever separates the items of a list."""
     text = unicodedata.normalize("NFKC", text).casefold().replace("×", " x")
-    text = re.sub("-+>|→", " to ", text)
+    text = re.sub(r"(?<=\w)['’`]s\b", "s", re.sub("-+>|→", " to ", text))  # "elf's" is meant as a plural
     text = re.sub(r"[,;+&/\n>]|\band\b|\bthen\b", ", ", text)
     text = re.sub(r"[.!:\"'`“”‘’_()\u200b\ufeff-]|\b(?:the|an?(?= +\w))\b", " ", text)  # noqa: RUF001
-    return re.sub(r"\bx (?=[0-9])", "x", " ".join(text.split()))
+    return re.sub(r"\bx (?=[0-9])", "x", " ".join(map(in_figures, text.split())))
 
 
 def meanings(word: str, among: Mapping[str, str] = _WORDS) -> frozenset[str]:
@@ -73,38 +78,59 @@ def one_of(typed: str, candidates: Collection[str]) -> str:
     return next(iter(candidates))
 
 
+def read_colours(word: str) -> list[Colour]:
+    """Each that the word could mean."""
+    return sorted(meanings(word, _COLOUR_WORDS))
+
+
 def read_colour(word: str) -> Colour:
-    return one_of(word, meanings(word, _COLOUR_WORDS))
+    return one_of(word, read_colours(word))
 
 
 def read_tribes(text: str) -> list[Tribe]:
     """A list such as "Elves, orc and wiz"."""
     words = tidy(text).replace(",", " ").split()
+    refuse_alternatives(" ".join(words))
     return list(dict.fromkeys(one_of(word, meanings(word, _TRIBE_WORDS)) for word in words))
 
 
-def read_phrases(tidied: str) -> list[Phrase]:
-    """The cards in a list. Commas are optional between cards that are named colour first."""
-    return [phrase for item in tidied.split(",") for phrase in _item_phrases(item.split())]
+def refuse_alternatives(tidied: str) -> None:
+    """Between two words, "or" is not short for orange or orc."""
+    if re.search(r"\w,? or \w", tidied):
+        raise Unreadable("I cannot choose for you. Leave out “or”, and name only what you want.")
 
 
-def _item_phrases(words: Sequence[str]) -> list[Phrase]:
+def read_phrases(tidied: str, counts_follow: bool = False) -> list[Phrase]:
+    """The cards in a list. Commas are optional between cards that are named colour first.
+
+    A count between two cards belongs to the second, unless `counts_follow` or the last card has one after it.
+    """
+    return [phrase for item in tidied.split(",") for phrase in _item_phrases(item.split(), counts_follow)]
+
+
+def _item_phrases(words: Sequence[str], counts_follow: bool) -> list[Phrase]:
     phrases: list[Phrase] = []
     copies: int | None = None
     one_card = sum(not _COUNT.fullmatch(word) for word in words) == 2
+    counts_follow = counts_follow or (bool(words) and words[-1].isdecimal())
+    closed = False  # the last phrase has had its count, so no word can join it
     for at, word in enumerate(words):
         if count := _COUNT.fullmatch(word):
-            if phrases and (count[2] or at == len(words) - 1):
+            follows = bool(phrases) and bool(count[2] or counts_follow or at == len(words) - 1)
+            if copies is not None or (follows and phrases[-1].counted):
+                raise Unreadable("A card has two counts. Give it one, as in: 2 red orcs.")
+            if follows:
                 phrases[-1] = phrases[-1]._replace(copies=int(count[1] or count[2]), counted=True)
+                closed = not count[2]
             else:
                 copies = int(count[1] or count[2])
             continue
         kinds = meanings(word)
-        if phrases and copies is None and (joined := _joined(phrases[-1], kinds, one_card)):
+        if phrases and copies is None and not closed and (joined := _joined(phrases[-1], kinds, one_card)):
             phrases[-1] = phrases[-1]._replace(text=f"{phrases[-1].text} {word}", words=joined)
         else:
             phrases.append(Phrase(word, (kinds,), copies or 1, copies is not None))
-        copies = None
+        copies, closed = None, False
     if copies is not None:
         raise Unreadable(f"{copies} of which card? Write it as in: 2 red orcs.")
     return phrases

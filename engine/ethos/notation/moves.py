@@ -3,19 +3,25 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, product
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 from msgspec.structs import replace
 
 from engine.errors import Ambiguous, IllegalAction, Unreadable, not_deciding, quoted
 from engine.ethos.cards.model import ATTACHMENTS, STANDARD_ATTACK
-from engine.ethos.notation.words import abbreviates, did_you_mean, fold
+from engine.ethos.notation.words import abbreviates, did_you_mean, fold, singulars, without_article
 from engine.ethos.rules import actions as do
 from engine.ethos.rules.objections import problem
 from engine.ethos.rules.state import BATTLEGROUND, EMPIRES, View
 from engine.ethos.rules.stats import abilities, stack
+from engine.number_words import in_figures
 
 _MAX_GUESSES = 2000
+LONGEST = 300  # characters
+
+# How far a typed name may be from the real one. Each also allows those before it.
+_Match: TypeAlias = Literal["exact", "article", "plural", "short"]
+_MATCHES: tuple[_Match, ...] = get_args(_Match)
 
 
 class _Slot(NamedTuple):
@@ -69,43 +75,79 @@ def usage(kind: type[do.Action]) -> str:
     return " ".join([kind.__name__.lower(), *(f"[{part}]" if optional else part for part, optional in parts)])
 
 
+class Meant(NamedTuple):
+    action: do.Action
+    slots: dict[str, str]  # the words that filled each
+    loose: bool
+
+
 def parse(text: str, view: View) -> do.Action:
+    return meant(text, view).action
+
+
+def meant(text: str, view: View) -> Meant:
     if not view.deciding:
         raise not_deciding(over=view.board.step == "over")
-    verb, _, rest = fold(text[:300]).partition(" ")
-    kind, count = _verb(verb), 1
-    if kind is do.Move and (many := re.search(r" x ?([0-9]{1,3})(?= to |$)", rest)):
-        count, rest = int(many[1]), rest[: many.start()] + rest[many.end() :]
-    elif kind is do.Retaliate and rest:
+    verb, _, rest = fold(text[:LONGEST]).partition(" ")
+    if len(verbs := verbs_meant(verb)) > 1:
+        raise Ambiguous(verb, verbs)
+    kind = VERBS[verbs[0]]
+    if kind is do.Retaliate and rest:
         rest = "using " + re.sub(r"^(using|with) ", "", rest)
     elif kind is do.March:
         rest = rest.removeprefix("from ")
-    elif kind is do.End and rest in ("turn", "my turn"):
+    elif kind is do.End and rest in ("turn", "my turn", "the turn"):
         rest = ""
-    readings = list(islice(_readings(rest.split(), _GRAMMAR[kind]), 50))
+    readings = [
+        (slots, count)
+        for words, count in _counts(kind, rest)
+        for slots in islice(_readings(words.split(), _GRAMMAR[kind]), 50)
+    ]
     failure: Exception | None = None
     # Exact names first, so that a record never depends on what else a word could be short for.
-    for exact in (True, False):
-        for reading in readings:
+    for match in _MATCHES:
+        for slots, count in readings:
             try:
-                return _choose(text, view, _guesses(view, kind, reading, exact), count)
-            except IllegalAction as illegal:
-                failure = failure if isinstance(failure, IllegalAction) else illegal
-            except Unreadable as unreadable:
-                failure = failure if isinstance(failure, IllegalAction) else unreadable
+                action = _choose(
+                    text, view, _guesses(view, kind, slots, match), 1 if count is None else count
+                )
+            except (IllegalAction, Unreadable) as refusal:
+                failure = failure if isinstance(failure, IllegalAction) else refusal
+                continue
+            guessed = match == "short" or (match == "plural" and count is None)
+            return Meant(action, slots, guessed or verb not in VERBS or _left_out(action, slots))
         if isinstance(failure, IllegalAction):
             break
     raise failure or Unreadable(f"Write it as: {usage(kind)}.")
 
 
-def _verb(word: str) -> type[do.Action]:
+def _counts(kind: type[do.Action], rest: str) -> Iterator[tuple[str, int | None]]:
+    """The words without their count, and the count, if any. A leading number may also be part of a name."""
+    if kind is do.Move and (many := re.search(r" x ?([0-9]{1,3})(?= to |$)", rest)):
+        yield rest[: many.start()] + rest[many.end() :], int(many[1])
+        return
+    yield rest, None
+    first, _, others = rest.partition(" ")
+    counted = re.fullmatch("([0-9]{1,3})x?", in_figures(first))
+    if kind is do.Move and counted and others and not others.startswith("to "):
+        yield others.removeprefix("x "), int(counted[1])
+
+
+def _left_out(action: do.Action, slots: dict[str, str]) -> bool:
+    """Whether a card or place was chosen for the player. Playing or building at home needs no word."""
+    return any(
+        slot.field not in slots and slot.field != "at" and getattr(action, slot.field) is not None
+        for slot in _GRAMMAR[type(action)]
+    )
+
+
+def verbs_meant(word: str) -> list[str]:
+    """Each that the word could mean."""
     found = [word] if word in VERBS else [verb for verb in VERBS if word and verb.startswith(word)]
-    if len(found) > 1:
-        raise Ambiguous(word, found)
     if not found:
         hint = did_you_mean(word, VERBS) or f" A move begins with one of: {', '.join(VERBS)}."
         raise Unreadable(f"I do not know the move {quoted(word)}.{hint}")
-    return VERBS[found[0]]
+    return found
 
 
 def _readings(words: Sequence[str], slots: Sequence[_Slot]) -> Iterator[dict[str, str]]:
@@ -122,11 +164,11 @@ def _readings(words: Sequence[str], slots: Sequence[_Slot]) -> Iterator[dict[str
                     yield {slot.field: " ".join(words[first:end]), **rest}
 
 
-def _guesses(view: View, kind: type[do.Action], reading: dict[str, str], exact: bool) -> list[do.Action]:
+def _guesses(view: View, kind: type[do.Action], reading: dict[str, str], match: _Match) -> list[do.Action]:
     """The actions that the reading could mean. What it leaves out could be anything."""
     slots = _GRAMMAR[kind]
     choices = [
-        _meanings(view, slot, reading[slot.field], exact)
+        _meanings(view, slot, reading[slot.field], match)
         if slot.field in reading
         else _unsaid(view, kind, slot)
         for slot in slots
@@ -160,39 +202,43 @@ def _placed(view: View, action: do.Action) -> list[do.Action]:
     return [action]
 
 
-def _meanings(view: View, slot: _Slot, typed: str, exact: bool) -> Sequence[Any]:
+def _meanings(view: View, slot: _Slot, typed: str, match: _Match) -> Sequence[Any]:
     board = view.board
     match slot.kind:
         case "card":
-            return _names(typed, view.cardset.cards, exact, "card")
+            return _names(typed, view.cardset.cards, match, "card")
         case "ability" if slot.optional and typed == fold(STANDARD_ATTACK.name):
             return [None]
         case "ability":
             known = [name for piece in board.owned(board.seat) for name in abilities(board, piece)]
-            return _names(typed, known, exact, "ability of yours")
+            return _names(typed, known, match, "ability of yours")
         case "location":
             short = {"home": EMPIRES[board.seat], "bg": BATTLEGROUND}
             spaced = re.sub(r"^e(?:mpire)?([1-6])$", r"empire \1", typed)
-            return [short[typed]] if typed in short else _names(spaced, board.locations, exact, "location")
+            return [short[typed]] if typed in short else _names(spaced, board.locations, match, "location")
     if numbered := re.fullmatch(r"(?:[^#]+ #|#)?([0-9]{1,9})", typed):
         return [int(numbered[1])]
     pieces = board.owned(board.seat) if slot.kind == "own" else list(board.pieces.values())
     if slot is _TARGET:
         # Attacking one's own card takes its number, so that it is never done by accident.
         pieces = [piece for piece in pieces if piece.owner != board.seat]
-    if typed == "emperor":
+    if typed == "emperor" or (match != "exact" and without_article(typed) == "emperor"):
         return [piece.id for piece in pieces if board.card(piece).type == "emperor"]
-    names = _names(typed, [piece.card for piece in pieces], exact, "card in play")
+    names = _names(typed, [piece.card for piece in pieces], match, "card in play")
     return [piece.id for piece in pieces if piece.card in names and stack(board, piece)[0] is piece]
 
 
-def _names(typed: str, names: Iterable[str], exact: bool, noun: str) -> list[str]:
+def _names(typed: str, names: Iterable[str], match: _Match, noun: str) -> list[str]:
     known = list(dict.fromkeys(names))
-    found = [name for name in known if fold(name) == typed]
-    if not found and not exact:
-        found = [name for name in known if abbreviates(typed, name)]
+    forms = [typed] if match == "exact" else [typed, without_article(typed)]
+    forms += singulars(forms[-1]) if match in ("plural", "short") else []
+    found = next(filter(None, ([name for name in known if fold(name) == form] for form in forms)), [])
+    if not found and match == "short":
+        # "a" alone may be short for a name, but before other words it is only an article.
+        found = [name for name in known if abbreviates(without_article(typed), name)]
     if not found:
-        raise Unreadable(f"No {noun} is called {quoted(typed)}.{'' if exact else did_you_mean(typed, known)}")
+        hint = did_you_mean(typed, known) if match == "short" else ""
+        raise Unreadable(f"No {noun} is called {quoted(typed)}.{hint}")
     return found
 
 

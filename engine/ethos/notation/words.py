@@ -22,6 +22,16 @@ def abbreviates(typed: str, name: str) -> bool:
     return all(any(word.startswith(part) for word in words) for part in typed.split())
 
 
+def without_article(typed: str) -> str:
+    return re.sub(r"^(?:an?|the|my) ", "", typed)
+
+
+def singulars(typed: str) -> list[str]:
+    """What folded words could be the plural of."""
+    endings = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("men", "man"))
+    return [typed.removesuffix(plural) + singular for plural, singular in endings if typed.endswith(plural)]
+
+
 def did_you_mean(typed: str, names: Iterable[str]) -> str:
     """A sentence to append, with its leading space, or nothing if no name is near."""
     near = process.extractOne(typed[:60], list(names), scorer=fuzz.ratio, processor=fold, score_cutoff=65)

@@ -85,11 +85,11 @@ ELVES = [
 @pytest.mark.parametrize(
     ("typed", "candidates"),
     [
-        ("take dwarf", ["green dwarf", "grey dwarf"]),
-        ("take gre dwarf", ["green dwarf", "grey dwarf"]),
-        ("place g", ["green", "grey"]),
+        ("take dwarf", ["take green dwarf", "take grey dwarf"]),
+        ("take gre dwarf", ["take green dwarf", "take grey dwarf"]),
+        ("place g", ["place green", "place grey"]),
         ("p", ["pass", "pillage", "place"]),
-        ("band red elf, elf", ["green elf", "grey elf"]),
+        ("band red elf, elf", ["band red elf, green elf", "band red elf, grey elf"]),
         ("band elves", ELVES),
         ("band 3 elves", ELVES),
         ("band orc", ["band red orc, red orc", "band red orc"]),

@@ -10,6 +10,7 @@ from engine.errors import Ambiguous, IllegalAction, Refusal, Unreadable
 from engine.ethos.notation.moves import VERBS
 from engine.ethos.rules import actions as do
 from tests.engine.ethos.position import FIELD, GAME, HOME, Position
+from tests.fuzzing import examples, with_unknown_word
 
 
 def busy():
@@ -75,6 +76,47 @@ def test_a_refusal_says_what_is_wrong(text, error, cause):
         GAME.parse(text, VIEW)
 
 
+IN_FULL = {
+    "Play a mine": do.Play("Mine"),
+    "play the forge": do.Play("Forge", HOME),
+    "Move 2 soldiers to battleground": do.Move(8, FIELD, 2),
+    "move two soldiers to the Battleground": do.Move(8, FIELD, 2),
+    "attack the Brute #6 with my mage": do.Attack(5, 6),
+    "end turn": do.End(),
+}
+LOOSE = {
+    "play capt on soldier": do.Play("Captain", on=8),
+    "move 9": do.Move(9, FIELD),
+    "play mines": do.Play("Mine"),
+    "att brute with mage": do.Attack(5, 6),
+    "attack 6 using snap": do.Attack(11, 6, "Snap"),
+    "m serf to bg": do.Move(7, FIELD),
+}
+
+
+@pytest.mark.parametrize(("text", "action"), [*IN_FULL.items(), *LOOSE.items()])
+def test_a_move_is_loose_if_anything_had_to_be_worked_out(text, action):
+    assert GAME.read(text, VIEW) == (action, text in LOOSE)
+
+
+def test_a_plural_with_no_count_is_a_question():
+    with pytest.raises(Ambiguous) as caught:
+        GAME.read("move soldiers to bg", VIEW)
+    assert caught.value.candidates == ("move #8 x2 to Battleground", "move #8 to Battleground")
+
+
+def test_a_name_beside_a_number_must_be_that_cards():
+    with pytest.raises(Unreadable, match="#11 is Archer, not “mage”"):
+        GAME.read("attack #6 with Mage #11", VIEW)
+
+
+@examples(60)
+@given(with_unknown_word([*IN_FULL, *LOOSE]))
+def test_an_unknown_word_is_never_dropped(text):
+    with pytest.raises(Refusal):
+        GAME.read(text, VIEW)
+
+
 def test_a_vague_attack_never_falls_on_your_own_card():
     with pytest.raises(Refusal):
         GAME.parse("attack emperor with soldier", VIEW)
@@ -83,6 +125,7 @@ def test_a_vague_attack_never_falls_on_your_own_card():
 
 def test_every_legal_move_reads_back_from_its_notation():
     assert [GAME.parse(GAME.format(action), VIEW) for action in LEGAL] == LEGAL
+    assert [GAME.read(GAME.format(action), VIEW) for action in LEGAL] == [(each, False) for each in LEGAL]
 
 
 def test_the_longest_names_fit_a_hundred_characters():
