@@ -4,11 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import pairwise
+from typing import Literal, TypeAlias
 
 from club.leagues.season import Season
+from club.leagues.terms import TieBreak
 from club.tables.outcome import Outcome
 from engine.chance import derived_seed
-from render.leagues.standings import Move, Rule
+
+Rule: TypeAlias = TieBreak | Literal["lot", "final", "left"]
+Move: TypeAlias = Literal["promoted", "relegated"]
 
 
 @dataclass

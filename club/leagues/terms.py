@@ -9,10 +9,11 @@ from msgspec import Struct
 from club.timing.pace import Pace
 from engine.errors import Refusal, quoted
 from engine.games import GAMES
-from render.leagues.standings import TIE_BREAKS, TieBreak
 
 Format: TypeAlias = Literal["fixed", "swiss", "round robin"]
+TieBreak: TypeAlias = Literal["wins", "opponents", "share"]
 
+TIE_BREAKS: tuple[TieBreak, ...] = ("wins", "opponents", "share")
 MOST_PLAYERS = 300
 MOST_ROUNDS = 20
 MOST_DIVISIONS = 10

@@ -13,7 +13,9 @@ from cogs.leagues.controls import argument, league_button, league_id, paged, vie
 from cogs.leagues.wording import fixture_line, title
 from engine.errors import Refusal
 from render.leagues.pictures import standings_picture
-from render.leagues.standings import Line, Sheet, line_text, standings_text
+from render.leagues.standings import Line, Sheet, bold, figure
+from render.markdown import counted
+from render.players import ordinal
 
 PAGE = 25
 
@@ -37,6 +39,29 @@ def lines_of(league: League, division: int) -> dict[int, Line]:
         )
         for rank, row in enumerate(league.standings(division), 1)
     }
+
+
+def _tie_break(line: Line) -> str | None:
+    return {
+        "wins": "*ahead on wins*",
+        "opponents": f"*ahead on opponents' mean points ({figure(line.opponents)})*",
+        "share": f"*ahead on share of the score ({line.share:.2%})*",
+        "lot": "*ahead by lot*",
+    }.get(line.ahead_on or "")
+
+
+def line_text(line: Line, crowned: bool = False) -> str:
+    played = f"{counted(line.games, 'game')}, {line.wins} won"
+    notes = [
+        f"**{figure(line.points)}**",
+        f"{played}, {counted(line.byes, 'bye')}" if line.byes else played,
+        f"{ordinal(line.final)} in the final" if line.final else None,
+        _tie_break(line),
+        "left the season" if line.left else None,
+        {"promoted": "▲ promotion", "relegated": "▼ relegation"}.get(line.move or ""),
+    ]
+    trophy = "🏆 " if crowned and line.rank == 1 else ""
+    return f"{line.rank}\\. {trophy}{bold(line.name)} · {' · '.join(filter(None, notes))}"
 
 
 def standings_screen(
@@ -68,7 +93,8 @@ def standings_screen(
     ]
     if viewer in lines and (own := (lines[viewer].rank - 1) // size) != page:
         rows[0].append(league_button("My page", "standings", season.id, division, own, "own"))
-    return Screen(text, rows, standings_picture(sheet) if picture else None, standings_text(sheet))
+    details = "\n".join(line_text(line, crowned) for line in shown)
+    return Screen(text, rows, standings_picture(sheet) if picture else None, details)
 
 
 def _fits(lines: Sequence[Line], size: int) -> bool:

@@ -5,15 +5,21 @@ from collections.abc import Iterable, Sequence
 from club.leagues.league import League
 from club.leagues.notices import Act
 from club.leagues.season import Fixture, Season
-from club.leagues.terms import Terms
+from club.leagues.terms import Terms, TieBreak
 from club.tables.outcome import Outcome
 from club.tables.table import PublicTable
 from cogs.core.phrases import moment, pace_label
 from engine.games import GAMES
 from render.games import PRESENTERS
-from render.leagues.standings import RULE_NAMES, bold, figure
+from render.leagues.standings import bold, figure
 from render.markdown import counted, listed, plain
 from render.players import ordinal
+
+_TIE_BREAKS: dict[TieBreak, str] = {
+    "wins": "wins",
+    "opponents": "opponents' mean points",
+    "share": "share of the table's score",
+}
 
 
 def title(season: Season) -> str:
@@ -44,7 +50,7 @@ def terms_text(league: League) -> str:
     terms = league.season.terms
     sizes = [2] if terms.table == 2 else range(max(2, terms.table - 1), min(6, terms.table + 1) + 1)
     scales = (_scale(terms, size) for size in sorted(sizes, key=lambda size: size != terms.table))
-    rules = [*(RULE_NAMES[rule] for rule in terms.tie_breaks), RULE_NAMES["lot"]]
+    rules = [*(_TIE_BREAKS[rule] for rule in terms.tie_breaks), "a seeded lot"]
     lines = [
         f"**Format:** {format_text(terms)}",
         f"**Final:** the top {terms.table} play one game for the title" * terms.final,

@@ -1,23 +1,10 @@
-"""A page of standings, as text."""
+"""What a picture of standings shows."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from engine.players import Name
-from render.markdown import clipped, counted, plain
-from render.players import ordinal
-
-TieBreak: TypeAlias = Literal["wins", "opponents", "share"]
-Rule: TypeAlias = TieBreak | Literal["lot", "final", "left"]
-Move: TypeAlias = Literal["promoted", "relegated"]
-
-TIE_BREAKS: tuple[TieBreak, ...] = ("wins", "opponents", "share")
-RULE_NAMES: dict[Rule, str] = {
-    "wins": "wins",
-    "opponents": "opponents' mean points",
-    "share": "share of the table's score",
-    "lot": "a seeded lot",
-}
+from render.markdown import clipped, plain
 
 
 class Line(NamedTuple):
@@ -30,9 +17,9 @@ class Line(NamedTuple):
     opponents: float
     share: float
     final: int | None  # their place in it
-    ahead_on: Rule | None  # of the next player down, where points alone did not decide
+    ahead_on: str | None  # what parts them from the next player down: "wins", "opponents", "share" or "lot"
     left: bool
-    move: Move | None
+    move: str | None  # "promoted" or "relegated"
 
 
 class Sheet(NamedTuple):
@@ -49,37 +36,6 @@ def figure(number: float) -> str:
 
 def bold(name: Name) -> str:
     return f"**{plain(clipped(name.shown, 32))}**"
-
-
-def _tie_break(line: Line) -> str:
-    match line.ahead_on:
-        case "wins":
-            return "ahead on wins"
-        case "opponents":
-            return f"ahead on opponents' mean points ({figure(line.opponents)})"
-        case "share":
-            return f"ahead on share of the score ({line.share:.2%})"
-        case "lot":
-            return "ahead by lot"
-    return ""
-
-
-def line_text(line: Line, crowned: bool = False) -> str:
-    byes = f", {counted(line.byes, 'bye')}" if line.byes else ""
-    notes = [
-        f"**{figure(line.points)}**",
-        f"{counted(line.games, 'game')}, {line.wins} won{byes}",
-        f"{ordinal(line.final)} in the final" if line.final else "",
-        f"*{_tie_break(line)}*" if _tie_break(line) else "",
-        "left the season" * line.left,
-        {"promoted": "▲ promotion", "relegated": "▼ relegation", None: ""}[line.move],
-    ]
-    trophy = "🏆 " * (crowned and line.rank == 1)
-    return f"{line.rank}\\. {trophy}{bold(line.name)} · {' · '.join(filter(None, notes))}"
-
-
-def standings_text(sheet: Sheet) -> str:
-    return "\n".join(line_text(line, sheet.crowned) for line in sheet.lines)
 
 
 def standings_alt(sheet: Sheet) -> str:

@@ -2,10 +2,9 @@ from contextlib import suppress
 
 from hypothesis import given
 
-from club.leagues.terms import read_points, read_tie_breaks
+from club.leagues.terms import TIE_BREAKS, read_points, read_tie_breaks
 from cogs.leagues.disputes import read_places
 from engine.errors import Refusal
-from render.leagues.standings import TIE_BREAKS
 from tests.fuzzing import examples, phrases
 
 WORDS = ["5", "3", "0", "1000", "٣", "-", "\n", "default", "lot", "1 Ada (seat 2)\n", "2 Bo (seat 1)\n"]
