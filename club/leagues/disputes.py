@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
-from club.leagues.league import League, SeasonChange
+from club.leagues.league import League, SeasonChange, stop_game
 from club.leagues.notices import Crowned
 from club.leagues.season import Fixture, Flag
 from club.people.person import Member
@@ -103,7 +103,7 @@ async def rule(
         if not fixture.flags:
             raise Refusal("Nobody has flagged that game, so it stands as it is.")
     else:
-        outcome = outcome or await season_change.stop(table.id, who)
+        outcome = outcome or await stop_game(tx, table.id, who)
         if ruling == "amended":
             _amend(outcome, places)
         elif ruling == "replayed":

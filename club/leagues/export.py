@@ -12,6 +12,7 @@ import msgspec
 
 from club.leagues.league import League
 from club.leagues.season import Fixture
+from club.leagues.standings import annulled, bye_for
 
 FORMAT = 1  # of season.json; docs/api.md says which of its keys are promised
 
@@ -78,11 +79,12 @@ def _game(league: League, fixture: Fixture) -> dict[str, Any]:
     for seat, user in enumerate(fixture.players, 1):
         players.append({"seat": seat, **_person(league, user)})
         if outcome and not outcome.void and (at := outcome.seat_of(user)) is not None:
-            points = Fraction() if fixture.final else season.terms.earned(outcome.places)[at]
+            unscored = fixture.final or annulled(season, fixture)
+            points = Fraction() if unscored else season.terms.earned(outcome.places)[at]
             own = outcome.placings[at]
             players[-1] |= {"place": outcome.places[at], "score": own.score, "points": _number(points)}
             players[-1]["left"] = own.left
-        elif fixture.bye and season.started(fixture) and not fixture.final:
+        if bye_for(season, fixture) == user and not fixture.final:
             players[-1]["points"] = season.terms.points[0]
     if outcome:
         status = "void" if outcome.void else "amended" if outcome.amended else "finished"

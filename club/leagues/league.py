@@ -28,6 +28,14 @@ NO_SEASON = "There is no such season in this server. `/league list` shows what t
 Stage: TypeAlias = Literal["signup", "playing", "start", "swiss", "final", "finish", "over"]
 
 
+class DamagedSeason(Refusal):
+    def __init__(self) -> None:
+        super().__init__(
+            "This season's save is damaged. Whoever hosts the bot may have a backup. Its games can still be "
+            "finished, or an organiser can call it off with `/league cancel`."
+        )
+
+
 @dataclass
 class League:
     """A season with its results, all of one moment."""
@@ -94,12 +102,13 @@ class SeasonChange(League):
         if public:
             await self.announce(Acted(act))
 
-    async def stop(self, table_id: int, by: Member) -> Outcome:
-        """End a running game. The caller stores its result, which is void."""
-        change = await self.tx.open(table_id)
-        change.note(Note("ended"), by=by.id)
-        change.close("ended")
-        return stopped(change.table, self.tx.now)
+
+async def stop_game(tx: Transaction, table_id: int, by: Member) -> Outcome:
+    """End a running game. The caller stores its result, which is void."""
+    change = await tx.open(table_id)
+    change.note(Note("ended"), by=by.id)
+    change.close("ended")
+    return stopped(change.table, tx.now)
 
 
 def organises(who: Member, role: int | None) -> bool:
@@ -115,12 +124,16 @@ def require_organiser(who: Member, role: int | None) -> None:
 async def load_league(sql: Sql, season_id: int, who: Member | None = None) -> League:
     season = await seasons.load(sql, season_id)
     if season is None and await seasons.exists(sql, season_id):
-        raise Refusal("This season's save is damaged. Tell whoever hosts the bot. Its games can be finished.")
+        raise DamagedSeason
     if season is None or (who and who.guild_id != season.guild_id):
         raise Refusal(NO_SEASON)
+    return await _league_of(sql, season)
+
+
+async def _league_of(sql: Sql, season: Season) -> League:
     return League(
         season,
-        await results.of_season(sql, season_id),
+        await results.of_season(sql, season.id),
         await people.load_names(sql, season.guild_id, (entrant.user for entrant in season.entrants)),
         (await people.load_server(sql, season.guild_id)).organiser_role,
         await resolved(sql, season.guild_id, season.terms.options),
@@ -130,6 +143,13 @@ async def load_league(sql: Sql, season_id: int, who: Member | None = None) -> Le
 async def view_league(club: Club, season_id: int, who: Member | None = None) -> League:
     async with club.database.read() as sql:
         return await load_league(sql, season_id, who)
+
+
+async def view_unless_damaged(club: Club, season_id: int) -> League | None:
+    """For background work, which has nothing to do for a season that is damaged or deleted."""
+    async with club.database.read() as sql:
+        season = await seasons.load(sql, season_id)
+        return season and await _league_of(sql, season)
 
 
 @asynccontextmanager

@@ -7,14 +7,24 @@ import msgspec
 
 from club.club import Club, Transaction
 from club.leagues import terms as season_terms
-from club.leagues.league import League, SeasonChange, changing, require_organiser, wake
+from club.leagues.league import (
+    NO_SEASON,
+    League,
+    SeasonChange,
+    changing,
+    require_organiser,
+    stop_game,
+    view_unless_damaged,
+    wake,
+)
 from club.leagues.notices import Act, Card, Crowned
-from club.leagues.season import Season
+from club.leagues.season import Heading, Season, require_open
 from club.leagues.signup import fill_places
 from club.leagues.terms import Terms
 from club.limits import quotas
 from club.people.person import Member
-from club.store import people, results, seasons
+from club.store import people, results, seasons, tables
+from club.store.database import Sql
 from club.tables.options import resolved
 from engine.errors import Refusal, quoted
 from engine.games import GAMES
@@ -62,6 +72,7 @@ async def _require_playable(tx: Transaction, season: Season) -> None:
 async def _open(tx: Transaction, who: Member, season: Season, name: str | None) -> None:
     await quotas.require_season_to_spare(tx.sql, season.guild_id)
     season.name = await _name(tx, season, name)
+    season.terms = msgspec.structs.replace(season.terms, first_edition=False)
     await _require_playable(tx, season)
     season.id = await seasons.create(tx.sql, season)
     await seasons.save(tx.sql, season)
@@ -195,8 +206,34 @@ async def cancel(season_change: SeasonChange, who: Member) -> None:
     season.require_open()
     for fixture in season.fixtures:
         if fixture.table is not None and not season_change.done(fixture):
-            await results.save(tx.sql, await season_change.stop(fixture.table, who))
+            await results.save(tx.sql, await stop_game(tx, fixture.table, who))
     season.status, season.closes_at, season.draft = "cancelled", None, None
     season.send_failures.pop("threads", None)
     await season_change.record(who, "cancelled", public=True)
     await season_change.announce(Card())
+
+
+async def require_cancellable(sql: Sql, who: Member, season_id: int) -> Heading:
+    """It reads only the season's columns, so it works when the rest is damaged."""
+    heading = next((one for one in await seasons.headings(sql, who.guild_id) if one.id == season_id), None)
+    if heading is None:
+        raise Refusal(NO_SEASON)
+    require_organiser(who, (await people.load_server(sql, who.guild_id)).organiser_role)
+    require_open(heading.status)
+    return heading
+
+
+async def call_off(club: Club, who: Member, season_id: int) -> None:
+    """Cancel a season, even a damaged one. Its damaged save is kept as it is."""
+    if await view_unless_damaged(club, season_id):
+        async with changing(club, season_id, who) as season_change:
+            await cancel(season_change, who)
+        return
+    async with club.transaction() as tx:
+        await require_cancellable(tx.sql, who, season_id)
+        await tx.meet(who)
+        for table in await tables.open_tables_in(tx.sql, who.guild_id):
+            if table.season == season_id:
+                await results.save(tx.sql, await stop_game(tx, table.id, who))
+        await seasons.cancel_damaged(tx.sql, season_id)
+        await seasons.audit(tx.sql, season_id, Act(tx.now, who.id, "cancelled"))

@@ -10,6 +10,7 @@ from club.leagues.notices import Card, Started
 from club.leagues.organising import require_undisputed
 from club.leagues.season import Draft, Fixture, Season
 from club.leagues.seating.fairness import Fairness, fairness
+from club.leagues.seating.pairing import pair_duels
 from club.leagues.seating.plan import reseat, schedule
 from club.leagues.seating.sizes import Round
 from club.leagues.seating.swiss import swiss_round
@@ -102,11 +103,17 @@ def _swiss(league: League) -> list[Fixture]:
     season, fixtures = league.season, []
     users = [entrant.user for entrant in season.entrants]
     for division in range(1, season.terms.divisions + 1):
-        rank = {row.user: at for at, row in enumerate(league.standings(division))}
-        field = [entrant.user for entrant in season.playing if entrant.division == division]
-        field.sort(key=lambda user: rank.get(user, len(rank)))
+        field = {entrant.user for entrant in season.playing if entrant.division == division}
+        rows = {users.index(row.user): row for row in league.standings(division) if row.user in field}
+        # A substitute has no row until they are seated.
+        ranked = [*rows, *(at for at, user in enumerate(users) if user in field and at not in rows)]
         played = _numbered(season, (f for f in season.fixtures if f.division == division and not f.replayed))
-        tables = swiss_round([users.index(user) for user in field], played, season.terms.table)
+        if season.terms.table == 2:
+            points = {at: float(row.points) for at, row in rows.items()}
+            free_wins = {at: row.byes + row.walkovers for at, row in rows.items()}
+            tables = pair_duels(ranked, points, played, free_wins, season.rounds_to_seat - 1)
+        else:
+            tables = swiss_round(ranked, played, season.terms.table)
         fixtures += _fixtures(tables, users, season.rounds_seated + 1, division)
     return fixtures
 

@@ -79,6 +79,7 @@ class Season(Struct, kw_only=True, omit_defaults=True, rename={"send_failures": 
     next: int | None = None
     entrants: list[Entrant] = []  # as they signed up
     removed: tuple[int, ...] = ()
+    annulled: tuple[int, ...] = ()  # left a round robin unfinished, so every game against them is a bye
     fixtures: list[Fixture] = []
     serial: int = 0  # numbers fixtures
     revision: int = 0  # rises with anything that a seating depends on; a preview made at another is stale
@@ -102,6 +103,11 @@ class Season(Struct, kw_only=True, omit_defaults=True, rename={"send_failures": 
     @property
     def waiting(self) -> list[Entrant]:
         return [entrant for entrant in self.entrants if entrant.status == "waiting"]
+
+    @property
+    def takes_substitutes(self) -> bool:
+        """In a round robin, some rivals would have met the leaver and others the substitute."""
+        return self.terms.format != "round robin" or self.terms.first_edition
 
     @property
     def rounds_seated(self) -> int:
@@ -151,6 +157,11 @@ class Season(Struct, kw_only=True, omit_defaults=True, rename={"send_failures": 
         return label + ("", ", replay", f", replay {fixture.replay}")[min(fixture.replay, 2)]
 
     def require_open(self) -> None:
-        if not self.open:
-            ending = "is over" if self.status == "finished" else "was cancelled"
-            raise Refusal(f"That season {ending}. `/league list` shows the others.")
+        require_open(self.status)
+
+
+def require_open(status: Status) -> None:
+    if status == "finished":
+        raise Refusal("That season is over. `/league list` shows the others.")
+    if status == "cancelled":
+        raise Refusal("That season was cancelled. `/league list` shows the others.")

@@ -34,6 +34,8 @@ async def join(season_change: SeasonChange, who: Member) -> Entrant:
         raise Refusal(refusals[already.status])
     if who.id in season.removed:
         raise Refusal("An organiser removed you from this season.")
+    if season.status == "running" and not season.takes_substitutes:
+        raise Refusal("That season has started, and its format takes no substitutes.")
     if len(season.waiting) >= MOST_PLAYERS:
         raise Refusal("The season and its waiting list are both full.")
     room = season.status == "signup" and len(season.playing) < places(season)
@@ -112,7 +114,10 @@ async def _drop_out(season_change: SeasonChange, leaver: Entrant) -> None:
     running = [change for change in opened if len(change.table.seats) > 2]
     unstarted = [f for f in season.fixtures if leaver.user in f.players and not season.started(f)]
     wanted = running or season.rounds_to_seat or any(not fixture.final for fixture in unstarted)
-    heir = next(iter(season.waiting), None) if wanted else None
+    heir = next(iter(season.waiting), None) if wanted and season.takes_substitutes else None
+    unfinished = (f for f in season.fixtures if leaver.user in f.players and not season_change.done(f))
+    if season.terms.format == "round robin" and not season.takes_substitutes:
+        season.annulled += (leaver.user,) if any(not (f.final or f.bye) for f in unfinished) else ()
     if heir:
         heir.status, heir.substitute, heir.division = "playing", True, leaver.division
         season.lock(heir)

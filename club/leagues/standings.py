@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Literal, TypeAlias
 
-from club.leagues.season import Season
+from club.leagues.season import Fixture, Season
 from club.leagues.terms import TieBreak
 from club.tables.outcome import Outcome
 from engine.chance import derived_seed
@@ -22,6 +22,7 @@ class Standing:
     points: Fraction = Fraction()
     wins: int = 0  # shared ones included, byes not
     byes: int = 0
+    walkovers: int = 0  # duels won because the opponent left or never came
     shares: list[Fraction] = field(default_factory=list)  # of each table's score
     met: list["Standing"] = field(default_factory=list, repr=False, compare=False)
     final: int | None = None  # their place in it
@@ -89,26 +90,40 @@ def _tally(season: Season, outcomes: Mapping[int, Outcome], division: int) -> li
         or (entrant.division == division and entrant.status != "waiting" and not entrant.substitute)
     }
     for fixture in fixtures:
-        if fixture.bye and season.started(fixture):
-            row = rows[fixture.players[0]]
-            if fixture.final:
-                row.final = 1
-            else:
-                row.points += season.terms.points[0]
-                row.byes += 1
         outcome = outcomes.get(fixture.table or 0)
-        if outcome is None or outcome.void:
-            continue
-        table = [rows[placing.user or 0] for placing in outcome.placings]
-        scores = [0 if placing.left else max(0, placing.score) for placing in outcome.placings]
-        earned = season.terms.earned(outcome.places)
-        for seat, (row, place) in enumerate(zip(table, outcome.places, strict=True)):
+        if (free := bye_for(season, fixture)) is not None:
             if fixture.final:
-                row.final = place
-                continue
-            row.points += earned[seat]
-            # If every player left, they share first place, but nobody won.
-            row.wins += place == 1 and (outcome.amended is not None or not outcome.placings[seat].left)
-            row.shares.append(Fraction(scores[seat], sum(scores)) if any(scores) else Fraction(1, len(table)))
-            row.met += [other for other in table if other is not row]
+                rows[free].final = 1
+            else:
+                rows[free].points += season.terms.points[0]
+                rows[free].byes += 1
+        elif outcome and not outcome.void and not annulled(season, fixture):
+            _count(season, fixture, outcome, [rows[placing.user or 0] for placing in outcome.placings])
     return list(rows.values())
+
+
+def annulled(season: Season, fixture: Fixture) -> bool:
+    """Whether it was against someone who left a round robin unfinished."""
+    return not (fixture.final or set(season.annulled).isdisjoint(fixture.players))
+
+
+def bye_for(season: Season, fixture: Fixture) -> int | None:
+    """Whoever scores the fixture as a bye."""
+    counted = [user for user in fixture.players if fixture.final or user not in season.annulled]
+    return counted[0] if len(counted) == 1 and season.started(fixture) and not fixture.replayed else None
+
+
+def _count(season: Season, fixture: Fixture, outcome: Outcome, table: list[Standing]) -> None:
+    scores = [0 if placing.left else max(0, placing.score) for placing in outcome.placings]
+    earned = season.terms.earned(outcome.places)
+    for seat, (row, place) in enumerate(zip(table, outcome.places, strict=True)):
+        if fixture.final:
+            row.final = place
+            continue
+        row.points += earned[seat]
+        # If every player left, they share first place, but nobody won.
+        won = place == 1 and (outcome.amended is not None or not outcome.placings[seat].left)
+        row.wins += won
+        row.walkovers += won and len(table) == 2 and outcome.placings[1 - seat].left
+        row.shares.append(Fraction(scores[seat], sum(scores)) if any(scores) else Fraction(1, len(table)))
+        row.met += [other for other in table if other is not row]

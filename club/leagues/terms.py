@@ -38,6 +38,8 @@ class Terms(Struct, frozen=True, kw_only=True):
     tie_breaks: tuple[TieBreak, ...] = TIE_BREAKS
     rated: bool = True
     stock: tuple[Any, ...] = ()  # in a game with decks, those that are dealt to whoever registers none
+    # Opened by the first release, and so with its rules for drop-outs, absence and pauses.
+    first_edition: bool = True
 
     @property
     def rounds_together(self) -> int:

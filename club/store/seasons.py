@@ -53,6 +53,17 @@ async def exists(sql: Sql, season_id: int) -> bool:
     return await sql.row("SELECT 1 FROM seasons WHERE id = ?", season_id) is not None
 
 
+async def is_open(sql: Sql, season_id: int) -> bool:
+    """Known even of a damaged one."""
+    query = "SELECT 1 FROM seasons WHERE id = ? AND status IN ('signup', 'running')"
+    return await sql.row(query, season_id) is not None
+
+
+async def cancel_damaged(sql: Sql, season_id: int) -> None:
+    await sql.run("UPDATE seasons SET status = 'cancelled' WHERE id = ?", season_id)
+    await sql.run("DELETE FROM notices WHERE season = ?", season_id)
+
+
 async def headings(sql: Sql, guild_id: int) -> list[Heading]:
     """Newest first."""
     query = "SELECT id, channel_id, name, status FROM seasons WHERE guild_id = ? ORDER BY id DESC"

@@ -12,8 +12,7 @@ from engine.record import write_record
 
 async def require_released(sql: Sql, table: Table) -> None:
     """For whatever shows a finished game's hidden cards: its record, or a review of it."""
-    season = None if table.season is None else await seasons.load(sql, table.season)
-    going = table.season is not None and (season is None or season.open)  # a damaged one may be restored
+    going = table.season is not None and await seasons.is_open(sql, table.season)
     if going and any(seat.chosen_deck for seat in table.seats):
         raise Refusal(
             "That game's record and review would show decks that are locked for the season, "

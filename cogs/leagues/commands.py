@@ -8,7 +8,8 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
-from club.leagues.runner import SeasonChannel, SeasonRunner
+from club.leagues.channel import SeasonChannel
+from club.leagues.runner import SeasonRunner
 from cogs.commands.learning import GAME_CHOICES
 from cogs.core.cog import PACE_CHOICES, BaseCog, choices
 from cogs.core.options import given, with_options

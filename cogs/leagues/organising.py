@@ -1,9 +1,12 @@
 """An organiser's screens: the seating preview, the status view, the audit log, and ending a season."""
 
-from club.leagues import organising, publishing
+from contextlib import suppress
+
+from club.leagues import organising, publishing, threads
 from club.leagues.league import League, audit_log
 from club.leagues.oversight import Running, running_tables
 from club.leagues.season import Fixture
+from cogs.core.discord_errors import UNREACHABLE
 from cogs.core.phrases import moment
 from cogs.core.request import Handler, Request
 from cogs.core.widgets import DANGER, MENU_SIZE, SUCCESS, Row, Screen, menu, option
@@ -11,7 +14,7 @@ from cogs.leagues.controls import argument, change, league_button, league_id, pa
 from cogs.leagues.fairness import fairness_lines
 from cogs.leagues.standings import table_lines
 from cogs.leagues.wording import act_text, named, next_step, title
-from render.markdown import counted
+from render.markdown import counted, duration
 
 
 async def show_preview(request: Request) -> None:
@@ -33,7 +36,8 @@ async def show_preview(request: Request) -> None:
             "",
         ]
     lines += ["__Tables, in seat order__", *table_lines(league, fixtures)]
-    text = "\n".join([f"{title(season)}: a preview, which only you can see.", *_warnings(league, fixtures)])
+    warnings = _warnings(league, fixtures, await _active_threads(request))
+    text = "\n".join([f"{title(season)}: a preview, which only you can see.", *warnings])
     row: Row = [league_button(label, "publish", season.id, season.revision, style=SUCCESS)]
     if stage == "signup" and spread:
         row.append(league_button("Fewest repeats", "spread", season.id, 0))
@@ -51,11 +55,30 @@ async def _spread(request: Request) -> None:
     await show_preview(request)
 
 
-def _warnings(league: League, fixtures: list[Fixture]) -> list[str]:
+async def _active_threads(request: Request) -> int:
+    guild = request.interaction.guild
+    with suppress(*UNREACHABLE):  # the preview can do without
+        return len(await guild.active_threads()) if guild else 0
+    return 0
+
+
+def _opening_time(games: int) -> str:
+    return duration(-(-games // threads.BATCH) * threads.WINDOW)
+
+
+def _warnings(league: League, fixtures: list[Fixture], active_threads: int) -> list[str]:
     season, terms = league.season, league.season.terms
     last = season.released + (1 if league.stage == "start" else terms.rounds_together)
     games = sum(fixture.round <= last and not fixture.bye for fixture in fixtures)
     lines = [f"It starts {counted(games, 'game')} at once, each in a thread of its own."]
+    if games > threads.BATCH:
+        lines.append(f"Discord limits new threads, so opening them all takes up to {_opening_time(games)}.")
+    if games + active_threads > threads.MOST_ACTIVE:
+        lines.append(
+            f"⚠️ Discord lets a server keep about {threads.MOST_ACTIVE:,} threads open, and this one has "
+            f"{active_threads:,} already. Games that do not fit wait until others end. To avoid that, close "
+            "old threads, or run fewer rounds together with the `at_once` option of `/league edit`."
+        )
     if league.stage == "signup":
         lines.append(
             f"Publishing closes sign-up, at {counted(len(season.playing), 'player')}, and freezes the terms."
@@ -112,11 +135,16 @@ async def show_status(request: Request) -> None:
             f" · {done} of {len(games)} games over, {len(running)} running, {len(stalled)} stalled, "
             f"{len(games) - done - len(running)} not started"
         )
-    send_failures = [
+    delays = [
         f"⚠️ I cannot {'open tables' if duty == 'threads' else 'post notices'}: {send_failure.reason} "
         f"I try again {moment(send_failure.retry_at)}."
         for duty, send_failure in season.send_failures.items()
     ]
+    if (unopened := len(threads.unopened(league))) and "threads" not in season.send_failures:
+        delays.append(
+            f"⏳ I am opening threads, with {unopened} still to go. Discord limits how fast, so that takes "
+            f"up to {_opening_time(unopened)}."
+        )
     sections = {
         "🚩 Disputed": table_lines(league, season.disputed, running),
         "⏰ Stalled": [_running_line(league, table) for table in stalled],
@@ -131,7 +159,7 @@ async def show_status(request: Request) -> None:
             rows[0].append(league_button("Seating", "seating", season.id))
         if season.send_failures:
             rows[0].append(league_button("Try again now", "retry", season.id))
-    text = "\n".join([f"{title(season)} · {counts}", next_step(league), *send_failures])
+    text = "\n".join([f"{title(season)} · {counts}", next_step(league), *delays])
     await request.reply(paged(text, lines, argument(request, 1), "status", season.id, rows=rows))
 
 
@@ -160,17 +188,16 @@ async def finish(request: Request) -> None:
 
 
 async def cancel(request: Request) -> None:
-    league = await view_season(request)
-    league.require_organiser(request.who)
-    league.season.require_open()
-    if not argument(request, 1):
-        text = f"Cancel {title(league.season)}? Its running games end with no result, and nobody is champion."
-        confirm = league_button("Cancel the season", "cancel", league.season.id, 1, style=DANGER)
-        await request.reply(Screen(text, [[confirm]]))
+    await request.defer()
+    if argument(request, 1):
+        await organising.call_off(request.club, request.who, request.number(0))
+        await request.say("The season is cancelled.")
         return
-    async with change(request) as season_change:
-        await organising.cancel(season_change, request.who)
-    await request.say("The season is cancelled.")
+    async with request.club.database.read() as sql:
+        season = await organising.require_cancellable(sql, request.who, request.number(0))
+    text = f"Cancel {title(season)}? Its running games end with no result, and nobody is champion."
+    confirm = league_button("Cancel the season", "cancel", season.id, 1, style=DANGER)
+    await request.reply(Screen(text, [[confirm]]))
 
 
 HANDLERS: dict[str, Handler] = {

@@ -31,7 +31,9 @@ def card(league: League) -> Screen:
     season, places = league.season, signup.places(league.season)
     state = {
         "signup": "Sign-up is open. The terms below freeze when the season starts.",
-        "running": "The season is under way, on the terms below. Substitutes come from the waiting list.",
+        "running": "The season is under way, on the terms below. Substitutes come from the waiting list."
+        if season.takes_substitutes
+        else "The season is under way, on the terms below.",
     }.get(season.status) or next_step(league)
     count = f"{len(season.playing)}" + f" of {places}" * (places < MOST_PLAYERS and season.status == "signup")
     lines = [
@@ -48,6 +50,8 @@ def card(league: League) -> Screen:
             league_button("Leave", "leave", season.id),
             *([league_button("My deck", "deck", season.id)] if season.terms.stock else []),
         ]
+        if season.status == "running" and not season.takes_substitutes:
+            del entering[0]
     viewing: Row = [league_button("Players", "players", season.id)]
     if season.fixtures:
         viewing += [
@@ -113,6 +117,8 @@ async def leave(request: Request) -> None:
 
 def _succession(league: League) -> str:
     season = league.season
+    if season.terms.format == "round robin" and not season.takes_substitutes:
+        return "If any game is unfinished, every opponent gets a bye, in place of any result so far."
     if season.waiting:
         return (
             f"{named(league, [season.waiting[0].user])}, from the waiting list, has whatever is left to play."

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from club.leagues.league import League
 from club.leagues.notices import Act
-from club.leagues.season import Fixture, Season
+from club.leagues.season import Fixture, Heading, Season
+from club.leagues.standings import annulled
 from club.leagues.terms import Terms, TieBreak
 from club.tables.outcome import Outcome
 from club.tables.table import PublicTable
@@ -22,7 +23,7 @@ _TIE_BREAKS: dict[TieBreak, str] = {
 }
 
 
-def title(season: Season) -> str:
+def title(season: Season | Heading) -> str:
     return f"**{plain(season.name)}**"
 
 
@@ -64,6 +65,9 @@ def terms_text(league: League) -> str:
         + f" A bye is worth {terms.points[0]}." * (terms.table == 2),
         f"**Tie-breaks:** {', then '.join(rules)}",
         "**Leaving a game:** whoever does not finish their own seat places last",
+        "**Leaving the round robin:** every game against a leaver, played or not, counts as a bye"
+        if terms.format == "round robin" and not terms.first_edition
+        else "",
         f"**Ratings:** games {'count' if terms.rated else 'do not count'} towards this server's "
         f"{GAMES[terms.game].title} ratings",
     ]
@@ -103,6 +107,8 @@ def places_text(league: League, outcome: Outcome, places: Sequence[int]) -> str:
 def result_lines(league: League, fixture: Fixture, outcome: Outcome) -> list[str]:
     if outcome.void:
         return ["Void: it counts for nothing." + " It has a replay." * fixture.replayed]
+    if annulled(league.season, fixture):
+        return ["One of its players left the round robin, so it counts as a bye for the other."]
     places, earned, lines = outcome.places, league.season.terms.earned(outcome.places), []
     for seat in sorted(range(len(places)), key=places.__getitem__):
         placing = outcome.placings[seat]
@@ -130,6 +136,8 @@ def fixture_line(league: League, fixture: Fixture, table: PublicTable | None) ->
     )
     if outcome:
         players = f"void ({players})" if outcome.void else places_text(league, outcome, outcome.places)
+    if annulled(league.season, fixture):
+        players = f"{players} (counts as a bye)"
     where = f" <#{table.channel_id}>" if table and not outcome else ""
     return f"{'🚩 ' * bool(fixture.flags)}{league.season.label(fixture)}: {players}{where}"
 

@@ -1,4 +1,4 @@
-"""A Swiss round: players meet others near them in the standings, and nobody twice if that can be helped."""
+"""A Swiss round at larger tables: players meet others near them in the standings, and seldom twice."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -20,10 +20,8 @@ def swiss_round(ranked: Sequence[int], played: Round, size: int) -> Round:
 
     def cost(table: Sequence[int]) -> tuple[int, int, int]:
         pairs = list(combinations(table, 2))
-        # A bye is a meeting with someone below last place.
-        gaps = [rank[a] - rank[b] for a, b in pairs] or [len(ranked) * (len(ranked) - rank[table[0]])]
         owed = sum(odd[player] for player in table) if len(table) != size else 0
-        return sum(met[pair] for pair in pairs), owed, sum(gap**2 for gap in gaps)
+        return sum(met[pair] for pair in pairs), owed, sum((rank[a] - rank[b]) ** 2 for a, b in pairs)
 
     def settle(tables: Round) -> None:
         """Make every swap that helps, until none does."""
@@ -51,7 +49,7 @@ def swiss_round(ranked: Sequence[int], played: Round, size: int) -> Round:
     if searched != tables:
         settle(tables := searched)
     rotate_seats([tables], played, Random(0))
-    return sorted(tables, key=lambda table: (len(table) == 1, min(map(rank.__getitem__, table))))
+    return sorted(tables, key=lambda table: min(map(rank.__getitem__, table)))
 
 
 def _total(one: tuple[int, int, int], two: tuple[int, int, int]) -> tuple[int, int, int]:

@@ -1,11 +1,13 @@
-"""The real club and steward, with a clock that the test moves and a herald that only takes notes."""
+"""The real club and season runner, with a clock that the test moves and a channel that only takes notes."""
 
+import asyncio
 from contextlib import asynccontextmanager
 from itertools import count
 
 from club.leagues import disputes, organising, publishing, signup
+from club.leagues.channel import SeasonChannel
 from club.leagues.league import changing, view_league
-from club.leagues.runner import SeasonChannel, SeasonRunner
+from club.leagues.runner import SeasonRunner
 from club.leagues.terms import Terms
 from club.people.person import Member
 from club.ratings.profiles import leaderboard
@@ -24,6 +26,7 @@ class Society:
     def __init__(self, world):
         self.world, self.club = world, world.club
         self.notices, self.threads, self.failure = [], {}, None
+        self.opened_at, self.rate_limited, self.posted = [], asyncio.Event(), asyncio.Event()
         self._ids = count(1000)
         self.season_runner = SeasonRunner(
             self.club, SeasonChannel(self._post, self._find, self._open, self._greet)
@@ -31,6 +34,7 @@ class Society:
 
     async def _post(self, league, queued):
         self.notices.append(queued.notice)
+        self.posted.set()
         return next(self._ids)
 
     async def _find(self, league, fixture):
@@ -39,14 +43,28 @@ class Society:
     async def _open(self, league, fixture):
         if self.failure:
             raise self.failure
+        if sum(at > self.world.now - 300 for at in self.opened_at) >= 50:
+            # Discord answers 429, and discord.py sleeps for minutes without a word.
+            self.rate_limited.set()
+            await asyncio.Event().wait()
+        self.opened_at.append(self.world.now)
         self.threads[thread := next(self._ids)] = league.season.id, fixture.id
         return thread
 
     async def _greet(self, league, fixture):
         return fixture.thread in self.threads
 
+    async def run_due(self):
+        """Both of the season's jobs, until neither gives the other more to do. Says when one is next due."""
+        while True:
+            due = await self.season_runner.run_due(self.id)
+            before = await view_league(self.club, self.id)
+            later = await asyncio.wait_for(self.season_runner.opener.run_due(self.id), 30)
+            if (await view_league(self.club, self.id)).season == before.season:
+                return min(filter(None, [due, later]), default=None)
+
     async def league(self):
-        await self.season_runner.run_due(self.id)
+        await self.run_due()
         return await view_league(self.club, self.id)
 
     @asynccontextmanager

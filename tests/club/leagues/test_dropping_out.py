@@ -1,7 +1,9 @@
 import pytest
+from msgspec.structs import replace
 
 from club.leagues import signup
 from club.leagues.oversight import running_tables
+from club.leagues.season import Fixture
 from club.store import seasons
 from club.tables import seats, votes
 from club.timing.pace import DAY, PACES
@@ -60,6 +62,33 @@ async def test_in_a_round_robin_a_leaver_loses_the_running_duel_and_later_oppone
     untouched = [fixture.players for fixture in before.season.fixtures if 1 not in fixture.players]
     assert [f.players for f in league.season.fixtures if not f.bye and f is not duel] == untouched
     assert sum(fixture.bye for fixture in league.season.fixtures) == 2
+
+
+@pytest.mark.parametrize("first_edition", [False, True])
+async def test_every_rival_of_someone_who_leaves_a_round_robin_is_treated_alike(society, first_edition):
+    await society.start(4, table=2, format="round robin", at_once=1)
+    async with society.season_change() as season_change:
+        season_change.season.terms = replace(season_change.season.terms, first_edition=first_edition)
+    (beaten,) = set(of(await society.play_round(), 1)[0].players) - {1}
+    await society.leave(1)
+    await society.play_round()
+    points = {row.user: row.points for row in (await society.play_round()).standings()}
+    alike = {2: 180, 3: 120, 4: 60, 1: 0}
+    # A season that was already running keeps the result that was played.
+    assert points == (alike | {1: 60, beaten: alike[beaten] - 60} if first_edition else alike)
+
+
+async def test_a_walkover_is_not_followed_by_a_bye(society):
+    fixtures = (await society.start(4, table=2, format="swiss", rounds=2)).season.fixtures
+    await society.leave(fixtures[0].players[0])
+    loser, winner = fixtures[1].players
+    await society.finish(fixtures[1], [winner, loser])
+    # The loser has had a bye already, as far as the pairing knows.
+    async with society.season_change() as season_change:
+        season_change.season.add(Fixture(round=1, number=3, players=[loser]))
+    rows = (await society.league()).standings()
+    assert [row.user for row in rows if row.walkovers] == [fixtures[0].players[1]]
+    assert (await society.publish()).season.fixtures[-1].players == [winner]
 
 
 @pytest.mark.parametrize(

@@ -72,7 +72,7 @@ async def test_the_final_table_decides_the_top_places_and_scores_no_points(socie
 async def test_a_season_ends_by_itself_two_days_after_its_last_game(society):
     await society.start(4, rounds=1)
     await society.play_round()
-    assert await society.season_runner.run_due(society.id) == society.world.now + 2 * DAY
+    assert await society.run_due() == society.world.now + 2 * DAY
     society.world.now += 2 * DAY
     assert (await society.league()).season.status == "finished" and society.notices.count(Crowned()) == 1
 
@@ -107,7 +107,7 @@ async def test_tables_wait_while_discord_refuses_threads_and_open_once_it_does_n
     society.failure = CannotPost("Too many threads.", lasting=True)
     league = await society.start(8, rounds=1)
     assert league.season.send_failures["threads"].reason == "Too many threads." and not started(league)
-    society.failure, society.world.now = None, await society.season_runner.run_due(society.id)
+    society.failure, society.world.now = None, await society.run_due()
     league = await society.league()
     assert len(society.threads) == 2 and started(league) == {1} and not league.season.send_failures
 

@@ -98,8 +98,8 @@ def test_swiss_seats_neighbours_together():
     assert list(map(sorted, swiss_round([7, 6, 5, 4, 3, 2, 1, 0], [], 4))) == [[4, 5, 6, 7], [0, 1, 2, 3]]
 
 
-@pytest.mark.parametrize(("players", "size", "rounds"), [(9, 2, 5), (16, 2, 7), (33, 4, 4), (200, 4, 3)])
-def test_swiss_repeats_no_meeting_and_rotates_byes_and_odd_tables(players, size, rounds):
+@pytest.mark.parametrize(("players", "size", "rounds"), [(33, 4, 4), (200, 4, 3)])
+def test_swiss_repeats_no_meeting_and_rotates_odd_tables(players, size, rounds):
     rng, points, played = Random(players), Counter(), []
     for _ in range(rounds):
         tables = swiss_round(sorted(range(players), key=lambda player: -points[player]), played, size)
@@ -109,10 +109,6 @@ def test_swiss_repeats_no_meeting_and_rotates_byes_and_odd_tables(players, size,
             points.update({player: gain for gain, player in enumerate(rng.sample(table, len(table)))})
     assert repeats(played) == 0
     assert spread(range(players), (player for table in played if len(table) != size for player in table)) <= 1
-
-
-def test_a_swiss_bye_goes_to_the_lowest_player_who_has_had_none():
-    assert swiss_round([0, 1, 2, 3, 4], [[4]], 2)[-1] == [3]
 
 
 def test_twelve_players_have_the_fewest_repeats_possible_and_no_pair_meets_more_than_three_times():

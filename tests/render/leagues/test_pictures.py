@@ -3,11 +3,12 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from cogs.leagues.standings import line_text
 from engine.players import Name
 from render.drawing.sizes import WIDTH
 from render.leagues.pictures import rating_chart, standings_picture
 from render.leagues.profile import Profile, Rated
-from render.leagues.standings import Line, Sheet, line_text
+from render.leagues.standings import Line, Sheet
 from render.players import ordinal
 
 LINE = Line(1, Name("Ada"), 152.5, 5, 2, 0, 31.25, 0.2315, None, None, False, None)
