@@ -3,19 +3,21 @@
 import secrets
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
-from math import inf
 
 from club.background.workers import Workers
 from club.limits.rates import Kind, Throttle
-from club.people.person import Member, Person, Server, Span
+from club.people.person import Member, Person, Server
 from club.store import log, people, tables
+from club.store import results as stored_results
 from club.store.database import Database, Sql
 from club.tables import options, results
 from club.tables.change import Change
 from club.tables.log import PublicEntry, public_entry
 from club.tables.table import PublicTable, Table
 from club.tables.view import TableView
-from club.timing import clocks
+from club.timing import clocks, deadlines
+from club.timing.outages import Outages
+from club.timing.uptime import Uptime
 from engine.errors import Refusal
 from engine.games import GAMES
 
@@ -26,7 +28,7 @@ class Transaction:
     """One transaction. The tables that it opens are saved with it, or not at all."""
 
     def __init__(self, sql: Sql, club: "Club") -> None:
-        self.sql, self.now = sql, club.now()
+        self.sql, self.now, self.outages = sql, club.now(), club.outages()
         self._club = club
         self.people: dict[int, Person] = {}
         self.changes: dict[int, Change] = {}
@@ -45,7 +47,7 @@ class Transaction:
             if stored is None:
                 raise Refusal(NO_TABLE)
             await self.load_people(stored.table.everyone)
-            self.changes[table_id] = Change(self.sql, stored, self.people, self.now, self._club.outages())
+            self.changes[table_id] = Change(self.sql, stored, self.people, self.now, self.outages)
             await self._load_options(self.changes[table_id])
         change = self.changes[table_id]
         if who:
@@ -68,7 +70,7 @@ class Transaction:
         await self.require_free(table.channel_id)
         seed = self._club.new_seed()
         table.id, table.changed_at = await tables.create(self.sql, table, seed), self.now
-        change = Change(self.sql, tables.Stored(table, seed, None), self.people, self.now, ())
+        change = Change(self.sql, tables.Stored(table, seed, None), self.people, self.now, self.outages)
         await self._load_options(change)
         change.game.check_options(change.options)
         self.changes[table.id] = change
@@ -89,24 +91,18 @@ class Club:
         self._throttle = Throttle()
         self.on_change: list[Callable[[PublicTable], None]] = []  # each is told after the commit
         self.on_season: list[Callable[[int], None]] = []  # likewise, with a changed season's id
-        self._outages: list[Span] = [(-inf, now())]
-        self._offline_since: float | None = None
+        self.uptime = Uptime(database, now)
 
     def spend(self, user: int, kind: Kind) -> None:
         """Count costly work against that person. Raises TooFast, and then counts nothing."""
         self._throttle.spend(user, kind, self.now())
 
     def set_online(self, online: bool) -> None:
-        """Clocks stand while the bot cannot hear players, as they did before it started."""
-        if online:
-            self._outages, self._offline_since = self.outages()[-1000:], None
-        elif self._offline_since is None:
-            self._offline_since = self.now()
+        """Clocks and timers stand while the bot cannot hear players."""
+        self.uptime.set_online(online)
 
-    def outages(self) -> list[Span]:
-        if self._offline_since is None:
-            return self._outages
-        return [*self._outages, (self._offline_since, self.now())]
+    def outages(self) -> Outages:
+        return self.uptime.outages()
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
@@ -138,17 +134,32 @@ class Club:
             persons = await people.load_people(sql, users)
             names = await people.load_names(sql, table.guild_id, users)
             chosen = await options.of_table(sql, table)
+            outcome = None if table.open else await stored_results.of_table(sql, table_id)
         await options.read_ahead(table, chosen)
         game, seat = GAMES[table.game], table.seat_of(who.id) if who else None
         view = decision = None
         if stored.saved:
             state = game.load(stored.saved)
             view, decision = game.view(state, seat), game.decision(state) if table.open else None
-        deadline = clocks.deadline(table, persons, self.outages(), self.now())
+        outages, now = self.outages(), self.now()
+        deadlines.catch_up(table, outages, now)
+        deadline = clocks.deadline(table, persons, outages, now)
         text_mode = bool(who and persons[who.id].text_mode)
         own = None if seat is None else table.seats[seat]
+        closes = deadlines.lobby_closes(table, outages) if table.status == "lobby" else 0
         return TableView(
-            table.public(), seat, own, view, decision, deadline, persons, names, text_mode, chosen
+            table.public(),
+            seat,
+            own,
+            view,
+            decision,
+            deadline,
+            persons,
+            names,
+            text_mode,
+            chosen,
+            closes,
+            outcome,
         )
 
     async def table(self, table_id: int) -> PublicTable:

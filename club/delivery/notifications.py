@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 Reason: TypeAlias = Literal[
-    "turn", "reminder", "silence", "vote", "caretaken", "offer", "invite", "ready", "over"
+    "turn", "reminder", "silence", "vote", "caretaken", "offer", "invite", "ready", "over", "idle"
 ]
 
 
@@ -42,10 +42,14 @@ class Ping(_Notification, frozen=True, tag="call"):
     user: int
     reason: Reason
     about: int = 0  # the number of the handover or vote
-    in_channel: bool = False  # because a digest could not be sent
+    in_channel: bool = False  # never by DM
 
 
-Notification: TypeAlias = Board | Standings | Invitation | Ballot | Vacancy | Ping
+class Archive(_Notification, frozen=True):
+    """The table has been over for a while. If the bot opened its thread, that can be archived."""
+
+
+Notification: TypeAlias = Board | Standings | Invitation | Ballot | Vacancy | Ping | Archive
 
 
 class OutboxRow(Struct, frozen=True):

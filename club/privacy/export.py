@@ -106,6 +106,8 @@ async def _history(sql: Sql, table: Table, user: int) -> dict[str, Any]:
         "status": table.status,
         "seat": held[0] + 1 if held else None,  # none if they were only invited, or refereed
     }
+    if table.typed_name and table.typed_name.by == user:
+        found["named_by_you"] = table.typed_name.text
     if table.ended_at is None or not held:
         return found
     found["ended"] = _time(table.ended_at)

@@ -44,6 +44,10 @@ class Redaction:
         if fields.get("reason") and "by" in fields and fields.get("deed") != "edited":
             own = fields["by"] == self._user
             changed["reason"] = "(erased)" if own else self._spoken_of.sub(UNKNOWN.shown, fields["reason"])
+        if name := fields.get("typed_name"):
+            # The table gets back the name that it was given.
+            theirs = name["by"] == self._user or self._spoken_of.search(name["text"])
+            changed["typed_name"] = None if theirs else name
         # A seat's deck is its first holder's. The cards stay, as the game was played with them.
         owner = fields["holders"][0] if fields.get("holders") else fields
         if isinstance(fields.get("brought"), dict) and owner.get("user") == self._user:

@@ -1,20 +1,21 @@
 """A table that is open for change, inside a transaction. Every move of every kind goes through here."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
 import msgspec
 
 from club.delivery.notifications import Board, Notification, Ping, Reason, Standings
-from club.people.person import Member, Person, Span
+from club.people.person import Member, Person
 from club.store import log, outbox, tables
 from club.store.database import Sql
 from club.store.people import load_people
 from club.tables.log import Entry, Mover
 from club.tables.notes import Note
-from club.tables.table import Handover, PublicTable, Status, Table, UndoPoint
-from club.timing import clocks
+from club.tables.table import Handover, Status, Table, UndoPoint
+from club.timing import clocks, deadlines
+from club.timing.outages import Outages
 from club.timing.pace import DAY, HOUR, MINUTE
 from club.timing.schedule import reachable_at
 from engine.game import Decision, Event, Stop
@@ -22,15 +23,15 @@ from engine.games import GAMES
 
 # Someone who did something at the table this recently is awake, whatever their quiet hours say.
 STILL_HERE = 15 * MINUTE
-
-
-def lobby_expiry(table: PublicTable) -> float:
-    return table.changed_at + (7 * DAY if table.pace.kind == "slow" else DAY)
+# For this long after a tap, a player is taken to be watching the automatic moves that follow it.
+STILL_WATCHING = MINUTE
 
 
 def ping_time(table: Table, person: Person, now: float) -> float:
+    """A live game's clock runs through quiet hours and time away, so its pings cannot wait for them."""
     seat = table.seat_of(person.id)
-    active = seat is not None and now < table.seats[seat].last_active + STILL_HERE
+    live = table.pace.kind == "live" and table.status == "running"
+    active = seat is not None and (live or now < table.seats[seat].last_active + STILL_HERE)
     return now if active else reachable_at(person, now)
 
 
@@ -41,13 +42,14 @@ def wants_ping(person: Person, reason: Reason) -> bool:
 
 class Change:
     def __init__(
-        self, sql: Sql, stored: tables.Stored, people: dict[int, Person], now: float, outages: Sequence[Span]
+        self, sql: Sql, stored: tables.Stored, people: dict[int, Person], now: float, outages: Outages
     ) -> None:
         self.sql, self.people, self.now = sql, people, now
         self.table, self.seed, self._saved = stored
         self.game = GAMES[self.table.game]
         self.options = self.table.options  # as the game reads them, once any card set is fetched
-        self._outages = outages
+        self.outages = outages
+        deadlines.catch_up(self.table, outages, now)
         self._before = msgspec.structs.replace(self.table)
         self._players_before = self._players()
         self._entries: list[Entry] = []
@@ -73,7 +75,7 @@ class Change:
         handover = self.table.handover
         if handover is None or self.table.status != "running" or not self.table.pace.timed:
             return None
-        return clocks.Clock(self.table, handover, self.people[handover.user], self._outages)
+        return clocks.Clock(self.table, handover, self.people[handover.user], self.outages)
 
     @property
     def game_just_over(self) -> bool:
@@ -82,8 +84,17 @@ class Change:
     def player(self, who: Member) -> int:
         """The seat that they play in this running game."""
         seat = self.table.require_seat(who.id)
-        self.table.seats[seat].last_active = self.now
+        self.tapped(seat)
         return seat
+
+    def tapped(self, seat: int) -> None:
+        """The seat's player has just done something by hand."""
+        self.table.seats[seat].last_active, self.table.last_tap = self.now, self.table.seats[seat].user
+
+    def _is_watching(self, user: int) -> bool:
+        """Whether what is happening follows from their own tap, whose answer is in front of them."""
+        seat = self.table.seat_of(user) if user == self.table.last_tap else None
+        return seat is not None and self.now < self.table.seats[seat].last_active + STILL_WATCHING
 
     async def learn(self, user: int) -> None:
         """Load the settings of someone who is not at the table, before notifying them."""
@@ -101,6 +112,8 @@ class Change:
             slow_turn = reason == "turn" and self.table.pace.kind != "live"
             if slow_turn and person.dm == "digest":
                 continue
+            if reason in ("turn", "over") and self._is_watching(person.id):
+                continue
             if ping_time(self.table, person, self.now) > self.now or (slow_turn and person.dm == "turn"):
                 self.send(Ping(person.id, reason, about))
             elif wants_ping(person, reason):
@@ -114,7 +127,7 @@ class Change:
         self.send(Board())
 
     def _log(self, **fields: Any) -> None:
-        self.table.entries += 1
+        self.table.entries, self.table.logged_at = self.table.entries + 1, self.now
         self._entries.append(Entry(self.table.entries, self.now, **fields))
 
     def move(self, seat: int, action: Any, mover: Mover) -> Sequence[Event]:
@@ -172,6 +185,7 @@ class Change:
         table.handover = Handover(table.next_serial(), decision.seat, user, self.now)
         self.send(Board())
         table.handover.ping = bool(self.notify([user], "turn", table.handover.number))
+        table.last_tap = None
 
     def end_handover(self) -> None:
         """Charge the bank for any overtime. The next handover has a new ping and allowance."""
@@ -201,7 +215,7 @@ class Change:
     def close(self, status: Status) -> None:
         table = self.table
         self.end_handover()
-        table.status, table.ended_at = status, self.now
+        table.status, table.ended_at, table.archive_due = status, self.now, True
         table.votes, table.undo_points, table.automatic = [], (), False
         for seat in table.seats:
             seat.orders = seat.stopped = seat.lapsed = seat.offer = None
@@ -216,30 +230,35 @@ class Change:
         return {user: user in seated for user in self.table.everyone}
 
     def silence_ends(self) -> float:
-        """When whoever the game waits for will have been silent for a week. Time away is not silence."""
-        waiting = self.table.waiting
-        assert waiting is not None
-        heard = [waiting.began if waiting.shown else self.now, self.table.seats[waiting.seat].last_active]
-        return max(heard + [end for _, end in self.people[waiting.user].away]) + clocks.SILENCE
+        assert self.table.waiting is not None
+        return deadlines.silence_ends(
+            self.table, self.people[self.table.waiting.user], self.outages, self.now
+        )
 
-    def _wake_time(self) -> float | None:
-        table, waiting = self.table, self.table.waiting
+    def _wake_times(self) -> Iterator[float | None]:
+        table, waiting, outages, now = self.table, self.table.waiting, self.outages, self.now
         if table.status == "lobby":
-            return lobby_expiry(table)
+            yield deadlines.lobby_closes(table, outages)
+        if table.status != "running":
+            yield deadlines.archive_at(table, outages)
+            return
+        yield deadlines.abandoned_at(table, outages, now) or deadlines.idle_from(table, self.people, outages)
+        here = deadlines.at_table(table, outages, now)
+        yield from (here.after(now, vote.closes_at - now) for vote in table.votes)
         if table.automatic and not table.paused:
-            return max(self.now, table.held_until or 0)
-        if (clock := self.clock) and clocks.is_running(table):
-            return max(clock.next_reading(self.now), self.now + 1)
-        if waiting and not table.pace.timed and not waiting.reminded and len(table.players) > 1:
-            return self.silence_ends()
-        return None
+            yield now if table.moves_by_itself(now) else here.after(now, (table.held_until or now) - now)
+        elif (clock := self.clock) and clocks.is_running(table):
+            yield max(clock.next_reading(now), now + 1)
+        elif waiting and not table.pace.timed and not waiting.reminded and len(table.players) > 1:
+            yield self.silence_ends()
 
     async def save(self) -> None:
         sql, table, before = self.sql, self.table, self._before
         if table.handover:
             table.handover.since = self.now if clocks.is_running(table) else None
-        times = [self._wake_time(), *(vote.closes_at for vote in table.votes)]
-        table.wake_at = min((at for at in times if at is not None), default=None)
+        if table.warned_at and not deadlines.is_still_idle(table, self.people):
+            table.warned_at = None
+        table.wake_at = min((at for at in self._wake_times() if at is not None), default=None)
         saved = self.game.dump(self.state) if table.version != before.version else None
         if saved and self._saved is None:
             await tables.save_rule_data(sql, table.id, saved.rule_data)

@@ -198,7 +198,7 @@ def start(change: Change, who: Member) -> None:
             f"A game needs {change.game.seats[0]} players. Wait for someone to join, or add a computer."
         )
     if (seat := table.seat_of(who.id)) is not None:
-        table.seats[seat].last_active = change.now
+        change.tapped(seat)
     deal(change)
 
 

@@ -18,6 +18,8 @@ NoteKind: TypeAlias = Literal[
     "substituted",
     "undid",
     "relocated",
+    "renamed",
+    "abandoned",
 ]
 
 

@@ -107,7 +107,8 @@ def take_seat(change: Change, who: Member, number: int) -> None:
         change.end_handover()
     former = seat.user
     seat.holders += (Holder(who.id, change.now),)
-    seat.caretaken, seat.misses, seat.bank, seat.last_active = False, 0, table.pace.bank, change.now
+    seat.caretaken, seat.misses, seat.bank = False, 0, table.pace.bank
+    change.tapped(number)
     seat.offer = seat.orders = seat.stopped = seat.lapsed = None
     seat.last_entry, table.late = 0, ()
     table.votes = [vote for vote in table.votes if vote.seat != number and vote.by != former]

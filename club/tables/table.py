@@ -7,6 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from club.delivery.retry import SendFailure
+from club.people.person import Span
+from club.tables.names import TypedName, given_name
 from club.timing.pace import Pace
 from engine.errors import Refusal
 from engine.game import Result
@@ -105,6 +107,7 @@ class PublicTable(Struct, kw_only=True, omit_defaults=True, rename={"send_failur
     host: int
     options: dict[str, Any]
     pace: Pace
+    typed_name: TypedName | None = None
     rated: bool = False
     season: int | None = None  # the league season that it belongs to
     status: Status = "lobby"
@@ -115,6 +118,10 @@ class PublicTable(Struct, kw_only=True, omit_defaults=True, rename={"send_failur
     changed_at: float = 0  # the lobby's last change, or the start
     ended_at: float | None = None
     wake_at: float | None = None
+    logged_at: float = 0  # the log's last entry
+    timers_read_at: float = 0  # its votes' deadlines and `held_until` allow for the outages up to then
+    warned_at: float | None = None  # that the game looks abandoned
+    archive_due: bool = False  # it is over, and its thread is yet to be archived
 
     version: int = 0  # rises whenever the position changes; a control made for another is stale
     turn: int = 0
@@ -136,6 +143,12 @@ class PublicTable(Struct, kw_only=True, omit_defaults=True, rename={"send_failur
     entries_posted: int = 0
     posted: Posted | None = None
     send_failure: SendFailure | None = None
+    could_not_post: tuple[Span, ...] = ()  # the latest times in which it had a `send_failure`
+
+    @property
+    def name(self) -> str:
+        """It may be a user's own text."""
+        return self.typed_name.text if self.typed_name else given_name(self.id)
 
     @property
     def open(self) -> bool:
@@ -188,6 +201,7 @@ class Table(PublicTable, kw_only=True):
     """As it is stored. It stays in the club, which gives out `public()`."""
 
     seats: list[Seat] = []
+    last_tap: int | None = None  # who last acted here, unless the game has waited for anyone since
 
     def next_serial(self) -> int:
         self.serial += 1

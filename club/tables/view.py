@@ -8,6 +8,7 @@ from typing import Any, Generic, cast
 from typing_extensions import TypeVar
 
 from club.people.person import Person
+from club.tables.outcome import Outcome
 from club.tables.table import PublicTable, Seat
 from engine.game import AnyGame, Decision
 from engine.games import GAMES
@@ -45,6 +46,8 @@ class TableView(Generic[View]):
     user_names: dict[int, Name]
     text_mode: bool  # of whoever is looking
     options: dict[str, Any]  # the table's, as its game reads them
+    lobby_closes: float = 0  # while it is one
+    outcome: Outcome | None = None  # once it is over
     _worked_out: dict[object, object] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @property

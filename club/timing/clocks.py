@@ -1,16 +1,15 @@
 """A player's clock. It runs while the game waits for them, except when they or the bot are excused."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
-from math import inf
 
-from club.people.person import Person, Span
+from club.people.person import Person
 from club.tables.table import Handover, Table
-from club.timing.pace import DAY, HOUR, MINUTE
+from club.timing.outages import Outages
+from club.timing.pace import HOUR
 from club.timing.schedule import quiet_spans
 
 MAX_QUIET = 12 * HOUR
-SILENCE = 7 * DAY  # after which the others may replace a player in an untimed game
 
 
 @dataclass
@@ -18,7 +17,7 @@ class Clock:
     table: Table
     handover: Handover
     person: Person
-    outages: Sequence[Span]
+    outages: Outages
 
     @property
     def limit(self) -> float:
@@ -54,15 +53,18 @@ class Clock:
         raise AssertionError("the last stretch has no end")
 
     def next_reading(self, now: float) -> float:
-        """The next reminder or deadline, or sooner: time not yet read off is forgiven at a restart."""
-        routine = self.handover.used + max(MINUTE, self.table.pace.allowance / 24)
-        return self.reaches(min(routine, self.limit if self.handover.reminded else self.reminder), now)
+        """When the reminder or the deadline is due."""
+        return self.reaches(self.limit if self.handover.reminded else self.reminder, now)
 
     def _stretches(self, since: float) -> Iterator[tuple[float, float, bool]]:
         """Time from `since` on, less outages and time away, cut where quiet hours begin and end."""
+        if self.table.pace.kind == "live":
+            # The others are sitting there, so only an outage stops a live clock.
+            yield from ((start, end, False) for start, end in self.outages.counted(since))
+            return
         # As much as the longest quiet hours could give, so moving them along gains nothing.
         excusable = self.limit + MAX_QUIET + HOUR - self.handover.slept
-        for at, end in _gaps(sorted([*self.outages, *self.person.away]), since):
+        for at, end in self.outages.including(self.person.away).counted(since):
             for asleep, awake in quiet_spans(self.person, at):
                 if asleep >= end or excusable <= 0:
                     break
@@ -77,21 +79,13 @@ class Clock:
                 yield at, end, False
 
 
-def _gaps(spans: Sequence[Span], since: float) -> Iterator[Span]:
-    for start, end in spans:
-        if start > since:
-            yield since, start
-        since = max(since, end)
-    yield since, inf
-
-
 def is_running(table: Table) -> bool:
     """Nobody loses time over a board that they could not see."""
     waiting = table.waiting
     return waiting is not None and waiting.shown and table.pace.timed and table.send_failure is None
 
 
-def deadline(table: Table, people: dict[int, Person], outages: Sequence[Span], now: float) -> float | None:
+def deadline(table: Table, people: dict[int, Person], outages: Outages, now: float) -> float | None:
     """When the computer will move for whoever the game waits for."""
     waiting = table.waiting
     if waiting is None or not table.pace.timed:

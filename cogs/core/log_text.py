@@ -40,4 +40,6 @@ def _note_line(note: Note, who: str, other: str) -> str:
         "substituted": f"🔁 {who} takes over from {other}.",
         "undid": f"↩️ {who} took back {counted(note.number, 'move')}.",
         "relocated": f"📦 {who} moved the table to this channel.",
+        "renamed": f"🏷️ {who} renamed the table.",
+        "abandoned": "💤 Nobody came back, so the game has ended with no result. `/game log` has its moves.",
     }[note.kind]

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from club.tables.table import PublicTable
 from club.tables.view import UNKNOWN, TableView
 from club.timing.pace import Pace
+from engine.games import GAMES
 from render.markdown import duration, plain
 
 
@@ -19,6 +20,15 @@ def mentions(users: Iterable[int]) -> str:
 
 def table_url(table: PublicTable) -> str:
     return f"https://discord.com/channels/{table.guild_id}/{table.channel_id}"
+
+
+def table_name(table: PublicTable) -> str:
+    return f"**{plain(table.name)}** ({GAMES[table.game].title})"
+
+
+def calling(users: Iterable[int], table: PublicTable, text: str) -> str:
+    """How every ping opens. A push notification shows only the start of a message."""
+    return f"{mentions(users)} {table_name(table)}: {text}".lstrip()
 
 
 def pace_label(pace: Pace) -> str:
@@ -36,7 +46,7 @@ def deadline_text(seen: TableView) -> str:
     return f" ⏳ Time runs out {moment(seen.deadline, 'f')} ({moment(seen.deadline)})."
 
 
-def turn_line(seen: TableView, ping: bool = False) -> str:
+def turn_line(seen: TableView) -> str:
     """Who must do what, and by when."""
     table = seen.table
     if table.paused and table.open:
@@ -45,11 +55,7 @@ def turn_line(seen: TableView, ping: bool = False) -> str:
         return "The game is over."
     if table.held_until and table.automatic:
         return f"💤 Nobody is at the table. The computer finishes the game {moment(table.held_until)}."
-    seat = seen.decision.seat
-    if seen.deciding:
-        who = "**Your move**"
-    else:
-        who = f"<@{table.seats[seat].user}>" if ping else seat_name(seen, seat)
+    who = "**Your move**" if seen.deciding else seat_name(seen, seen.decision.seat)
     return f"▶️ {who}: {seen.presenter.prompt(seen.view)}.{deadline_text(seen)}"
 
 

@@ -5,33 +5,36 @@ from collections.abc import Iterable, Sequence
 from club.background.workers import Workers
 from club.delivery.notifications import Ping
 from club.tables import votes
-from club.tables.change import lobby_expiry
 from club.tables.lobby import counts_as_rated
 from club.tables.table import Vote
 from club.tables.view import TableView
-from cogs.core.phrases import deadline_text, mentions, moment, pace_label, seat_name, turn_line, user_name
+from club.timing.deadlines import IDLE, NOTICE
+from cogs.core.phrases import calling, deadline_text, moment, pace_label, seat_name, turn_line, user_name
 from cogs.core.services import GameControls
 from cogs.core.widgets import DANGER, PRIMARY, SUCCESS, Row, Screen, button, control_id
 from engine.game import Event
-from render.markdown import listed
+from render.markdown import duration, listed, plain
 
 
 def lobby_screen(seen: TableView, controls: GameControls) -> Screen:
     table = seen.table
     if table.status == "cancelled":
         return Screen(f"This {seen.game.title} lobby has closed. `/{table.game} new` opens another.")
-    lines = [f"## {seen.game.title}: {len(table.seats)} of {seen.game.seats[-1]} seats taken"]
+    lines = [
+        f"## {plain(table.name)}",
+        f"{seen.game.title}: {len(table.seats)} of {seen.game.seats[-1]} seats taken",
+    ]
     for number, seat in enumerate(table.seats):
         role = f" ({seat.level})" if seat.user is None else " (host)" if seat.user == table.host else ""
         lines.append(f"{number + 1}. {seat_name(seen, number)}{role}")
     if table.invited:
-        lines.append(f"Seats are held for {mentions(table.invited)}")
+        lines.append(f"Seats are held for {_names(seen, table.invited)}")
     rated = (
         "Rated" if counts_as_rated(table) else "Casual, with a computer seated" if table.rated else "Casual"
     )
     lines.append(f"⏱️ {pace_label(table.pace)} · {rated}")
     lines.append(
-        f"-# The host starts once {seen.game.seats[0]} are seated. Closes {moment(lobby_expiry(table))}."
+        f"-# The host starts once {seen.game.seats[0]} are seated. Closes {moment(seen.lobby_closes)}."
     )
     seating: Row = [
         button("Join", control_id("join", table.id), PRIMARY),
@@ -49,6 +52,10 @@ def lobby_screen(seen: TableView, controls: GameControls) -> Screen:
     return Screen("\n".join(lines), rows, details=seen.presenter.options_text(seen.options))
 
 
+def _names(seen: TableView, users: Iterable[int]) -> str:
+    return listed(user_name(seen, user) for user in users)
+
+
 def lobby_history(seen: TableView) -> str:
     return f"**{seen.game.title}**: {listed(seat_name(seen, seat) for seat in range(len(seen.table.seats)))}"
 
@@ -57,8 +64,10 @@ def _board_frame(seen: TableView, controls: GameControls, history: str = "", pin
     """The words and controls round a board. `seen` is a spectator's."""
     if not seen.table.open:
         return Screen(history.strip())
-    lines = [history, seen.presenter.status(seen.view), turn_line(seen, ping)]
-    return Screen("\n".join(lines).strip(), controls.board_rows(seen))
+    waiting = seen.table.waiting
+    call = calling([waiting.user], seen.table, "It is your move.") if ping and waiting else ""
+    lines = [call, history, seen.presenter.status(seen.view), turn_line(seen)]
+    return Screen("\n".join(filter(None, lines)), controls.board_rows(seen))
 
 
 async def board_screen(
@@ -89,18 +98,17 @@ async def standings_screen(workers: Workers, seen: TableView, ping: Iterable[int
     ]
     if seen.table.season is None:  # a league says who plays next
         row.insert(0, button("Rematch", control_id("rematch", seen.table.id), PRIMARY))
-    return Screen(f"{text}\n{mentions(ping)}".strip(), [row], picture)
+    return Screen(f"{calling(ping, seen.table, 'The game is over.')}\n{text}", [row], picture)
 
 
-def invitation_screen(seen: TableView, guests: Iterable[int]) -> Screen:
+def invitation_screen(seen: TableView, guests: Sequence[int], ping: Sequence[int] | None = None) -> Screen:
     table = seen.table
     row: Row = [
         button("Accept", control_id("accept", table.id), PRIMARY),
         button("Decline", control_id("decline", table.id)),
     ]
-    return Screen(
-        f"{mentions(guests)}: {user_name(seen, table.host)} invites you to {seen.game.title}.", [row]
-    )
+    text = f"{user_name(seen, table.host)} invites {_names(seen, guests)} to play."
+    return Screen(calling(guests if ping is None else ping, table, text), [row])
 
 
 def motion_text(seen: TableView, vote: Vote) -> str:
@@ -121,60 +129,60 @@ def motion_text(seen: TableView, vote: Vote) -> str:
 
 
 def ballot_screen(seen: TableView, vote: Vote, ping: Sequence[int] = ()) -> Screen:
-    waiting = (
-        f"<@{user}>" if user in ping else user_name(seen, user) for user in votes.undecided(seen.table, vote)
-    )
+    waiting = _names(seen, votes.undecided(seen.table, vote))
     row: Row = [
         button("Agree", control_id("vote", seen.table.id, vote.number, 1), SUCCESS),
         button("Refuse", control_id("vote", seen.table.id, vote.number, 0), DANGER),
     ]
     silence = "it happens" if vote.motion == "replace" else "it lapses"
     closing = f"-# With no answer, {silence} {moment(vote.closes_at)}."
-    return Screen(f"{motion_text(seen, vote)} Waiting for {listed(waiting)}.\n{closing}", [row])
+    text = f"{motion_text(seen, vote)} Waiting for {waiting}.\n{closing}"
+    return Screen(calling(ping, seen.table, text), [row])
 
 
 def vacancy_screen(seen: TableView, number: int, ping: Sequence[int]) -> Screen:
     seat = seen.table.seats[number]
     assert seat.offer is not None
-    owner = f"<@{seat.user}>" if seat.user in ping else seat_name(seen, number)
-    taker = "Anyone who has not played in this game" if seat.offer.to is None else f"<@{seat.offer.to}>"
+    owner, to = seat_name(seen, number), seat.offer.to
+    taker = "Anyone who has not played in this game" if to is None else user_name(seen, to)
     row: Row = [
         button("Take the seat", control_id("take-seat", seen.table.id, number), PRIMARY),
         button("I'm back" if seat.caretaken else "Keep my seat", control_id("back", seen.table.id)),
     ]
-    return Screen(
-        f"🪑 The seat of {owner} is on offer, and theirs until it is taken. {taker} may take it.", [row]
-    )
+    text = f"🪑 The seat of {owner} is on offer, and theirs until it is taken. {taker} may take it."
+    return Screen(calling(ping, seen.table, text), [row])
 
 
 def ping_screen(seen: TableView, alone: Ping) -> Screen:
-    table, game = seen.table, seen.game.title
+    table = seen.table
     row: Row = [button("My hand", control_id("panel", table.id), PRIMARY)]
     match alone.reason:
         case "turn":
-            text = f"it is your move in {game}.{deadline_text(seen)}"
+            text = f"It is your move.{deadline_text(seen)}"
         case "reminder":
-            text = (
-                f"⏰ {game} is still waiting for you.{deadline_text(seen)} Then the computer moves for you."
-            )
+            text = f"⏰ It is still your move.{deadline_text(seen)} Then the computer moves for you."
         case "silence":
-            text = f"{game} has waited a week for you. The others may now `/game replace` your seat."
+            text = "The game has waited a week for you. The others may now `/game replace` your seat."
+        case "idle":
+            text = (
+                f"💤 Nobody has played for {duration(IDLE)}. Unless a player moves or taps **Keep the game** "
+                f"within {duration(NOTICE)}, it ends with no result. Its log and record are kept."
+            )
+            row = [button("Keep the game", control_id("keep", table.id), SUCCESS), *row]
         case "vote":
             vote = votes.find(table, alone.about)
             assert vote is not None
             text, row = motion_text(seen, vote), ballot_screen(seen, vote).rows[0]
         case "caretaken":
-            text = f"the computer is playing {game} for you, and your seat is on offer."
+            text = "The computer is playing for you, and your seat is on offer."
             row = [button("I'm back", control_id("back", table.id), SUCCESS)]
         case "offer":
-            text, row = (
-                f"a seat at {game} is offered to you.",
-                vacancy_screen(seen, alone.about, ()).rows[0][:1],
-            )
+            text, row = "A seat is offered to you.", vacancy_screen(seen, alone.about, ()).rows[0][:1]
         case "invite":
-            text, row = f"you are invited to {game}.", invitation_screen(seen, ()).rows[0]
+            text = f"{user_name(seen, table.host)} invites you to play."
+            row = invitation_screen(seen, ()).rows[0]
         case "ready":
-            text, row = f"everyone is seated, so you can start {game}.", []
+            text, row = "Everyone is seated, so you can start.", []
         case "over":
-            text, row = f"your game of {game} has ended.", []
-    return Screen(f"<@{alone.user}>, {text}", [row])
+            text, row = "The game is over.", []
+    return Screen(calling([alone.user], table, text), [row])

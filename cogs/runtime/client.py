@@ -81,6 +81,7 @@ class EthnosBot(commands.AutoShardedBot):
         database, workers = await Database.open(self._database), Workers(draw_apart=self._draw_apart)
         club = Club(database, lambda: discord.utils.utcnow().timestamp(), self._new_seed, workers)
         club.set_online(False)
+        await club.uptime.load()
         panels = Panels(club)
         sender = TableSender(self, club, panels, CONTROLS)
         runner, digests = TableRunner(club, sender.deliver), Digests(club, sender.send_digest)
@@ -107,6 +108,7 @@ class EthnosBot(commands.AutoShardedBot):
             await services.panels.close()
             await services.digests.close()
             await services.club.workers.close()
+            await services.club.uptime.close()
             await services.club.database.close()
 
     def _count_shards(self) -> None:

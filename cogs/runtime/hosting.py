@@ -90,6 +90,7 @@ async def _connect(bot: EthnosBot, token: str, backups: DailyBackups) -> None:
         try:
             await bot.login(token)
             backups.start()  # logging in has opened the database
+            bot.services.club.uptime.start_heartbeat()
             gc.freeze()  # so that no collection pauses every table to look through the libraries
             assert bot.application_id is not None
             print(

@@ -1,1 +1,17 @@
 -- Documents have new fields, which an earlier release would drop. With this migration it refuses the file.
+
+-- When the bot was down or disconnected, which no clock or timer counts. The row with no end is its last
+-- heartbeat. Before this table, the log is the only sign that it was up.
+CREATE TABLE outages (
+    number INTEGER PRIMARY KEY,
+    began REAL NOT NULL,
+    ended REAL
+);
+INSERT INTO outages SELECT 0, coalesce(max(at), 0), NULL FROM log;
+
+-- Every running game now has a timer, which ends it if it is abandoned. Waking a table sets that.
+UPDATE tables SET wake_at = 0, details = json_set(details, '$.wake_at', 0)
+WHERE status = 'running' AND wake_at IS NULL AND json_valid(details);
+-- A table that cannot post does not count the time since its timers were last read, which was not stored.
+UPDATE tables SET details = json_set(details, '$.timers_read_at', (SELECT began FROM outages))
+WHERE status = 'running' AND CASE WHEN json_valid(details) THEN json_type(details, '$.trouble') = 'object' END;

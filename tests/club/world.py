@@ -48,11 +48,13 @@ class World:
     async def boot(self):
         self.club = Club(await Database.open(self.path), lambda: self.now, lambda: bytes(16))
         unhurried(self.club.workers)
+        await self.club.uptime.load()
         self.runner = TableRunner(self.club, self._deliver)
 
     async def close(self):
         await self.runner.close()
         await self.club.workers.close()
+        await self.club.uptime.close()
         await self.club.database.close()
 
     async def restart(self, down_for=0):

@@ -79,7 +79,11 @@ class SeasonChange:
                 f"UPDATE tables SET details = {change} WHERE channel_id = ?", (pace, self.channel.id)
             )
         await self.say("game resume")
-        await until(lambda: self.column("wake_at"))
+        await until(lambda: self.clock_runs)
+
+    @property
+    def clock_runs(self):
+        return "since" in self.table.get("handover", {})
 
 
 async def both_games(host, **options):

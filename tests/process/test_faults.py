@@ -91,7 +91,7 @@ async def test_a_table_that_cannot_post_is_parked_and_holds_up_no_other(host, ga
     channel, other = discord.add_channel(thread=True), discord.add_channel()
     for where in (channel, other):
         await host.start(PLAYER, where, game, pace="3m", **OPTIONS[game])
-    clock = "SELECT wake_at FROM tables WHERE channel_id = ?"
+    clock = "SELECT json_extract(details, '$.handover.since') FROM tables WHERE channel_id = ?"
     for refusal, words in (
         ((403, 50013), "not allowed"),
         ((403, 160005), "locked"),

@@ -36,7 +36,7 @@ async def test_through_a_long_outage_moves_count_retries_slow_down_and_nobody_ru
     for sitting in sittings:
         table = sitting.table
         assert table["trouble"]["retry_at"] > time.time() + 2, "the first wait was 2 s"
-        assert sitting.column("wake_at") is None, "the clock is parked"
+        assert not sitting.clock_runs, "the clock is parked"
     assert all(len(times) <= 3 for times in attempts.values())
     discord.sabotage = None
     await host.settled()
@@ -72,6 +72,7 @@ async def test_after_a_week_switched_off_no_time_is_lost_and_forms_opened_before
     await host.kill()
     with closing(sqlite3.connect(host.database)) as connection, connection:
         connection.execute("UPDATE tables SET wake_at = wake_at - ?", (WEEK,))
+        connection.execute("UPDATE outages SET began = began - ?1, ended = ended - ?1", (WEEK,))
         for moment in ("$.wake_at", "$.handover.since", "$.handover.began"):
             earlier = "json_set(details, ?1, json_extract(details, ?1) - ?2)"
             connection.execute(f"UPDATE tables SET details = {earlier}", (moment, WEEK))
@@ -134,13 +135,13 @@ async def test_games_outlast_a_deleted_channel_and_the_bots_removal_and_return(h
     guild = discord.guilds[0]
     await host.settled()
     await discord.dispatch(guild, "GUILD_DELETE", {"id": str(guild)})
-    await until(lambda: all("trouble" in each.table and not each.column("wake_at") for each in sittings))
+    await until(lambda: all("trouble" in each.table and not each.clock_runs for each in sittings))
     channels = [
         {"id": str(each.channel.id), "guild_id": str(guild), "type": 0, "name": "games", "position": 0}
         for each in sittings
     ]
     await discord.dispatch(guild, "GUILD_CREATE", {"id": str(guild), "name": "Server", "channels": channels})
-    await until(lambda: all("trouble" not in each.table and each.column("wake_at") for each in sittings))
+    await until(lambda: all("trouble" not in each.table and each.clock_runs for each in sittings))
     for sitting, channel in zip(sittings, channels, strict=True):
         await host.settled()
         del discord.channels[sitting.channel.id]

@@ -72,7 +72,7 @@ async def test_damaged_rows_stop_no_game_erasure_or_deletion(world, document):
     for _ in range(2):
         await run_due(departures, world)
         world.now += KEPT_FOR
-    assert {name for name, rows in dump(world).items() if rows} == {"sqlite_sequence"}
+    assert {name for name, rows in dump(world).items() if rows} == {"sqlite_sequence", "outages"}
 
 
 async def test_a_damaged_season_says_so_and_keeps_its_decks_secret(world):

@@ -15,11 +15,11 @@ async def test_orders_move_without_a_ping_and_their_end_brings_an_ordinary_one(w
     await order(world, BO, turns=1)
     world.posts.clear()
     await world.play(ADA, "draw")
-    assert (world.pings(BO), len(world.pings(ADA))) == ([], 1)
+    assert world.pings(BO) == [] and (await world.view_table(ADA)).deciding
     await world.play(ADA, "draw")
     assert world.pings(BO) == [(world.now, "turn")]
-    assert (await world.view_table(BO)).table.seats[1].stopped == "They ran for the turns that you set."
-    assert (await world.view_table(ADA)).table.seats[1].stopped is None
+    assert (await world.view_table(BO)).own.stopped == "They ran for the turns that you set."
+    assert not hasattr((await world.view_table(ADA)).table.seats[1], "stopped")
 
 
 async def test_nobody_else_sees_orders_or_can_tell_their_moves_from_tapped_ones(world):
@@ -29,7 +29,7 @@ async def test_nobody_else_sees_orders_or_can_tell_their_moves_from_tapped_ones(
         await world.arrange(position(face_up="red orc, blue orc"))
         if ordered:
             await order(world, ADA, wants=("red",))
-            assert (await world.view_table(BO)).table.seats[0].orders is None
+            assert not hasattr((await world.view_table(BO)).table.seats[0], "orders")
         else:
             await world.play(ADA, "take red orc")
         told.append(await world.club.history(await world.view_table(BO)))

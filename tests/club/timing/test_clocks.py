@@ -135,7 +135,7 @@ async def test_a_delayed_ping_is_not_sent_to_someone_who_has_since_moved(world):
 
 
 async def test_someone_who_plays_in_their_quiet_hours_is_pinged_at_once(world):
-    first, second = await world.start(ADA, BO, pace="3m")
+    first, second = await world.start(ADA, BO, pace="12h")
     await world.set_hours(first, "UTC", "11-15")
     await world.play(first, "draw")
     await world.wait(MINUTE)
@@ -144,18 +144,27 @@ async def test_someone_who_plays_in_their_quiet_hours_is_pinged_at_once(world):
 
 
 async def test_moving_quiet_hours_along_cannot_hold_the_clock_for_ever(world):
-    first, _ = await world.start(ADA, BO, pace="3m")
-    for hour in range(12, 12 + 18, 6):
+    first, _ = await world.start(ADA, BO, pace="12h")
+    for hour in range(12, 12 + 90, 6):
         await world.set_hours(first, "UTC", f"{hour % 24}-{(hour + 12) % 24}")
         await world.wait(6 * HOUR)
-    assert await world.missed()
+    assert "ran out of time" in await world.log()
 
 
 async def test_new_quiet_hours_do_not_give_back_time_that_is_spent(world):
-    first, _ = await world.start(ADA, BO, pace="3m")
-    await world.wait(10.5 * MINUTE)
+    first, _ = await world.start(ADA, BO, pace="12h")
+    await world.wait(30 * MINUTE)
     await world.set_hours(first, "UTC", "12-13")
-    assert await deadline(world) == utc("2026-06-01 13:02:30")
+    assert await deadline(world) == utc("2026-06-03 01:30")
+
+
+async def test_neither_quiet_hours_nor_time_away_hold_up_a_live_game(world):
+    first, second = await world.start(ADA, BO, pace="3m")
+    await world.set_hours(second, "UTC", "11-22")
+    await go_away(world, second, "2")
+    await world.play(first, "draw")
+    assert await deadline(world) == world.now + 13 * MINUTE
+    assert world.pings(second)[-1] == (world.now, "turn")
 
 
 async def test_time_away_stops_the_clock_and_coming_back_early_returns_the_rest(world):
@@ -181,23 +190,6 @@ async def test_a_pause_takes_everyone_and_stops_the_clock(world):
     await world.do(votes.resume, second)
     assert await deadline(world) == world.now + 13 * MINUTE
     assert world.pings(first)[-1] == (world.now, "turn")
-
-
-async def test_the_clock_stands_while_the_bot_is_down(world):
-    await world.start(ADA, BO, pace="1d")
-    await world.wait(5 * HOUR)
-    await world.restart(down_for=9 * DAY)
-    await world.wait(0)
-    assert await deadline(world) == world.now + 4 * DAY - 5 * HOUR
-
-
-async def test_the_clock_stands_while_the_bot_cannot_hear_players(world):
-    await world.start(ADA, BO, pace="3m")
-    await world.wait(90)
-    world.club.set_online(False)
-    await world.wait(HOUR)
-    world.club.set_online(True)
-    assert await deadline(world) == world.now + 13 * MINUTE - 90
 
 
 async def test_the_clock_waits_for_a_board_that_cannot_be_posted(world):
@@ -244,9 +236,9 @@ async def test_a_live_game_becomes_slow_by_consent(world):
         await world.do(votes.slow_down, first, PACES["3m"])
 
 
-async def test_an_untimed_game_never_expires_and_nudges_once(world):
+async def test_an_untimed_game_nudges_once(world):
     first, _ = await world.start(ADA, BO)
-    await world.wait(1000 * DAY)
+    await world.wait(59 * DAY)
     assert (await world.table()).status == "running"
     assert [reason for _, reason in world.pings(first)] == ["turn", "silence"]
 

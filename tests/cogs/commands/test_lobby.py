@@ -97,11 +97,12 @@ async def test_hosting_passes_on_and_an_empty_lobby_closes(server):
     assert "closed" in lobby.content and labels(lobby) == []
 
 
-async def test_an_unstarted_lobby_expires_across_a_restart(server):
+async def test_an_unstarted_lobby_expires_after_a_day_of_the_bot_being_up(server):
     lobby = await open_lobby(server)
     await server.restart(down_for=DAY / 2)
+    await server.env.advance_time(DAY - 60)
     assert "Join" in labels(lobby)
-    await server.env.advance_time(DAY / 2 + 1)
+    await server.env.advance_time(61)
     assert "closed" in lobby.content
     assert not (await server.say(server.bo, "ethnos new")).ephemeral
 
