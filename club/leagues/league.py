@@ -149,7 +149,7 @@ async def view_unless_damaged(club: Club, season_id: int) -> League | None:
     """For background work, which has nothing to do for a season that is damaged or deleted."""
     async with club.database.read() as sql:
         season = await seasons.load(sql, season_id)
-        return season and await _league_of(sql, season)
+        return await _league_of(sql, season) if season else None
 
 
 @asynccontextmanager

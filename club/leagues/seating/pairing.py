@@ -90,7 +90,8 @@ def _with_room(costs: dict[Pair, int], met: Counter[Pair], size: int, later: int
     )
     if (plan := next(filter(None, plans), None)) is None:
         return best
-    for bye in [(at, size) for at in reversed(range(size)) if (at, size) in fresh] or [None]:
+    byes: list[Pair | None] = [(at, size) for at in reversed(range(size)) if (at, size) in fresh]
+    for bye in byes or [None]:
         known = [pairing for pairing in plan if bye is None or bye in pairing]
         known = known or (_rounds(fresh, seats, len(plan), rng, 10 * _TRIES, bye) or [])[:1]
         if not known:
@@ -131,7 +132,8 @@ def _rounds(
         unmet[one].add(other)
         unmet[other].add(one)
     for _ in range(tries):
-        left, plan = [set(others) for others in unmet], []
+        left = [set(others) for others in unmet]
+        plan: list[Pairing] = []
         while len(plan) < rounds:
             fixed = [first] if first and not plan else []
             if (rest := _any_pairing(left, set(range(seats)).difference(*fixed), rng, [4 * seats])) is None:
