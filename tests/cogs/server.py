@@ -77,7 +77,8 @@ class Server:
         return self.bot.services.club
 
     async def restart(self, down_for=0):
-        await self.bot.close_club()
+        with self.env._bot_scope():  # it notes when it stopped, which must be by the simulated clock
+            await self.bot.close_club()
         await self.env.advance_time(down_for)
         self.bot = self._new_bot()
         await self.env.restart_bot(self.bot)

@@ -322,7 +322,6 @@ async def test_a_removed_servers_data_goes_after_thirty_days_and_no_other_does(
         "decks",
         "names",
         "sqlite_sequence",
-        "outages",
     }
     assert {guild for guild, *_ in left["names"]} == {2}
 
