@@ -32,8 +32,8 @@ _HEADING, _HINT = 52, 34  # heights
 def draw_hand(view: View) -> Image.Image:
     hand, setup = in_order(view.hand), view.board.setup
     limit = setup.numbers.hand_limit
-    rows = max(1, ceil(len(hand) / _MOST_ABREAST))
-    columns = _MOST_ABREAST if rows == 1 else ceil(max(limit, len(hand)) / rows)
+    rows = ceil(len(hand) / _MOST_ABREAST)
+    columns = _MOST_ABREAST if rows <= 1 else ceil(max(limit, len(hand)) / rows)
     width, height = _ROOM // columns, 132 if rows == 1 else 88
     tribes = sorted({TRIBE_OF[card] for card in hand})
     foot = _HEADING + rows * height + 2

@@ -7,7 +7,7 @@ from PIL import Image
 from engine.ethnos.rules.cards import COLOURS
 from engine.ethnos.rules.scoring import payout, prizes
 from engine.ethnos.rules.state import Board
-from render.drawing.colours import CREAM, GOLD, INK, MUTED, PANEL, RGB, mix, shade
+from render.drawing.colours import CREAM, GOLD, INK, MEDALS, MUTED, PANEL, RGB, mix, shade
 from render.drawing.pen import Pen, Point, star
 from render.drawing.sizes import LEGIBLE, WIDTH
 from render.drawing.sprite_cache import remembered
@@ -22,7 +22,7 @@ from render.players import ordinal
 
 _TOKEN = (66, 66)
 _MARKERS_WIDTH = 264  # in a kingdom
-_SOLO = "solo"
+_SOLO, _SILVER = "solo", MEDALS[2]
 _WATER = shade(DEEP, -0.4)
 
 
@@ -117,16 +117,18 @@ def _tokens(picture: Image.Image, centre: Point, board: Board, tokens: Sequence[
         waiting = _SOLO if token < board.age else "I" * (token + 1)
         title = ordinal(place + 1) if token in paid else waiting
         x = centre[0] + (place - (len(tokens) - 1) / 2) * _TOKEN[0]
-        _token(tokens[token], title, token in paid, behind).put(picture, x, centre[1])
+        _token(tokens[token], title, _SILVER if place else GOLD, token in paid, behind).put(
+            picture, x, centre[1]
+        )
 
 
 @remembered
-def _token(glory: int, title: str, paid: bool, behind: RGB) -> Sprite:
-    """A pennant: gold with the place that wins it in this Age, or dark with the Age that it waits for."""
+def _token(glory: int, title: str, light: RGB, paid: bool, behind: RGB) -> Sprite:
+    """A pennant: light with the place that wins it in this Age, or dark with the Age that it waits for."""
     pen, ink = Pen(*_TOKEN), INK if paid else MUTED
-    pen.polygon([(2, 2), (64, 2), (64, 58), (33, 64), (2, 58)], GOLD if paid else PANEL, INK)
+    pen.polygon([(2, 2), (64, 2), (64, 58), (33, 64), (2, 58)], light if paid else PANEL, INK)
     if paid:
-        pen.box((2, 2, 64, 27), mix(GOLD, CREAM, 0.6))
+        pen.box((2, 2, 64, 27), mix(light, CREAM, 0.5))
     pen.text(title, (33, 15), LEGIBLE, ink, face="title" if title.isupper() else "text", fit=56)
     pen.text(f"+{glory}" if title == _SOLO else str(glory), (33, 43), 36 if paid else 32, ink, fit=56)
     return sprite(pen, behind)

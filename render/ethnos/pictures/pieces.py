@@ -6,7 +6,7 @@ from math import ceil, inf
 from PIL import Image
 
 from engine.ethnos.rules.cards import Card
-from render.drawing.colours import CREAM, GOLD, INK, LIT, MUTED, NIGHT, PANEL, RGB, WHITE, ramp, shade
+from render.drawing.colours import CREAM, GOLD, INK, LIT, MEDALS, MUTED, NIGHT, PANEL, RGB, WHITE, ramp, shade
 from render.drawing.fonts import Face, width_of
 from render.drawing.pen import Pen
 from render.drawing.seats import SEAT_COLOURS, marker
@@ -21,7 +21,19 @@ _SAMPLED_MAP = 496  # its height
 
 @cache
 def _palette() -> Palette:
-    colours = [NIGHT, PANEL, LIT, MUTED, CREAM, WHITE, GOLD, INK, island.DEEP, *island.SHORE_COLOURS]
+    colours = [
+        NIGHT,
+        PANEL,
+        LIT,
+        MUTED,
+        CREAM,
+        WHITE,
+        GOLD,
+        INK,
+        MEDALS[2],
+        island.DEEP,
+        *island.SHORE_COLOURS,
+    ]
     colours += ramp(PANEL, CREAM, 9) + ramp(NIGHT, GOLD, 8) + ramp(island.DEEP, island.SHALLOW, 8)
     for tint in TINTS.values():
         colours += [

@@ -7,7 +7,7 @@ from PIL import Image
 
 from engine.ethnos.rules.cards import COLOUR_OF, COLOURS, TRIBE_OF, Card, Colour, Tribe
 from engine.ethnos.rules.state import Board, View
-from render.drawing.colours import CREAM, GOLD, INK, LIT, MUTED, NIGHT, PANEL, RGB, shade
+from render.drawing.colours import CREAM, GOLD, INK, LIT, MUTED, NIGHT, PANEL, RGB, WHITE, shade
 from render.drawing.fonts import width_of
 from render.drawing.names import fitted
 from render.drawing.pen import Pen
@@ -127,7 +127,7 @@ def _bands(board: Board, seat: int, fresh: int, ground: RGB, room: int) -> list[
 @remembered
 def _band(leader: Tribe | None, size: int, fresh: bool, ground: RGB) -> Sprite:
     pen = Pen(_LED_BAND if leader else _BARE_BAND, _CHIP, ground)
-    pen.box((0, 0, pen.width, _CHIP), GOLD if fresh else shade(CREAM, -0.12), 6)
+    pen.box((0, 0, pen.width, _CHIP), GOLD if fresh else shade(CREAM, -0.12), 6, WHITE if fresh else None)
     if leader:
         pen.icon(TRIBE_ICONS[leader], (17, _CHIP / 2), 29, INK)
     pen.text(str(size), (pen.width - 13, _CHIP / 2), 30 if size < 10 else LEGIBLE, INK, fit=24)

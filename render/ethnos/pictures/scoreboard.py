@@ -24,7 +24,13 @@ from render.players import by_place, ordinal
 
 _LABELS = 226  # where the seats' columns begin
 _ROW = 50
-_SOURCE_TRIBES = {"merfolk": "merfolk", "giant": "giant", "horde": "orc", "trolls": "troll"}
+_SOURCE_TRIBES = {
+    "merfolk": "merfolk",
+    "giant": "giant",
+    "giant bands": "giant",
+    "horde": "orc",
+    "trolls": "troll",
+}
 _RIGHT = WIDTH - MARGIN
 
 
