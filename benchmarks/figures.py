@@ -2,6 +2,7 @@
 
 import argparse
 from dataclasses import dataclass
+from statistics import quantiles
 
 
 @dataclass
@@ -29,6 +30,12 @@ def at_most(name: str, figure: float, target: float) -> bool:
 def _judge(name: str, figure: float, target: str, met: bool) -> bool:
     print(f"  {name:<16} {figure:.2f} ({target}){'' if met else '  MISSED'}")
     return met
+
+
+def print_spread(name: str, seconds: list[float]) -> None:
+    cuts = quantiles(seconds, n=100, method="inclusive")
+    figures = (1000 * figure for figure in (cuts[49], cuts[98], max(seconds)))
+    print("  {:<16} {:,.0f} ms median, {:,.0f} 99th percentile, {:,.0f} slowest".format(name, *figures))
 
 
 def positive(text: str) -> int:

@@ -1,10 +1,12 @@
 """200 tables of both games, played at once through the real process, on a small and a large database.
 
-    python -m benchmarks.load [--stored SMALL LARGE] [--seconds N] [--turns N] [--backing-up] [--folder DIR]
+    python -m benchmarks.load [--stored SMALL LARGE] [--seconds N] [--turns N] [--only small|large]
+                              [--backing-up] [--folder DIR]
 
-The process talks to the tests' stand-in for Discord, on loopback. Every seat is a person, and every move
-is a /move command, whose reply is a new panel with a picture of the hand. It needs Linux, and about 10 GB
-of disk, which it gives back.
+The process talks to the tests' stand-in for Discord, on loopback, with Discord's delays and rate limits.
+Every seat is a person, and every move is a /move command, whose reply is a new panel with a picture of
+the hand. Before that, a few tables are played by taps while the bot is idle. It needs Linux, and about
+10 GB of disk, which it gives back.
 """
 
 import argparse
@@ -16,7 +18,7 @@ from tempfile import TemporaryDirectory
 from time import monotonic
 
 from benchmarks.figures import positive
-from benchmarks.load import costs, tables, traffic
+from benchmarks.load import costs, process, tables, taps, traffic
 from benchmarks.load.archive import Archive, play_originals
 
 _BYTES_A_GAME = 100_000  # with room to spare
@@ -31,14 +33,24 @@ async def measure(folder: Path, arguments: argparse.Namespace) -> bool:
     shutil.copytree(paths[0].parent, paths[1].parent)
     archive.grow(paths[1], arguments.stored[1])
     scripts = tables.scripts()
+    tapped = await tables.seat(paths[0], tables.for_tapping(scripts), first_channel=5 * 10**18)
     running = [await tables.seat(path, scripts) for path in paths]
     print(f"The databases took {monotonic() - began:.0f} s to build")
-    met = [await costs.compare(paths, running)]
-    for path, stored, seated in zip(paths, arguments.stored, running, strict=True):
-        print(f"{len(seated)} tables, with {stored:,} games stored in {path.stat().st_size / 1e9:.2f} GB")
-        met.append(
-            await traffic.run(path.parent, seated, arguments.turns, arguments.seconds, arguments.backing_up)
-        )
+    little_growth, club_moves = await costs.compare(paths, running)
+    met = [little_growth]
+    for path, stored, seated, club_move in zip(paths, arguments.stored, running, club_moves, strict=True):
+        if arguments.only and arguments.only != path.parent.name:
+            continue
+        print(f"\nWith {stored:,} games stored in {path.stat().st_size / 1e9:.2f} GB")
+        idle = tapped if path == paths[0] else []
+        async with process.Host(path.parent) as host:
+            booted = monotonic()
+            await process.boot(host, seated + idle, arguments.backing_up)
+            print(f"  start-up         {monotonic() - booted:.1f} s until every table had its board")
+            if idle:
+                met.append(await taps.run(host, idle, min(60, arguments.seconds)))
+            met.append(await traffic.run(host, seated, arguments.turns, arguments.seconds, club_move))
+            process.require_no_fault(host)
     return all(met)
 
 
@@ -47,6 +59,7 @@ def main() -> int:
     parser.add_argument("--stored", type=positive, nargs=2, default=[10_000, 100_000], help="finished games")
     parser.add_argument("--seconds", type=positive, default=90, help="of play on each database (90)")
     parser.add_argument("--turns", type=positive, default=25, help="offered each second (25)")
+    parser.add_argument("--only", choices=("small", "large"), help="play on just that database")
     parser.add_argument("--backing-up", action="store_true", help="let the daily backup run meanwhile")
     parser.add_argument("--folder", type=Path, help="on the disk to measure (the temporary folder)")
     arguments = parser.parse_args()

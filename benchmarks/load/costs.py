@@ -44,8 +44,8 @@ _ACTS: dict[str, Callable[[Club, Running], Awaitable[None]]] = {
 _CLOCKS = {"wall": time.perf_counter, "CPU": time.process_time}
 
 
-async def compare(paths: Sequence[Path], running: Sequence[list[Running]]) -> bool:
-    """The smaller database is first."""
+async def compare(paths: Sequence[Path], running: Sequence[list[Running]]) -> tuple[bool, list[float]]:
+    """The smaller database is first. Gives whether the targets are met, and a move's CPU seconds on each."""
     clubs = [Club(await Database.open(path), time.time) for path in paths]
     taken: defaultdict[tuple[str, str, int], list[float]] = defaultdict(list)
     try:
@@ -65,4 +65,4 @@ async def compare(paths: Sequence[Path], running: Sequence[list[Running]]) -> bo
         costs = {clock: [median(taken[name, clock, side]) for side in (0, 1)] for clock in _CLOCKS}
         met.append(at_most(name, max(large / small for small, large in costs.values()), MOST_GROWTH))
         print(" " * 18, "; ".join(f"{clock} {a:.2f} to {b:.2f} ms" for clock, (a, b) in costs.items()))
-    return all(met)
+    return all(met), [median(taken["a move", "CPU", side]) / 1000 for side in (0, 1)]

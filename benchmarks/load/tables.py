@@ -18,6 +18,7 @@ from engine.games import GAMES
 # tables take up each of its games, at different points.
 DEALS = {"ethnos": 100, "ethos": 20}
 TABLES_EACH = 100
+TAPPED_EACH = 4  # more tables, for the idle bot
 
 
 class Move(NamedTuple):
@@ -66,10 +67,16 @@ def scripts() -> list[Script]:
     return found
 
 
-async def seat(path: Path, games: list[Script]) -> list[Running]:
+def for_tapping(games: list[Script]) -> list[Script]:
+    """A few of each game, with long enough still to run."""
+    lasting = [[each for each in games if each.game == game and len(each.moves) > 100] for game in DEALS]
+    return [script for scripts in lasting for script in Random(4).sample(scripts, TAPPED_EACH)]
+
+
+async def seat(path: Path, games: list[Script], first_channel: int = 4 * 10**18) -> list[Running]:
     club, tables = Club(await Database.open(path), time.time), []
     try:
-        for channel, script in enumerate(games, 4 * 10**18):
+        for channel, script in enumerate(games, first_channel):
             async with club.transaction() as tx:
                 change = await deal(tx, script.players, channel, script.game, script.options)
                 change.state = change.game.copy(script.state)
