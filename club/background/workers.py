@@ -32,8 +32,6 @@ Cause: TypeAlias = Literal["dead", "swamped", "slow"]
 _PASSED_ON = ("PATH", "LANG", "LC_", "LD_", "DYLD_", "PYTHON", "SYSTEMROOT", "TMP", "TEMP", "TZ")
 _ONE_THREAD = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 
-_RESPITE = 60  # seconds before another worker is asked to draw, once one has failed
-
 _APOLOGIES: dict[Cause, str] = {
     "dead": "I lost my train of thought. Try again.",
     "swamped": "I have too much to think about just now. Try again in a minute.",
@@ -110,6 +108,7 @@ class Limits:
     queue: int  # calls at once, those running included
     patience: float  # seconds that a call may wait for its turn
     seconds: float  # that it may then take
+    respite: float = 0  # seconds for which calls are refused, those waiting too, once one has failed
 
 
 class WorkerPool:
@@ -124,6 +123,11 @@ class WorkerPool:
         self._idle: list[_Process] = []
         self._busy: set[_Process] = set()
         self._closed = False
+        self._failed_at = -inf
+
+    @property
+    def resting(self) -> bool:
+        return perf_counter() < self._failed_at + self.limits.respite
 
     async def run(self, function: Callable[..., Any], args: tuple[Any, ...]) -> Any:
         if self._closed:
@@ -150,16 +154,18 @@ class WorkerPool:
 
     def _call(self, call: bytes, asked_at: float) -> bytes | Cause:
         """A failure is returned, not raised: the caller may have been cancelled, and never look."""
-        if perf_counter() - asked_at > self.limits.patience:
+        if self.resting or perf_counter() - asked_at > self.limits.patience:
             return "swamped"
         try:
-            process = self._take()
-        except (OSError, Unavailable):
-            return "dead"
+            return self._ask(call)
+        except (OSError, Unavailable) as error:
+            self._failed_at = perf_counter()  # on this thread, so before the next call can start a process
+            return error.cause if isinstance(error, Unavailable) else "dead"
+
+    def _ask(self, call: bytes) -> bytes:
+        process = self._take()
         try:
             return process.ask(call, self.limits.seconds)
-        except Unavailable as error:
-            return error.cause
         finally:
             with self._lock:
                 self._busy.remove(process)
@@ -197,9 +203,12 @@ class Workers:
         )
         self.studying = WorkerPool("studying", Limits(1, niceness=12, queue=64, patience=300, seconds=120))
         # One process, since each would paint and keep its own sprites.
-        self.drawing = WorkerPool("drawing", Limits(1, niceness=0, queue=1000, patience=30, seconds=10))
+        # It is given up only if it hangs: on a starved machine, a new one or a thread would be slower still.
+        self.drawing = WorkerPool(
+            "drawing", Limits(1, niceness=0, queue=1000, patience=inf, seconds=60, respite=60)
+        )
         self.pools = self.thinking, self.studying, self.drawing
-        self._draw_apart_from = 0 if draw_apart else inf
+        self._draw_apart = draw_apart
         self.fallbacks = 0  # moves that `normal` made because `hard` could not
 
     async def think(self, function: Callable[[*Args], Answer], *args: *Args) -> Answer:
@@ -212,11 +221,9 @@ class Workers:
 
     async def draw(self, function: Callable[[*Args], Answer], *args: *Args) -> Answer:
         """For a picture. It is never Unavailable: no table may wait on a worker that cannot run."""
-        if perf_counter() >= self._draw_apart_from:
-            try:
+        if self._draw_apart and not self.drawing.resting:
+            with suppress(Unavailable):
                 return cast(Answer, await self.drawing.run(function, args))
-            except Unavailable:
-                self._draw_apart_from = perf_counter() + _RESPITE
         return await asyncio.to_thread(function, *args)
 
     async def close(self) -> None:

@@ -96,11 +96,21 @@ async def drawing_apart():
     await workers.close()
 
 
-async def test_pictures_are_drawn_here_for_a_while_if_their_worker_fails(drawing_apart, monkeypatch):
-    assert await drawing_apart.draw(os.getpid) != os.getpid()
-    for room in (0, 1):
-        drawing_apart.drawing.limits.queue = room
-        assert await drawing_apart.draw(os.getpid) == os.getpid()
+async def test_pictures_are_drawn_here_while_their_queue_is_full(drawing_apart):
+    drawing_apart.drawing.limits.queue = 0
+    assert await drawing_apart.draw(os.getpid) == os.getpid()
+
+
+async def test_once_their_worker_hangs_waiting_pictures_start_no_other_for_a_while(
+    drawing_apart, monkeypatch
+):
+    os.kill(await drawing_apart.draw(os.getpid), signal.SIGSTOP)
+    limits = drawing_apart.drawing.limits
+    limits.seconds = 0.1
+    assert await asyncio.gather(*(drawing_apart.draw(os.getpid) for _ in range(5))) == [os.getpid()] * 5
+    assert drawing_apart.drawing.failures == {"slow": 1, "swamped": 4}
+    limits.seconds = PATIENCE
+    assert await drawing_apart.draw(os.getpid) == os.getpid()
     monkeypatch.setattr("club.background.workers.perf_counter", lambda: perf_counter() + 60)
     assert await drawing_apart.draw(os.getpid) != os.getpid()
 
