@@ -1,6 +1,8 @@
 """Keeping people's decks and servers' card sets. They are only data here: their game says what is legal."""
 
+import asyncio
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import TypeVar
 
 from club.club import Club
@@ -8,6 +10,7 @@ from club.limits import quotas
 from club.people.person import Member
 from club.store import decks
 from club.store.decks import SavedDeck, SavedSet, key
+from club.tables.options import SET_DELETED
 from engine.errors import Refusal, quoted
 
 MAX_DECKS, MAX_SETS = 25, 10
@@ -90,7 +93,9 @@ def require_manager(who: Member) -> None:
         raise Refusal("Only someone with Manage Server can change the server's card sets.")
 
 
-async def save_set(club: Club, who: Member, name: str, cards: int, text: str) -> bool:
+async def save_set(
+    club: Club, who: Member, name: str, cards: int, text: str, parsed: bytes | None = None
+) -> bool:
     """Says whether it took the place of another. Tables keep the set that they were opened with."""
     require_manager(who)
     if not _can_be_typed(name):
@@ -100,9 +105,29 @@ async def save_set(club: Club, who: Member, name: str, cards: int, text: str) ->
         old = named(sets, name)
         if not old and len(sets) >= MAX_SETS:
             raise Refusal(f"A server keeps {MAX_SETS} card sets at most. `/ethos cardset delete` makes room.")
-        await decks.save_set(tx.sql, who.guild_id, name, cards, text)
+        await decks.save_set(tx.sql, who.guild_id, name, cards, text, parsed)
         await quotas.require_card_sets_fit(tx.sql, who.guild_id)
     return old is not None
+
+
+async def parse_older_sets(club: Club, parse: Callable[[str], bytes]) -> None:
+    """Earlier releases stored only a set's text, which can take a second to read each time it is needed."""
+    async with club.database.read() as sql:
+        unparsed = await decks.unparsed_sets(sql)
+    for guild_id, digest in unparsed:
+        async with club.transaction() as tx:
+            with suppress(Refusal):  # whoever uses that set is told what is wrong with it
+                parsed = await asyncio.to_thread(parse, await decks.set_text(tx.sql, guild_id, digest) or "")
+                await decks.save_parsed(tx.sql, guild_id, digest, parsed)
+
+
+async def set_text(club: Club, guild_id: int, saved: SavedSet) -> str:
+    """As it was uploaded."""
+    async with club.database.read() as sql:
+        text = await decks.set_text(sql, guild_id, saved.hash)
+    if text is None:
+        raise Refusal(SET_DELETED)
+    return text
 
 
 async def delete_set(club: Club, who: Member, name: str) -> None:

@@ -57,9 +57,26 @@ async def set_text(sql: Sql, guild_id: int, digest: str) -> str | None:
     return row[0] if row else None
 
 
-async def save_set(sql: Sql, guild_id: int, name: str, cards: int, text: str) -> None:
+async def set_for_play(sql: Sql, guild_id: int, digest: str) -> bytes | str | None:
+    """Its parsed form, or its text if it has none yet."""
+    query = "SELECT coalesce(parsed, content) FROM card_set_texts WHERE guild_id = ? AND hash = ?"
+    row = await sql.row(query, guild_id, digest)
+    return row[0] if row else None
+
+
+async def unparsed_sets(sql: Sql) -> list[tuple[int, str]]:
+    """Each one's server and hash."""
+    return await sql.long("SELECT guild_id, hash FROM card_set_texts WHERE parsed IS NULL")
+
+
+async def save_parsed(sql: Sql, guild_id: int, digest: str, parsed: bytes) -> None:
+    query = "UPDATE card_set_texts SET parsed = ? WHERE guild_id = ? AND hash = ?"
+    await sql.run(query, parsed, guild_id, digest)
+
+
+async def save_set(sql: Sql, guild_id: int, name: str, cards: int, text: str, parsed: bytes | None) -> None:
     digest = sha256(text.encode()).hexdigest()
-    await sql.run("INSERT OR IGNORE INTO card_set_texts VALUES (?, ?, ?)", guild_id, digest, text)
+    await sql.run("REPLACE INTO card_set_texts VALUES (?, ?, ?, ?)", guild_id, digest, text, parsed)
     await sql.run(
         "INSERT INTO card_sets (guild_id, key, name, cards, hash) VALUES (?, ?, ?, ?, ?)"
         " ON CONFLICT (guild_id, key)"

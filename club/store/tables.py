@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from hashlib import sha256
 from typing import NamedTuple
 
+from cachetools import LRUCache
+
 from club.store.database import Sql, to_json
 from club.store.documents import readable
 from club.store.salvage import salvaged
@@ -13,8 +15,7 @@ from engine.games import GAMES
 
 _OPEN = "status IN ('lobby', 'running')"
 
-_RULE_DATA_KEPT = 16
-_rule_data_cache: dict[str, bytes] = {}  # by hash, the longest unused first
+_rule_data_cache: LRUCache[str, bytes] = LRUCache(8_000_000, getsizeof=len)  # by hash, up to so many bytes
 
 
 class Stored(NamedTuple):
@@ -46,15 +47,11 @@ async def load(sql: Sql, table_id: int) -> Stored | None:
 
 async def _rule_data(sql: Sql, digest: str) -> bytes:
     """A card set is many times the size of a snapshot, and never changes. A lost one is empty."""
-    if (rule_data := _rule_data_cache.pop(digest, None)) is None:
-        (rule_data,) = await sql.row("SELECT CAST(content AS BLOB) FROM kits WHERE hash = ?", digest) or (
-            b"",
-        )
-        if sha256(rule_data).hexdigest() != digest:
-            return bytes(rule_data)
-    _rule_data_cache[digest] = rule_data
-    if len(_rule_data_cache) > _RULE_DATA_KEPT:
-        del _rule_data_cache[next(iter(_rule_data_cache))]
+    if (rule_data := _rule_data_cache.get(digest)) is None:
+        row = await sql.row("SELECT CAST(content AS BLOB) FROM kits WHERE hash = ?", digest)
+        rule_data = bytes(row[0]) if row else b""
+        if sha256(rule_data).hexdigest() == digest:
+            _rule_data_cache[digest] = rule_data
     return rule_data
 
 

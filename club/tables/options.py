@@ -11,14 +11,16 @@ from engine.errors import Refusal
 from engine.game import Json
 from engine.games import GAMES
 
+SET_DELETED = "That card set has been deleted. `/ethos cardset list` shows what is left."
+
 
 async def resolved(sql: Sql, guild_id: int, options: Json) -> dict[str, Any]:
-    """With each reference replaced by its text."""
+    """With each reference replaced by what it refers to."""
     found = dict(options)
     for name in _references(options):
-        found[name] = await decks.set_text(sql, guild_id, options[name]["stored"])
+        found[name] = await decks.set_for_play(sql, guild_id, options[name]["stored"])
         if found[name] is None:
-            raise Refusal("That card set has been deleted. `/ethos cardset list` shows what is left.")
+            raise Refusal(SET_DELETED)
     return found
 
 

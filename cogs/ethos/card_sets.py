@@ -4,13 +4,13 @@ import asyncio
 
 import discord
 
+from club.club import Club
 from club.people import decks
-from club.tables.options import resolved
 from cogs.core.request import Request
 from cogs.core.widgets import Screen
 from cogs.ethos.library import BUILT_IN, card_set, is_built_in, problems_screen, uploaded
 from engine.errors import Refusal, quoted
-from engine.ethos.cards.cardset import MAX_BYTES, BadCardSet, built_in, built_in_text, read_cardset
+from engine.ethos.cards.cardset import MAX_BYTES, built_in, built_in_text, cardset_or_problems, read_cardset
 from engine.ethos.cards.model import CardSet
 from render.drawing.prose import loses_letters
 from render.markdown import counted, plain
@@ -18,22 +18,27 @@ from render.markdown import counted, plain
 _TOO_LARGE = "The file is over 1 MB, which is too large for a card set."
 
 
+async def prepare(club: Club) -> None:
+    """At start-up, so that no command has to read a card set's text."""
+    await asyncio.to_thread(built_in)
+    await decks.parse_older_sets(club, lambda text: read_cardset(text.encode()).encoded)
+
+
 async def upload(request: Request, file: discord.Attachment) -> None:
     decks.require_manager(request.who)
     content = await uploaded(file, MAX_BYTES, _TOO_LARGE)
-    try:
-        cardset = await asyncio.to_thread(read_cardset, content)
-        # Tables are given text, and that must read as the file did.
-        text = content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-        await asyncio.to_thread(read_cardset, text.encode())
-    except BadCardSet as bad:
-        await request.reply(problems_screen("That card set was not saved.", bad.problems))
+    cardset = await request.club.workers.think(cardset_or_problems, content)
+    if not isinstance(cardset, CardSet):
+        await request.reply(problems_screen("That card set was not saved.", cardset))
         return
+    text = content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
     if is_built_in(cardset.name):
         raise Refusal(
             f"{quoted(cardset.name)} is the built-in set. Change the `name` at the top of the file."
         )
-    replaced = await decks.save_set(request.club, request.who, cardset.name, len(cardset.cards), text)
+    replaced = await decks.save_set(
+        request.club, request.who, cardset.name, len(cardset.cards), text, cardset.encoded
+    )
     sizes = f"{counted(len(cardset.cards), 'card')} and {counted(len(cardset.starters), 'starter deck')}"
     await request.say(
         f"✅ **{plain(cardset.name)}** is {'replaced' if replaced else 'saved'}, with {sizes}. "
@@ -73,9 +78,7 @@ async def _file(request: Request, name: str | None) -> dict[str, bytes]:
     saved = (await card_set(request, name)).saved
     if saved is None:
         return {"card-set.toml": built_in_text().encode()}
-    async with request.club.database.read() as sql:
-        options = await resolved(sql, request.who.guild_id, {"cardset": saved.reference})
-    return {"card-set.toml": options["cardset"].encode()}
+    return {"card-set.toml": (await decks.set_text(request.club, request.who.guild_id, saved)).encode()}
 
 
 async def export(request: Request, name: str | None) -> None:

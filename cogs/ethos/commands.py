@@ -97,6 +97,9 @@ class EthosCommands(BaseCog):
     deck = app_commands.Group(name="deck", description="Your own decks", parent=ethos)
     cardset = app_commands.Group(name="cardset", description="This server's card sets", parent=ethos)
 
+    async def cog_load(self) -> None:
+        await card_sets.prepare(self.services.club)
+
     async def _deferred(self, interaction: discord.Interaction) -> Request:
         request = self.request(interaction)
         await request.defer()

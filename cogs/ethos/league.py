@@ -1,6 +1,5 @@
 """Ethos's part of /league: a season's card set and mode, and the decks that are registered for it."""
 
-import asyncio
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -48,7 +47,7 @@ class EthosLeague:
         return options, tuple(cards.starters)
 
     async def deck(self, saved: SavedDeck, options: Json) -> Any:
-        cards, problems = deck_in(saved, (await asyncio.to_thread(read_options, options)).cardset)
+        cards, problems = deck_in(saved, read_options(options).cardset)
         if problems:
             more = f" `/ethos deck show` lists all {len(problems)} problems." * (len(problems) > 1)
             raise Refusal(f"That deck cannot play in this season. {problems[0].rule}{more}")

@@ -1,6 +1,5 @@
 """Finding card sets, cards and decks by the names that people type, and reading what they upload."""
 
-import asyncio
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -52,7 +51,7 @@ async def card_set(request: Request, name: str | None) -> NamedSet:
         saved = None if is_built_in(name) else decks.require_set(sets, name)
     async with request.club.database.read() as sql:
         options = await resolved(sql, guild_id, {"cardset": saved.reference} if saved else {})
-    return NamedSet((await asyncio.to_thread(read_options, options)).cardset, saved)
+    return NamedSet(read_options(options).cardset, saved)
 
 
 async def set_in_play(request: Request, name: str | None) -> CardSet:

@@ -15,3 +15,6 @@ WHERE status = 'running' AND wake_at IS NULL AND json_valid(details);
 -- A table that cannot post does not count the time since its timers were last read, which was not stored.
 UPDATE tables SET details = json_set(details, '$.timers_read_at', (SELECT began FROM outages))
 WHERE status = 'running' AND CASE WHEN json_valid(details) THEN json_type(details, '$.trouble') = 'object' END;
+
+-- A card set as its game has read and checked it, which loads in a hundredth of the time that its text takes.
+ALTER TABLE card_set_texts ADD COLUMN parsed BLOB;

@@ -85,6 +85,14 @@ def read_cardset(content: bytes) -> CardSet:
     return cardset
 
 
+def cardset_or_problems(content: bytes) -> CardSet | tuple[str, ...]:
+    """For a worker process, whose refusals come back as plain text."""
+    try:
+        return read_cardset(content)
+    except BadCardSet as bad:
+        return bad.problems
+
+
 def _toml(content: bytes) -> dict[str, Any]:
     if len(content) > MAX_BYTES:
         raise BadCardSet(["The file is over 1 MB, which is too large for a card set."])

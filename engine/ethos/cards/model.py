@@ -1,10 +1,12 @@
 """What is printed on cards. A set is plain data over these closed types; no card has code of its own."""
 
 from collections.abc import Callable
-from functools import cached_property, lru_cache
+from functools import cached_property
+from threading import Lock
 from typing import Annotated, Literal, TypeAlias, get_args
 
 import msgspec
+from cachetools import LRUCache, cached
 from msgspec import Meta, Struct, field
 
 CardType: TypeAlias = Literal[
@@ -192,7 +194,11 @@ class CardSet(_Data, frozen=True, dict=True):
         return decoded, (self.encoded,)
 
 
-@lru_cache(maxsize=16)
+# Bytes of JSON: about 200 sets the size of ours. In memory they take four times as much.
+_KEPT = 8_000_000
+
+
+@cached(LRUCache(_KEPT, getsizeof=lambda cardset: len(cardset.encoded)), lock=Lock())
 def decoded(encoded: bytes) -> CardSet:
     return msgspec.json.decode(encoded, type=CardSet)
 

@@ -1,5 +1,6 @@
 """A lobby's options, and the game that starts from them."""
 
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import msgspec
@@ -7,7 +8,7 @@ import msgspec
 from engine.chance import shuffled
 from engine.errors import Refusal, quoted
 from engine.ethos.cards.cardset import built_in, read_cardset
-from engine.ethos.cards.model import CardSet, Deck
+from engine.ethos.cards.model import CardSet, Deck, decoded
 from engine.ethos.decks.legality import deck_problems, spread
 from engine.ethos.notation.words import fold
 from engine.ethos.rules.resolver import Resolver
@@ -35,15 +36,25 @@ def read_options(options: Json) -> Options:
     """Raises Refusal. An option that is None takes its default."""
     # An unknown key stays, whatever its value, and is refused below.
     given = {key: value for key, value in options.items() if value is not None or key not in _KNOWN}
-    text, seats = given.pop("cardset", None), given.pop("seats", [])
-    if not isinstance(text, str | None):
-        raise Refusal("The card set must be the text of a TOML file.")
-    cardset = built_in() if text is None else read_cardset(text.encode(errors="replace"))
+    chosen_set, seats = given.pop("cardset", None), given.pop("seats", [])
+    cardset = _cardset(chosen_set)
     if not isinstance(seats, list | tuple) or len(seats) > SEATS[-1]:
         raise Refusal(f"The decks must be a list, with one for each of up to {SEATS[-1]} seats.")
     return Options(
         read_rules(given), cardset, [_deck(cardset, chosen_deck, n) for n, chosen_deck in enumerate(seats, 1)]
     )
+
+
+def _cardset(chosen: object) -> CardSet:
+    """From its text, or from the `encoded` form of a set that has been read before."""
+    if chosen is None:
+        return built_in()
+    if isinstance(chosen, str):
+        return read_cardset(chosen.encode(errors="replace"))
+    if isinstance(chosen, bytes):
+        with suppress(msgspec.DecodeError, UnicodeDecodeError):
+            return decoded(chosen)
+    raise Refusal("The card set must be the text of a TOML file.")
 
 
 def read_rules(given: Json) -> Rules:

@@ -157,6 +157,19 @@ async def test_a_table_keeps_its_set_when_the_server_replaces_or_deletes_it(shop
     assert "Skirmish" in text_of(shop.latest("Start"))
 
 
+async def test_no_command_reads_a_sets_text_even_if_an_earlier_release_stored_it(shop, monkeypatch):
+    async with shop.club.transaction() as tx:
+        assert await store.unparsed_sets(tx.sql) == []
+        await tx.sql.run("UPDATE card_set_texts SET parsed = NULL")
+    await shop.restart()
+    monkeypatch.delattr("engine.ethos.rules.options.read_cardset")
+    assert "Vigor 3" in (await shop.say(shop.ada, "ethos card", name="thug")).content
+    await shop.say(shop.manager, "league create", name="Spring", game="ethos")
+    assert "Skirmish" in text_of(await shop.say(shop.ada, "league info"))
+    await shop.click(shop.ada, await shop.say(shop.ada, "ethos new", computers=1), "Start")
+    assert "Thug" in text_of(await shop.say(shop.ada, "rules", topic="Thug"))
+
+
 async def test_a_card_is_found_as_people_type_it(shop):
     assert await offers(shop, shop.ada, "ethos card", "name", "thgu") == ["Thug"]
     assert (await shop.say(shop.ada, "ethos card", name=" THUG ")).attachments
