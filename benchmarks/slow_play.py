@@ -25,8 +25,9 @@ from club.tables.runner import TableRunner
 from club.tables.table import Posted
 from club.timing.pace import DAY, HOUR, PACES
 from engine.chance import derived_seed
+from engine.ethnos.collecting import keep_collecting
 from engine.ethnos.computer.player import choose
-from engine.ethnos.orders import give, keep_collecting
+from engine.ethnos.orders import give
 from engine.ethnos.rules.state import View
 from engine.game import Stop
 from engine.players import Name

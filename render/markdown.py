@@ -24,6 +24,15 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
+def copies(name: str, count: int) -> str:
+    return f"{name} ×{count}" if count > 1 else name
+
+
+def length(text: str) -> int:
+    """By the stricter of the ways to count: most emoji take two."""
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
 def clipped(text: str, limit: int) -> str:
     return text if len(text) <= limit else f"{text[: limit - 1]}…"
 

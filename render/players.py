@@ -6,6 +6,8 @@ from engine.game import Result
 from engine.players import Name
 from render.markdown import clipped, plain
 
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
 
 def called(names: Sequence[Name], seat: int, limit: int = 40) -> str:
     """The seat's name, escaped, in at most `limit` characters. A record's names can be of any length."""
@@ -32,3 +34,14 @@ def ordinal(place: int) -> str:
 
 def by_place(result: Result) -> list[int]:
     return sorted(range(len(result.places)), key=result.places.__getitem__)
+
+
+def place_label(place: int) -> str:
+    return f"{_MEDALS.get(place, '▫️')} {ordinal(place)}"
+
+
+def winner_heading(result: Result, names: Sequence[Name]) -> str:
+    winners = [seat for seat, place in enumerate(result.places) if place == 1]
+    if all(reason == "absent" for reason in result.decided_by):
+        return "## Nobody stayed to the end"
+    return "## 🏆 The win is shared!" if len(winners) > 1 else f"## 🏆 {called(names, winners[0])} wins!"

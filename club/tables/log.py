@@ -43,8 +43,17 @@ class PublicEntry(NamedTuple):
     events: Sequence[Event]
     note: Note | None
     undone: bool
+    by_computer: bool
 
 
 def public_entry(game: AnyGame, entry: Entry) -> PublicEntry:
     note = entry.note and Note(entry.note.kind, entry.note.number, entry.note.other, entry.note.seed_hash)
-    return PublicEntry(entry.number, entry.seat, entry.user, events_of(game, entry), note, entry.undone)
+    return PublicEntry(
+        entry.number,
+        entry.seat,
+        entry.user,
+        events_of(game, entry),
+        note,
+        entry.undone,
+        entry.mover == "computer",
+    )

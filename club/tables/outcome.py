@@ -16,6 +16,7 @@ class Placing(Struct, omit_defaults=True):
     substitute: int | None = None  # who finished the seat
     seat_place: int = 0  # where the game itself placed the seat
     favourites: dict[str, int] = {}
+    resigned: bool = False
 
 
 class Outcome(Struct, kw_only=True, omit_defaults=True):

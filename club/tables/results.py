@@ -62,7 +62,11 @@ async def _played_out(change: Change) -> Outcome:
         left = seat.user != user or seat.caretaken or user in dropped
         substitute = seat.user if seat.user != user and not seat.caretaken else None
         played = {} if left else dict(favourites[number])
-        placings.append(Placing(user, place, result.scores[number], left, substitute, place, played))
+        placings.append(
+            Placing(
+                user, place, result.scores[number], left, substitute, place, played, number in table.resigned
+            )
+        )
     places = ranked([(placing.left, 0 if placing.left else placing.place) for placing in placings])
     for placing, place in zip(placings, places, strict=True):
         placing.place = place

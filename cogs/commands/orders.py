@@ -1,5 +1,6 @@
 """/orders: standing orders, in any game."""
 
+from copy import copy
 from typing import Any
 
 import discord
@@ -45,8 +46,17 @@ class Orders(BaseCog):
         if cancel or not typed:
             await (cancel_orders if cancel else show_orders)(request)
             return
+        seen = await request.view_table()
+        seen.table.require_seat(request.who.id)
+        controls = self.services.controls[seen.table.game]
+        if understood := controls.orders_to_confirm(typed, seen):
+
+            async def draw(_: TableView) -> Screen:
+                return copy(understood)
+
+            await request.show(draw)
+            return
         async with request.change() as change:
-            controls = self.services.controls[change.table.game]
             give_orders(change, request.who, lambda view: controls.write_orders(typed, view))
         await request.move_on("Your orders are in.")
 

@@ -46,6 +46,16 @@ def deadline_text(seen: TableView) -> str:
     return f" ⏳ Time runs out {moment(seen.deadline, 'f')} ({moment(seen.deadline)})."
 
 
+def _away_text(seen: TableView) -> str:
+    """Why the deadline is so far off."""
+    waiting = seen.table.waiting
+    if waiting is None or seen.deadline is None:
+        return ""
+    since = waiting.since or waiting.began
+    ends = [end for start, end in seen.people[waiting.user].away if since < end and start < seen.deadline]
+    return f" 🏖️ Time away stops the clock until {moment(max(ends), 'f')}." if ends else ""
+
+
 def turn_line(seen: TableView) -> str:
     """Who must do what, and by when."""
     table = seen.table
@@ -56,7 +66,7 @@ def turn_line(seen: TableView) -> str:
     if table.held_until and table.automatic:
         return f"💤 Nobody is at the table. The computer finishes the game {moment(table.held_until)}."
     who = "**Your move**" if seen.deciding else seat_name(seen, seen.decision.seat)
-    return f"▶️ {who}: {seen.presenter.prompt(seen.view)}.{deadline_text(seen)}"
+    return f"▶️ {who}: {seen.presenter.prompt(seen.view)}.{deadline_text(seen)}{_away_text(seen)}"
 
 
 def seat_name(seen: TableView, seat: int) -> str:

@@ -37,12 +37,15 @@ class GameControls(Protocol):
         """Up to four rows of the seat's private panel, in or out of turn."""
 
     def played_text(self, played: Played) -> str:
-        """What only its maker learnt from a move, such as the card drawn."""
+        """What a move did, and what only its maker learnt from it, in about 400 characters at most."""
 
     def orders_text(self, seen: TableView) -> str:
         """The seat's standing orders, in a line."""
 
     def orders_screen(self, seen: TableView) -> Screen: ...
+
+    def orders_to_confirm(self, typed: Mapping[str, Any], seen: TableView) -> Screen | None:
+        """What /orders understood, if its owner must first agree to that. Raises Refusal."""
 
     def write_orders(self, typed: Mapping[str, Any], view: Any) -> dict[str, Any]:
         """Orders from the options given to /orders. Raises Refusal."""

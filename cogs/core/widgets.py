@@ -14,6 +14,8 @@ import discord
 from discord import ButtonStyle, SelectOption, ui
 
 from cogs.core.anonymity import without_erased
+from cogs.core.emojis import control_emoji, with_emojis
+from render.emojis import symbols
 from render.markdown import clipped
 from render.presenter import Picture
 
@@ -36,7 +38,9 @@ def read_control_id(custom_id: str) -> tuple[str, int, list[str]] | None:
 def button(
     label: str, custom_id: str, style: ButtonStyle = ButtonStyle.secondary, emoji: str | None = None
 ) -> ui.Button[Any]:
-    return ui.Button(label=clipped(label, 80), custom_id=custom_id, style=style, emoji=emoji)
+    return ui.Button(
+        label=clipped(symbols(label), 80), custom_id=custom_id, style=style, emoji=control_emoji(emoji)
+    )
 
 
 def link(label: str, url: str) -> ui.Button[Any]:
@@ -46,9 +50,13 @@ def link(label: str, url: str) -> ui.Button[Any]:
 def option(
     label: str, value: object, hint: str | None = None, emoji: str | None = None, chosen: bool = False
 ) -> SelectOption:
-    description = clipped(hint, 100) if hint else None
+    description = clipped(symbols(hint), 100) if hint else None
     return SelectOption(
-        label=clipped(label, 100), value=str(value), description=description, emoji=emoji, default=chosen
+        label=clipped(symbols(label), 100),
+        value=str(value),
+        description=description,
+        emoji=control_emoji(emoji),
+        default=chosen,
     )
 
 
@@ -102,7 +110,8 @@ class Screen:
                 view.add_item(item)
         # A stopped view is sent but not kept: the router answers its controls.
         view.stop()
-        text, details = without_erased(self.text), without_erased(self.details)
+        text = with_emojis(without_erased(self.text), 2000)
+        details = with_emojis(without_erased(self.details), 4096)
         embeds = [discord.Embed(description=clipped(details, 4096))] if details else []
         return {"content": clipped(text, 2000) or None, "embeds": embeds, "view": view}
 

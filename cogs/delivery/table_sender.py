@@ -17,6 +17,7 @@ from club.tables.table import Posted
 from club.tables.view import TableView
 from cogs.commands.inbox import inbox_screen
 from cogs.core.discord_errors import CANNOT_EDIT, UNREACHABLE, Code, Reasons, posting
+from cogs.core.emojis import with_emojis
 from cogs.core.log_text import entry_lines
 from cogs.core.phrases import table_url
 from cogs.core.services import GameControls
@@ -159,7 +160,7 @@ class TableSender:
     async def _shrink(self, old: Posted, keep_picture: bool) -> None:
         message = self._message(old)
         if keep_picture:
-            await message.edit(content=old.history or None, embeds=[], view=None)
+            await message.edit(content=with_emojis(old.history, 2000) or None, embeds=[], view=None)
         elif old.history:
             await message.edit(**Screen(old.history).to_edit())
         else:

@@ -13,13 +13,15 @@ from cogs.panel.home import hand_picture, hand_words
 from engine.errors import Refusal
 from engine.ethnos.rules.actions import Band
 from engine.ethnos.rules.bands import band_glory, band_of, groups, leaders, marker_for, names_kingdom, target
-from engine.ethnos.rules.cards import COLOUR_OF, COLOURS, PLURALS, TRIBE_OF, Card, in_order
+from engine.ethnos.rules.cards import COLOURS, PLURALS, TRIBE_OF, Card, in_order
 from engine.ethnos.rules.state import Board, View
 from engine.ethnos.sampling import preview
 from render.ethnos.text.wording import (
+    card_emoji,
     card_name,
     cards_text,
     colour_emoji,
+    kind_emoji,
     kingdom_name,
     preview_text,
     tribe_hint,
@@ -49,15 +51,13 @@ def _id(seen: TableView[View], action: str, draft: Draft) -> str:
 def card_options(view: View, cards: Collection[Card] | None = None) -> list[SelectOption]:
     """One option for each card of the hand, or of `cards`, with its place as the value."""
     listed = in_order(view.hand) if cards is None else cards
-    return [
-        option(card_name(card), at, emoji=colour_emoji(COLOUR_OF.get(card))) for at, card in enumerate(listed)
-    ]
+    return [option(card_name(card), at, emoji=card_emoji(card)) for at, card in enumerate(listed)]
 
 
 def standing(board: Board, colour: str) -> str:
     markers = list(board.markers[colour])
     own = markers.pop(board.seat)
-    return f"you {own}, best rival {max(markers)}"
+    return f"you have {own}, best rival {max(markers)}"
 
 
 def band_button(seen: TableView[View]) -> ui.Button[Any]:
@@ -66,8 +66,7 @@ def band_button(seen: TableView[View]) -> ui.Button[Any]:
 
 def _group_button(seen: TableView[View], kind: str, size: int) -> ui.Button[Any]:
     name = kind if kind in COLOURS or size == 1 else PLURALS[kind]
-    emoji = colour_emoji(kind) if kind in COLOURS else None
-    return button(f"{size} {name.title()}", _id(seen, "band", Draft(kind)), emoji=emoji)
+    return button(f"{size} {name.title()}", _id(seen, "band", Draft(kind)), emoji=kind_emoji(kind))
 
 
 def band_buttons(seen: TableView[View]) -> Row:
@@ -117,9 +116,7 @@ def _leader_screen(seen: TableView[View], draft: Draft, candidates: list[Card]) 
             )
         hint = f" {tribe_hint(TRIBE_OF[leader], board.setup.rules)}." if draft.group in COLOURS else ""
         lines.append(f"- **{card_name(leader)}**: {marker}, {band_glory(board.setup, band)} Glory.{hint}")
-        buttons.append(
-            button(card_name(leader), _id(seen, "band", led), PRIMARY, colour_emoji(COLOUR_OF[leader]))
-        )
+        buttons.append(button(card_name(leader), _id(seen, "band", led), PRIMARY, card_emoji(leader)))
     return Screen("\n".join(lines), [*rows_of(buttons, 3), [_back(seen)]])
 
 
@@ -145,8 +142,8 @@ def _confirm_screen(seen: TableView[View], draft: Draft) -> Screen:
         del spare[next(at for at, card in enumerate(group) if card == band.leader and not spare[at].default)]
         rows.append(menu("Leave cards out", _id(seen, "trim", draft), spare, 0, len(spare)))
     last: Row = [button("Play band", _id(seen, "play", draft), SUCCESS)]
-    if len(leaders(group)) > 1:
-        last.append(button("Change leader", _id(seen, "band", Draft(draft.group))))
+    if len(leaders(band.cards)) > 1:
+        last.append(button("Change leader", _id(seen, "band", Draft(draft.group, trimmed=draft.trimmed))))
     return Screen(preview_text(view, band, preview(view, band)), [*rows, [*last, _back(seen)]])
 
 

@@ -25,13 +25,20 @@ from cogs.panel.panels import thinking_lines
 from engine.ethnos.rules.actions import Keep
 from engine.ethnos.rules.cards import COLOUR_OF, COLOURS, PLURALS, TRIBE_OF, TRIBES, in_order
 from engine.ethnos.rules.deal import read_options
-from engine.ethnos.rules.events import Drew, Took
 from engine.ethnos.rules.legal import can_recruit, keep_counts, must_discard
 from engine.ethnos.rules.numbers import current_numbers
 from engine.ethnos.rules.scoring import horde_glory
 from engine.ethnos.rules.state import View
-from render.ethnos.text.wording import card_name, cards_text, colour_emoji, kingdom_name, tribe_hint
-from render.markdown import counted
+from render.ethnos.text.replies import played_text
+from render.ethnos.text.wording import (
+    card_emoji,
+    card_name,
+    colour_emoji,
+    kind_emoji,
+    kingdom_name,
+    tribe_hint,
+)
+from render.markdown import copies, counted
 
 RULE_SETS = {"reference": "The default rule set", "published": "The rules in the 2017 box"}
 
@@ -48,7 +55,11 @@ class EthnosControls:
         ]
         tribes = [
             option(
-                PLURALS[tribe].title(), tribe, tribe_hint(tribe, chosen.rules), chosen=tribe in chosen.tribes
+                PLURALS[tribe].title(),
+                tribe,
+                tribe_hint(tribe, chosen.rules),
+                kind_emoji(tribe),
+                chosen=tribe in chosen.tribes,
             )
             for tribe in TRIBES
         ]
@@ -63,35 +74,36 @@ class EthnosControls:
     def board_rows(self, seen: TableView[View]) -> list[Row]:
         hand = button("My hand", control_id("panel", seen.table.id))
         learn = button("Help", control_id("help", seen.table.id, "ethnos", 0))
-        match seen.view.board.step:
+        board = seen.view.board
+        held = seen.view.hand_sizes[board.seat]
+        band: Row = [band_builder.band_button(seen)] if held else []
+        match board.step:
+            case "turn" if held < board.setup.numbers.hand_limit:
+                return [[_draw(seen), *band, hand, learn], *_take_menus(seen)]
             case "turn":
-                return [[_draw(seen), band_builder.band_button(seen), hand, learn], *_take_menus(seen)]
+                return [[*band, hand, learn]]
             case "horde":
                 return [[*_horde_buttons(seen), hand, learn]]
         hand.style = PRIMARY
         return [[hand, learn]]
 
     def panel_lines(self, seen: TableView[View]) -> list[str]:
-        return thinking_lines(seen)
+        return [*orders.panel_lines(seen), *thinking_lines(seen)]
 
     def panel_rows(self, seen: TableView[View]) -> list[Row]:
         return _decision_rows(seen) if seen.deciding else [orders.collect_button(seen)]
 
     def played_text(self, played: Played) -> str:
-        view: View = played.view
-        age_ended = any(getattr(event, "ends_age", False) for event in played.events)
-        for event in played.events:
-            if isinstance(event, Drew) and not age_ended:
-                return f"✅ You drew {cards_text(view.hand[-event.count :])}."
-            if isinstance(event, Took):
-                return f"✅ You took {cards_text([event.card])}."
-        return "🐉 You met the last Dragon, and the Age is over." if age_ended else "✅ Played."
+        return f"✅ {played_text(played.events, played.view)}"
 
     def orders_text(self, seen: TableView[View]) -> str:
         return orders.current_text(seen)
 
     def orders_screen(self, seen: TableView[View]) -> Screen:
         return orders.first_screen(seen)
+
+    def orders_to_confirm(self, typed: Mapping[str, Any], seen: TableView[View]) -> Screen | None:
+        return orders.to_confirm(typed, seen)
 
     def write_orders(self, typed: Mapping[str, Any], view: View) -> dict[str, Any]:
         return orders.from_command(typed, view)
@@ -139,10 +151,10 @@ def _take_menus(seen: TableView[View]) -> list[Row]:
     for number, cards in enumerate(halves):
         options = [
             option(
-                card_name(card) + (f" ×{stacks[card]}" if stacks[card] > 1 else ""),
+                copies(card_name(card), stacks[card]),
                 f"take {card}",
                 tribe_hint(TRIBE_OF[card], view.board.setup.rules),
-                colour_emoji(COLOUR_OF.get(card)),
+                card_emoji(card),
             )
             for card in cards
         ]

@@ -12,15 +12,14 @@ from club.tables.view import TableView
 from cogs.core.answering import refusal_text
 from cogs.core.request import Handler, Request
 from cogs.core.widgets import DANGER, SUCCESS, Row, Screen, button, control_id, menu, modal, option
-from cogs.panel.panels import Draw
+from cogs.panel.panel import Draw
 from engine.errors import Refusal
+from engine.ethnos.collecting import keep_collecting, last_dragon_next, next_size
 from engine.ethnos.notation.moves import format_action
 from engine.ethnos.orders import (
     MAX_WANTS,
     Orders,
     give,
-    keep_collecting,
-    next_size,
     read_orders,
     read_queued_band,
     read_wants,
@@ -30,8 +29,8 @@ from engine.ethnos.rules.actions import Band
 from engine.ethnos.rules.cards import COLOUR_OF, COLOURS, TRIBE_OF, TRIBES
 from engine.ethnos.rules.state import View
 from engine.game import Stop
-from render.ethnos.text.orders import orders_text, want_name
-from render.ethnos.text.wording import colour_emoji
+from render.ethnos.text.orders import LAST_DRAGON, collecting_text, orders_text, want_name
+from render.ethnos.text.wording import kind_emoji
 from render.markdown import clipped, counted, plain
 
 # A draft lives in its controls' ids, with each tribe, colour or card as two digits.
@@ -63,13 +62,13 @@ def _draft(request: Request) -> Orders:
 
 
 def _giving(view: View) -> str:
-    """The action that gives orders. It goes stale with the hand that they were meant for."""
+    """The action that gives orders. It names the Age, the player's bands and the Dragons that they saw."""
     assert view.seat is not None
-    return f"give {view.board.age} {len(view.board.bands[view.seat])}"
+    return f"give {view.board.age} {len(view.board.bands[view.seat])} {view.board.dragons}"
 
 
 def _give(action: str, draft: Orders, view: View) -> dict[str, Any]:
-    if action != _giving(view):
+    if action.split()[:3] != _giving(view).split()[:3]:  # they were meant for another hand
         raise Stale
     return give(draft, view)
 
@@ -88,9 +87,24 @@ def current_text(seen: TableView[View]) -> str:
     return orders_text(orders) if orders else "none."
 
 
+def _on_offer(seen: TableView[View]) -> Orders | None:
+    busy = _in_force(seen) or (seen.deciding and seen.view.board.step != "turn")
+    return None if busy else seen.once(keep_collecting)
+
+
+def _warning(view: View) -> list[str]:
+    return [LAST_DRAGON] if last_dragon_next(view.board) and view.board.step not in ("horde", "over") else []
+
+
+def panel_lines(seen: TableView[View]) -> list[str]:
+    offered = _on_offer(seen)
+    explained = [f"-# {collecting_text(offered, seen.view)}"] if offered else []
+    return [*(_warning(seen.view) if seen.view.hand else []), *explained]
+
+
 def collect_button(seen: TableView[View]) -> Row:
-    orders = keep_collecting(seen.view)
-    if orders is None or _in_force(seen):
+    orders = _on_offer(seen)
+    if orders is None:
         return []
     label = f"Keep collecting {want_name(orders.wants[0])}, up to {orders.size}"
     return [button(label, _id(seen.table.id, _giving(seen.view), orders), emoji="📜")]
@@ -105,9 +119,7 @@ def _screen(seen: TableView[View], draft: Orders) -> Screen:
     kinds = [
         kind for kind in (*setup.tribes, *COLOURS) if kind not in draft.wants and len(draft.wants) < MAX_WANTS
     ]
-    wants = [
-        option(want_name(kind), kind, emoji=colour_emoji(kind) if kind in COLOURS else None) for kind in kinds
-    ]
+    wants = [option(want_name(kind), kind, emoji=kind_emoji(kind)) for kind in kinds]
     counts = range(1, setup.numbers.hand_limit + 1)
     sizes = [option("No limit on band size", 0, chosen=not draft.size)]
     sizes += [option(f"Stop at a band of {size}", size, chosen=size == draft.size) for size in counts[1:]]
@@ -123,7 +135,7 @@ def _screen(seen: TableView[View], draft: Orders) -> Screen:
         button("Name cards or a band", _id(table_id, "form", draft)),
         button("Start again", _id(table_id, "clear", draft)),
     ]
-    closing: Row = [button("Leave these orders", _id(table_id, _giving(seen.view), draft), SUCCESS)]
+    closing: Row = [button("Give these orders", _id(table_id, _giving(seen.view), draft), SUCCESS)]
     if _in_force(seen):
         closing.append(button("Cancel my orders", control_id("no-orders", table_id), DANGER))
     closing.append(button("Back to my hand", control_id("panel", table_id)))
@@ -132,6 +144,7 @@ def _screen(seen: TableView[View], draft: Orders) -> Screen:
         "They always stop at a full hand, a Dragon or the Age's end.",
         seen.presenter.hand_line(seen.view),
         f"📜 {orders_text(draft)}",
+        *_warning(seen.view),
     ]
     rows = [
         menu(
@@ -146,16 +159,30 @@ def _screen(seen: TableView[View], draft: Orders) -> Screen:
 
 
 def from_command(typed: Mapping[str, Any], view: View) -> dict[str, Any]:
+    return give(_read(typed, view), view)
+
+
+def to_confirm(typed: Mapping[str, Any], seen: TableView[View]) -> Screen | None:
+    """What was understood, if the orders could move before their owner has read it."""
+    draft = _read(typed, seen.view)
+    give(draft, seen.view)  # for its refusals
+    if not (seen.deciding or seen.table.automatic or draft.band):
+        return None
+    screen = _screen(seen, draft)
+    screen.text += "\n**This is what I understood.** Nothing is played until you tap **Give these orders**."
+    return screen
+
+
+def _read(typed: Mapping[str, Any], view: View) -> Orders:
     if typed.keys() - {"want", "otherwise", "band_size", "turns", "band"}:
         raise Refusal("That option is for another game. In Ethnos, try `/orders want: elves, red`.")
-    orders = Orders(
+    return Orders(
         wants=read_wants(typed.get("want", ""), view),
         draw=typed.get("otherwise") != "stop",
         size=typed.get("band_size"),
         turns=typed.get("turns"),
         band=read_queued_band(typed["band"], view) if "band" in typed else None,
     )
-    return give(orders, view)
 
 
 def _form(table_id: int, draft: Orders) -> ui.Modal:
@@ -191,15 +218,25 @@ def _edited(action: str, draft: Orders, values: list[str], view: View) -> Orders
     return Orders(size=next_size(view))
 
 
+async def _confirm(request: Request, action: str, draft: Orders) -> None:
+    await request.defer()
+    seen = await request.view_table()
+    seen.table.require_seat(request.who.id)
+    if _warning(seen.view) and action != _giving(seen.view):
+        _give(action, draft, seen.view)  # for its refusals
+        await request.show(_drawing(draft, request.who.id), "A Dragon has come since, so check these orders.")
+        return
+    async with request.change() as change:
+        give_orders(change, request.who, partial(_give, action, draft))
+    await request.move_on("Your orders are in.")
+
+
 async def _handle(request: Request) -> None:
     action, draft = request.args[0], _draft(request)
     if action == "form":
         await request.interaction.response.send_modal(_form(request.table_id, draft))
     elif action.startswith("give"):
-        await request.defer()
-        async with request.change() as change:
-            give_orders(change, request.who, partial(_give, action, draft))
-        await request.move_on("Your orders are in.")
+        await _confirm(request, action, draft)
     else:
         await request.defer()
         seen = await request.view_table()

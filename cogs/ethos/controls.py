@@ -53,13 +53,16 @@ class EthosControls:
         return [row]
 
     def played_text(self, played: Played) -> str:
-        return f"✅ {plain(clipped(played_text(played.events, played.view), 200))}"
+        return f"✅ {plain(clipped(played_text(played.events, played.view), 400))}"
 
     def orders_text(self, seen: TableView[View]) -> str:
         return retaliation.POLICIES[retaliation.policy_of(seen)][1]
 
     def orders_screen(self, seen: TableView[View]) -> Screen:
         return retaliation.policy_screen(seen)
+
+    def orders_to_confirm(self, typed: Mapping[str, Any], seen: TableView[View]) -> Screen | None:
+        return None  # a policy is picked from a list, so it cannot be misread
 
     def write_orders(self, typed: Mapping[str, Any], view: View) -> dict[str, Any]:
         return retaliation.from_command(typed)

@@ -21,7 +21,7 @@ from render.ethos.text.actions import Words
 from render.ethos.text.cards import ability_text
 from render.ethos.text.outcomes import capital
 from render.ethos.text.wording import numbers_text, within
-from render.markdown import clipped, plain
+from render.markdown import clipped, length, plain
 
 _ON_THE_PANEL = 4  # answers, each with its outcome. Any more have a screen of their own
 
@@ -53,10 +53,12 @@ def prompt_lines(seen: TableView[View]) -> list[str]:
         lines.append(f"-# {plain(clipped(ability_text(declared(board, encounter)), 200))}")
     if waiting := len(encounter.waiting):
         lines.append(f"-# {waiting} more will attack it after this one.")
+    answers = []
     for number, answer in enumerate(_answers(seen.view)):
-        outcome = plain(clipped(words.hint(answer), 160))
-        lines.append(f"- {'⭐ ' * (not number)}**{plain(words.label(answer))}:** {outcome}")
-    return [within(lines, 650)]
+        outcome = plain(words.hint(answer, 150))
+        answers.append(f"- {'⭐ ' * (not number)}**{plain(words.label(answer))}:** {outcome}")
+    outcomes = within(answers, 650)
+    return [within(lines, 800 - length(outcomes)), outcomes]
 
 
 def answer_rows(seen: TableView[View]) -> list[Row]:
@@ -116,7 +118,9 @@ async def _set_policy(request: Request) -> None:
     await request.defer()
     async with request.change() as change:
         give_orders(change, request.who, lambda view: None if policy == "ask" else {"retaliate": policy})
-    await request.move_on("I will ask you about each attack." if policy == "ask" else "Your policy is set.")
+    await request.move_on(
+        "I will ask you about each attack." if policy == "ask" else f"📜 From now on: {POLICIES[policy][1]}"
+    )
 
 
 HANDLERS: dict[str, Handler] = {"ethos-policy": _set_policy}

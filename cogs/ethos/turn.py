@@ -32,9 +32,10 @@ from engine.ethos.rules.state import BATTLEGROUND, EMPIRE_OF, EMPIRES, View
 from engine.ethos.rules.stats import income, is_troop, stack
 from render.ethos.text.actions import Words
 from render.ethos.text.cards import card_text
-from render.ethos.text.wording import within
-from render.markdown import clipped, plain
+from render.ethos.text.wording import RESOURCE_EMOJI, within
+from render.markdown import clipped, length, plain
 
+_HINT_ROOM = 100  # characters under a menu's option
 PAGE = 12  # choices on a screen of their own. A full menu's worth is two pages
 _MENU_PROMPTS = {SPEND: "🃏 Play, make or build", UNITS: "👣 Move or use", ATTACK: "⚔️ Attack"}
 
@@ -61,11 +62,14 @@ def stock_line(view: View) -> str:
     assert view.seat is not None
 
     def told(amounts: Amounts) -> str:
-        in_order = {resource: amounts[resource] for resource in view.cardset.resources if resource in amounts}
-        return plain(clipped(amounts_text(in_order), 100))
+        return plain(clipped(amounts_text(amounts), 100))
 
     stock, coming = view.board.players[view.seat].stock, income(view.board, view.seat)
-    return f"**Your stock:** {told(stock)}" + f" (income: {told(coming)})" * bool(coming)
+    kinds = view.cardset.resources
+    held = (f"{RESOURCE_EMOJI.get(kind, '')} {told({kind: stock[kind]})}" for kind in kinds if kind in stock)
+    line = f"**Your stock:** {within(map(str.strip, held), 130, ', ') or 'nothing'}"
+    each_turn = {kind: coming[kind] for kind in kinds if kind in coming}
+    return f"{line} (income: {told(each_turn)})" if each_turn else line
 
 
 def notes(seen: TableView[View]) -> list[str]:
@@ -101,14 +105,19 @@ def _menu(seen: TableView[View], words: Words, section: Group, prompt: str) -> R
 def _option(words: Words, choice: Group | do.Action) -> SelectOption:
     if isinstance(choice, Group):
         return option(f"{choice.label}…", f"{choice.key} 0", _group_hint(words, choice))
-    return option(words.label(choice), key_of(choice), words.hint(choice))
+    label, hint = words.label(choice), words.hint(choice)
+    if isinstance(choice, do.Attack | do.Assault | do.Use) and length(hint) > _HINT_ROOM:
+        # The whole outcome is on a screen of its own, before anything is played.
+        return option(f"{label}…", f"{key_of(choice)} 0", words.hint(choice, _HINT_ROOM))
+    return option(label, key_of(choice), hint)
 
 
 def _group_hint(words: Words, group: Group) -> str:
     """For a target, what the first way of attacking it would do, which is an assault if there can be one."""
     first = group.actions()[0]
     if isinstance(first, do.Attack | do.Assault):
-        return f"{words.short_label(first)}: {words.hint(first).replace('Likely: ', 'likely, ')}"
+        attacker = clipped(words.short_label(first), 30)
+        return f"{attacker} → {words.hint(first, _HINT_ROOM - length(attacker) - 3)}"
     return group.hint
 
 
@@ -195,16 +204,16 @@ def _closing_buttons(seen: TableView[View]) -> Row:
     return [*row, action_button(seen, do.End(), "End turn", style)]
 
 
-def _details(words: Words, choice: Group | do.Action) -> str:
+def _details(words: Words, choice: Group | do.Action, room: int) -> str:
     match choice:
         case Group():
             return _group_hint(words, choice)
         case do.Attack() | do.Assault():
-            return words.forecast(choice)
+            return words.forecast(choice, room // 2 - 12)
         case do.Play(_, _, int(unit)) | do.Buy(_, _, unit) if words.view.board.pieces[unit].items:
             return words.whereabouts(unit)
         case do.Use() | do.Retaliate() | do.Endure():
-            return words.hint(choice)
+            return words.hint(choice, room)
     return ""
 
 
@@ -222,15 +231,16 @@ def _heading(words: Words, group: Group, above: Group | None) -> list[str]:
 
 def _group_screen(seen: TableView[View], words: Words, group: Group, page: int) -> Screen:
     everything = group.shown()
-    buttons, lines = [], []
-    for choice in everything[page * PAGE :][:PAGE]:
+    buttons, lines, on_page = [], [], everything[page * PAGE :][:PAGE]
+    room = 3600 // max(len(on_page), 1) - 80  # of an embed, less each choice's label
+    for choice in on_page:
         if isinstance(choice, Group):
             label, value = f"{choice.label}…", f"{choice.key} 0"
         else:
             label, value = (words.short_label if group.parent else words.label)(choice), key_of(choice)
         buttons.append(button(label, _id(seen, value), PRIMARY))
-        if details := _details(words, choice):
-            lines.append(f"**{plain(label)}**\n{plain(clipped(details, 220))}")
+        if details := _details(words, choice, room):
+            lines.append(f"**{plain(label)}**\n{plain(clipped(details, room))}")
     turning = [
         button(label, _id(seen, f"{group.key} {to}"))
         for label, to in (("Previous", page - 1), ("More", page + 1))
@@ -260,7 +270,8 @@ async def _do(request: Request) -> None:
         require_turn(seen.table, request.who, seen.decision, request.number(0))
         words = words_of(seen)
         if (group := Choices(words, seen.once(offered)).find(key)) is None:
-            raise Stale
+            action = _action(seen.view, key)
+            group = Group(key, words.label(action), members=[action])
         return _group_screen(seen, words, group, int(page))
 
     await request.show(draw)

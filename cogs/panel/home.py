@@ -8,6 +8,7 @@ from club.tables.undo import moves_back
 from club.tables.view import TableView
 from cogs.core.log_text import log_lines
 from cogs.core.phrases import table_url, turn_line
+from cogs.core.result_text import result_text
 from cogs.core.services import Services
 from cogs.core.widgets import SUCCESS, Row, Screen, button, control_id, link
 from cogs.panel.panel import Home
@@ -15,7 +16,7 @@ from engine.game import Stop
 from render.markdown import counted
 from render.presenter import Picture
 
-_ROOM = 1700  # of a message's 2000 characters; a notice may go on top
+_ROOM = 1550  # of a message's 2000 characters; a notice may go on top
 BUSY_DRAWING = 8  # pictures that wait for the worker
 WAITING = "⏳ Waiting for the others. The board shows whose move it is."
 
@@ -62,7 +63,10 @@ def _not_playing(seen: TableView) -> str:
         return "The game has not started yet. `/board` shows its lobby."
     if seen.table.open:
         return "You are not playing at this table. `/board` lets you watch."
-    return f"That game is over. `/game log` shows how it went, and `/{seen.table.game} new` starts another."
+    if seen.table.status == "cancelled":
+        return f"That lobby has closed. `/{seen.table.game} new` opens another."
+    again = f"-# That game is over. `/game log` tells it, and `/{seen.table.game} new` starts another."
+    return f"{result_text(seen)}\n{again}"
 
 
 async def _news(services: Services, seen: TableView, room: int) -> str:

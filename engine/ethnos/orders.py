@@ -123,21 +123,6 @@ def turns_left(orders: Orders, view: View) -> int | None:
     return max(0, orders.turns - max(0, taken))
 
 
-def next_size(view: View) -> int:
-    """The band size that orders aim for, unless the player chooses another."""
-    return min(max(4, largest_band(view.hand) + 1), view.board.setup.numbers.hand_limit)
-
-
-def keep_collecting(view: View) -> Orders | None:
-    """Orders to grow the hand's largest set until it is worth playing. None if there is nothing to grow."""
-    sets = groups(view.hand)
-    if not sets or not can_recruit(view.board, view.hand) or view.board.step in ("horde", "over"):
-        return None
-    kind = max(sets, key=lambda kind: (len(sets[kind]), view.hand[-1] in sets[kind]))
-    wild = (WILD,) if view.board.setup.published and WILD in view.board.setup.tribes else ()
-    return Orders(wants=(kind, *wild), size=next_size(view))
-
-
 @contextmanager
 def _with_example(example: str) -> Iterator[None]:
     try:

@@ -41,9 +41,6 @@ def preview(view: View, action: do.Action) -> Preview:
 def _table(board: Board, hand: tuple[str, ...] = (), temples: tuple[str, ...] = ()) -> Resolver:
     seats = board.setup.seats
     state = State(board.copy(), [hand] * seats, [()] * seats, [temples] * seats, ())
-    if board.encounter:
-        # Only the present encounter is played out, not the rest of an assault.
-        state.board.encounter = replace(board.encounter, waiting=())
     return Resolver(state)
 
 
@@ -51,7 +48,8 @@ def _outcome(view: View, action: do.Action, answering: bool) -> Outcome:
     resolver = _table(view.board, view.hand, view.architecture)
     act(resolver, action)
     answers = []
-    while resolver.board.encounter:
+    # A defender is shown as far as their next answer, which they will choose for themselves.
+    while resolver.board.encounter and resolver.board.seat != view.seat:
         answers.append(best_answer(resolver.board) if answering else do.Endure())
         act(resolver, answers[-1])
     return Outcome(tuple(resolver.events), resolver.board, answers[0] if answers else None)
@@ -65,8 +63,11 @@ def best_answer(board: Board) -> do.Retaliate | do.Endure:
     bars_the_way = blockers(board, seat) == [defender]
     invaders = len(blockers(board, board.active)) if bars_the_way else 0
 
+    alone = replace(board.encounter, waiting=())  # without the rest of an assault
+
     def value(answer: do.Retaliate | do.Endure) -> float:
         resolver = _table(board)
+        resolver.board.encounter = alone
         act(resolver, answer)
         after = resolver.board
         opened = defender.at == BATTLEGROUND and not blockers(after, seat)

@@ -6,14 +6,14 @@ from engine.ethnos.rules import scoring
 from engine.ethnos.rules.actions import Action
 from engine.ethnos.rules.events import AgeScored
 from engine.ethnos.rules.state import View
-from engine.game import Event, Json
+from engine.game import Event, Json, Result
 from engine.players import Name
 from render.drawing.sprites import png
 from render.ethnos.pictures.board import draw_board
 from render.ethnos.pictures.hand import draw_hand
 from render.ethnos.pictures.scoreboard import draw_age, draw_standings
 from render.ethnos.text import log, reasons, results, rules, table
-from render.ethnos.text.wording import cards_text
+from render.ethnos.text.wording import cards_shown, cards_text
 from render.presenter import Chapter, Picture, Shape
 
 
@@ -24,7 +24,7 @@ class EthnosPresenter:
     hand_text = staticmethod(table.hand_text)
 
     def hand_line(self, view: View) -> str:
-        return f"**Your hand:** {cards_text(view.hand) if view.hand else 'empty'}"
+        return f"**Your hand:** {cards_shown(view.hand) if view.hand else 'empty'}"
 
     def board(
         self, view: View, names: Sequence[Name], recent: Sequence[Event], shape: Shape = "tall"
@@ -40,11 +40,12 @@ class EthnosPresenter:
 
     def chapter(self, event: Event, view: View, names: Sequence[Name]) -> Chapter:
         assert isinstance(event, AgeScored)
-        picture = Picture(png(draw_age(event, names)), f"age-{event.age}.png", results.age_alt(event, names))
+        drawn = draw_age(results.with_giants(event), names)
+        picture = Picture(png(drawn), f"age-{event.age}.png", results.age_alt(event, names))
         return Chapter(results.age_text(event, names), picture)
 
-    def standings(self, view: View, names: Sequence[Name]) -> Chapter:
-        result = scoring.result(view.board)
+    def standings(self, view: View, names: Sequence[Name], result: Result | None = None) -> Chapter:
+        result = result or scoring.result(view.board)
         if result is None:
             raise ValueError("The game is not over.")
         drawn = draw_standings(view.board, result, names)

@@ -68,8 +68,9 @@ def _close_age(state: State, events: list[Event]) -> None:
         board.trolls = [()] * setup.seats
     elif last and "troll" in setup.tribes:
         _award(board, Score("trolls", tuple(len(own) * setup.numbers.troll_glory for own in board.trolls)))
-    events.append(saw.AgeScored(board.age, board.scores, tuple(board.glory)))
-    board.scores = ()
+    giants = tuple(board.giant_takers.count(seat) * setup.numbers.giant_glory for seat in range(setup.seats))
+    events.append(saw.AgeScored(board.age, board.scores, tuple(board.glory), giants if any(giants) else ()))
+    board.scores = board.giant_takers = ()
     if last:
         board.step = "over"
     else:

@@ -98,6 +98,7 @@ class AgeScored(Event, frozen=True):
     age: int
     scores: tuple[Score, ...]
     totals: tuple[int, ...]  # each seat's Glory afterwards
+    giant_bands: tuple[int, ...] = ()  # by seat, if any: what Giants won at once, earlier in the Age
 
 
 class AgeBegan(Event, frozen=True):

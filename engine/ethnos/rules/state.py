@@ -59,6 +59,7 @@ class Board(Struct):
     ended_by: int  # who drew the latest Age's last Dragon
     scores: tuple[Score, ...]  # of the Age that is being scored
     resigned: tuple[int, ...]
+    giant_takers: tuple[int, ...] = ()  # the seat, for each time that the token was taken this Age
 
     def copy(self) -> "Board":
         return Board(
@@ -82,6 +83,7 @@ class Board(Struct):
             self.ended_by,
             self.scores,
             self.resigned,
+            self.giant_takers,
         )
 
     def clockwise(self, seat: int) -> list[int]:

@@ -153,6 +153,7 @@ def _claim_tokens(board: Board, band: Band, events: list[Event]) -> None:
     match TRIBE_OF[band.leader]:
         case "giant" if band.size > largest_giant_band(board):
             board.giant = seat
+            board.giant_takers += (seat,)
             board.glory[seat] += numbers.giant_glory
             events.append(saw.GiantTaken(seat, numbers.giant_glory))
         case "orc" if colour not in board.hordes[seat] and board.supply[seat]:

@@ -80,6 +80,7 @@ def hurt(
     resolver.events.append(
         saw.Damaged(ref(target), landed.damage, hit.health, struck.damage - landed.damage, cause)
     )
+    resolver.reported[hit.id] = hit.health
     for item in landed.worn:
         _wear(resolver, hit, item)
     if taken and seat is not None and seat != target.owner:

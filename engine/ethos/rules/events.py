@@ -155,6 +155,13 @@ class Damaged(Event, frozen=True):
     cause: str | None = None  # a keyword, such as "burn"; None for an attack
 
 
+class Recounted(Event, frozen=True):
+    """A card that was hit in this move has since healed, or gained or lost a bonus to its Vitality."""
+
+    piece: Ref
+    health: int  # left
+
+
 class Affected(Event, frozen=True):
     """A keyword changed a card: heal, burn, empower, shield, recharge, stun, rally or grow."""
 
@@ -212,5 +219,5 @@ class GameEnded(Event, frozen=True):
 EthosEvent: TypeAlias = (
     TurnBegan | TurnEnded | Drew | Kept | Mulliganed | Discarded | Played | Built | Made | Equipped | Moved
     | Housed | Left | Passed | Sold | Used | Attacked | Retaliated | Endured | Clashed | Damaged | Affected
-    | Gained | Scrapped | Destroyed | Recalled | Discovered | Levelled | Defeated | GameEnded
+    | Gained | Scrapped | Destroyed | Recalled | Discovered | Levelled | Defeated | GameEnded | Recounted
 )  # fmt: skip

@@ -39,6 +39,7 @@ class Resolver:
         self.triggers_left = MAX_TRIGGERS
         self.stale: set[int] = set()  # seats whose bonuses may have changed
         self.dying: dict[int, tuple[int | None, int | None]] = {}  # by id: the seat and card responsible
+        self.reported: dict[int, int] = {}  # by id: the Vitality that events last gave a card
 
     def change(self, piece: Piece, **changes: Any) -> Piece:
         changed = self.board.pieces[piece.id] = replace(self.board.pieces[piece.id], **changes)
@@ -50,6 +51,13 @@ class Resolver:
     def refresh(self) -> None:
         while self.stale:
             refresh(self.board, self.stale.pop())
+
+    def recount(self) -> None:
+        """Correct any Vitality that the events so far leave out of date."""
+        for id, health in self.reported.items():
+            if (piece := self.board.pieces.get(id)) and piece.health != health:
+                self.reported[id] = piece.health
+                self.events.append(saw.Recounted(ref(piece), piece.health))
 
     def achieve(self, seat: int, deed: Deed, count: int = 1) -> None:
         deeds = self.board.players[seat].deeds

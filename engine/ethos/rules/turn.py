@@ -71,6 +71,7 @@ def act(resolver: Resolver, action: do.Action) -> None:
             settle(resolver)
             if board.phase == "rest" and not (isinstance(action, do.Leave) and _any_housed(board)):
                 board.phase = "build"
+    resolver.recount()
 
 
 def prepare(resolver: Resolver) -> None:
@@ -163,6 +164,7 @@ def _begin_turn(resolver: Resolver, seat: int) -> None:
     for piece in board.owned(seat):
         _rest(resolver, piece)
     settle(resolver)
+    resolver.recount()
     if board.ending:
         return
     if board.players[seat].fell:

@@ -3,11 +3,18 @@
 from collections.abc import Sequence
 
 from engine.ethnos.rules import events as saw
-from engine.ethnos.rules.cards import COLOUR_OF
 from engine.ethnos.rules.state import Setup
 from engine.game import Event
 from engine.players import Name
-from render.ethnos.text.wording import age_name, band_text, card_name, cards_text, colour_emoji, kingdom_name
+from render.ethnos.text.wording import (
+    age_name,
+    band_text,
+    card_emoji,
+    card_name,
+    cards_text,
+    colour_emoji,
+    kingdom_name,
+)
 from render.markdown import counted
 from render.players import bold, called
 
@@ -38,17 +45,17 @@ def _deed(event: Event, setup: Setup) -> tuple[int, str] | None:
         case saw.Drew(seat, count):
             return seat, "drew a card" if count == 1 else f"drew {count} cards"
         case saw.Took(seat, card):
-            return seat, f"took {colour_emoji(COLOUR_OF.get(card))} {card_name(card)}"
+            return seat, f"took {card_emoji(card)} {card_name(card)}"
         case saw.Banded(seat, band, glory, marker):
             where = f"marker in {kingdom_name(marker)}" if marker else "no marker"
             return (
                 seat,
-                f"played {colour_emoji(COLOUR_OF[band.leader])} {band_text(band)}: {glory} Glory, {where}",
+                f"played {card_emoji(band.leader)} {band_text(band)}: {glory} Glory, {where}",
             )
         case saw.Placed(seat, kingdom):
             return seat, f"placed a Merfolk marker in {colour_emoji(kingdom)} {kingdom_name(kingdom)}"
         case saw.Swam(seat, space):
-            return seat, f"swam to space {space}"
+            return seat, f"reached space {space} of the Merfolk track"
         case saw.GiantTaken(seat, glory):
             return seat, f"took the Giant token (+{glory} Glory)"
         case saw.TrollTaken(seat, token):
@@ -78,7 +85,7 @@ def _news(event: Event, setup: Setup, names: Sequence[Name]) -> str | None:
             return f"{'🐉' * number} **Dragon {number} of {dragons}!** {bold(names, seat)} drew it.{then}"
         case saw.AgeScored(age, _, totals):
             order = sorted(range(len(totals)), key=lambda seat: -totals[seat])
-            glory = ", ".join(f"{called(names, seat)} {totals[seat]}" for seat in order)
+            glory = ", ".join(f"{called(names, seat)} has {totals[seat]}" for seat in order)
             return f"🏆 **{age_name(age)} is scored.** Glory: {glory}."
         case saw.AgeBegan(age, seat):
             last = ", the last," if age == setup.size.ages else ""

@@ -1,13 +1,25 @@
 """Standing orders, as their owner reads them."""
 
+from engine.ethnos.collecting import hand_room
 from engine.ethnos.orders import Orders
 from engine.ethnos.rules.cards import PLURALS
+from engine.ethnos.rules.state import View
 from render.ethnos.text.wording import card_name, cards_text, kingdom_name
 from render.markdown import counted, listed
+
+LAST_DRAGON = "🐉 **The next Dragon ends the Age**, and any cards still in your hand are lost."
 
 
 def want_name(kind: str) -> str:
     return PLURALS.get(kind, kind).title()
+
+
+def collecting_text(orders: Orders, view: View) -> str:
+    wants, turns = listed(map(want_name, orders.wants), "or"), counted(hand_room(view), "turn")
+    return (
+        f"**Keep collecting** plays up to {turns} for you: it takes a face-up card ({wants}), or else draws. "
+        f"It stops at a band of {orders.size}, or at a Dragon."
+    )
 
 
 def orders_text(orders: Orders) -> str:

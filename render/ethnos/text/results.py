@@ -2,22 +2,30 @@
 
 from collections.abc import Sequence
 
-from engine.ethnos.rules.events import AgeScored
+from msgspec.structs import replace
+
+from engine.ethnos.rules.events import AgeScored, Score
 from engine.ethnos.rules.scoring import band_sizes, markers_placed
 from engine.ethnos.rules.state import Board
 from engine.game import Result
 from engine.players import Name
 from render.ethnos.text.wording import age_name, source_name
 from render.markdown import clipped, counted, listed
-from render.players import alt_name, bold, by_place, called, ordinal
+from render.players import alt_name, bold, by_place, ordinal, place_label, winner_heading
 
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _TIE_BREAKS = {
     "markers": "Tie broken by most markers in the kingdoms.",
     "bands": "Tie broken by the largest bands of the last Age.",
     "shared": "Level on Glory, markers and bands: the place is shared.",
 }
 _MOST_BANDS_SHOWN = 4
+
+
+def with_giants(scored: AgeScored) -> AgeScored:
+    """With a line for the Glory that Giants won during the Age, so that the lines add up to all of it."""
+    if not any(scored.giant_bands):
+        return scored
+    return replace(scored, scores=(*scored.scores, Score("giant bands", scored.giant_bands)), giant_bands=())
 
 
 def gains(scored: AgeScored) -> list[int]:
@@ -34,6 +42,7 @@ def _items(scored: AgeScored, seat: int) -> str:
 
 
 def age_text(scored: AgeScored, names: Sequence[Name]) -> str:
+    scored = with_giants(scored)
     lines = [f"## {age_name(scored.age)} scoring"]
     for seat in by_glory(scored):
         total = f"**{scored.totals[seat]}** Glory (+{gains(scored)[seat]})"
@@ -42,6 +51,7 @@ def age_text(scored: AgeScored, names: Sequence[Name]) -> str:
 
 
 def age_alt(scored: AgeScored, names: Sequence[Name]) -> str:
+    scored = with_giants(scored)
     seats = (
         f"{alt_name(names, s)} has {scored.totals[s]}, winning {_items(scored, s)}." for s in by_glory(scored)
     )
@@ -53,6 +63,8 @@ def decider(board: Board, result: Result, seat: int) -> str:
     match result.decided_by[seat]:
         case "resigned":
             return "resigned"
+        case "absent":
+            return "absent"
         case "markers":
             return counted(markers_placed(board, seat), "marker")
         case "bands":
@@ -72,15 +84,19 @@ def tie_breaks(result: Result) -> list[str]:
     return [text for rule, text in _TIE_BREAKS.items() if rule in result.decided_by]
 
 
+def _ending(board: Board) -> str:
+    if len(board.resigned) == board.setup.seats - 1:
+        return "The game ends by resignation."
+    return f"The game ends with the scoring of {age_name(board.age)}."
+
+
 def standings_text(board: Board, result: Result, names: Sequence[Name]) -> str:
-    winners = [seat for seat, place in enumerate(result.places) if place == 1]
-    shared = "The win is shared!" if len(winners) > 1 else f"{called(names, winners[0])} wins!"
-    lines = [f"## 🏆 {shared}"]
+    lines = [winner_heading(result, names)]
     for seat in by_place(result):
-        place, note = result.places[seat], decider(board, result, seat)
-        line = f"{_MEDALS.get(place, '▫️')} {ordinal(place)} {bold(names, seat)}: {result.scores[seat]} Glory"
-        lines.append(line + f" ({note})" * bool(note))
-    return "\n".join(lines + [f"-# {text}" for text in tie_breaks(result)])
+        line = f"{place_label(result.places[seat])} {bold(names, seat)}: {result.scores[seat]} Glory"
+        note = decider(board, result, seat)
+        lines.append(f"{line} ({note})" if note else line)
+    return "\n".join(lines + [f"-# {text}" for text in tie_breaks(result) or [_ending(board)]])
 
 
 def standings_alt(result: Result, names: Sequence[Name]) -> str:

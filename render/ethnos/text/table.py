@@ -73,7 +73,9 @@ def board_alt(view: View, names: Sequence[Name]) -> str:
     parts = [f"Ethnos board. {status(view).replace(' · ', '. ')}"]
     if board.step != "over":
         parts.append(f"Next, {spoken[board.seat]}")
-    players = (f"{spoken[s]} {board.glory[s]} Glory, {counted(view.hand_sizes[s], 'card')}" for s in seats)
+    players = (
+        f"{spoken[s]} has {board.glory[s]} Glory, {counted(view.hand_sizes[s], 'card')}" for s in seats
+    )
     parts += ["; ".join(players), f"Face up: {cards_text(board.face_up)}"]
     for colour in COLOURS:
         paid = ", ".join(map(str, prizes(board, board.setup.tokens[colour], board.age)))
@@ -91,7 +93,7 @@ def _pays(board: Board, tokens: Sequence[int]) -> str:
 
 def _ranking(counts: Sequence[int], short: Sequence[str]) -> str:
     present = sorted((seat for seat, count in enumerate(counts) if count), key=lambda seat: -counts[seat])
-    return ", ".join(f"{short[seat]} {counts[seat]}" for seat in present) or "none"
+    return ", ".join(f"{short[seat]} has {counts[seat]}" for seat in present) or "none"
 
 
 def _tribe_lines(board: Board, short: Sequence[str]) -> list[str]:
@@ -99,7 +101,7 @@ def _tribe_lines(board: Board, short: Sequence[str]) -> list[str]:
     if "merfolk" in setup.tribes:
         lines.append(
             f"The Merfolk track {_pays(board, setup.size.merfolk_prizes)} Markers are won at "
-            f"{series(setup.numbers.merfolk_symbols)}. Spaces: {_ranking(board.merfolk, short)}."
+            f"{series(setup.numbers.merfolk_symbols)}. Spaces moved: {_ranking(board.merfolk, short)}."
         )
     if "giant" in setup.tribes and board.step not in ("horde", "over"):
         lines.append(

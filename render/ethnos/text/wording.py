@@ -11,6 +11,7 @@ from engine.ethnos.rules.cards import (
     KINGDOMS,
     PLURALS,
     TRIBE_OF,
+    TRIBES,
     WILD,
     Card,
     Colour,
@@ -21,13 +22,16 @@ from engine.ethnos.rules.numbers import Numbers
 from engine.ethnos.rules.scoring import horde_glory
 from engine.ethnos.rules.state import Board, Rules, View
 from engine.ethnos.sampling import Preview
-from render.markdown import counted, listed
+from render.emojis import BULLET, mark
+from render.markdown import copies, counted, listed
 
 _EMOJI = {"red": "🟥", "orange": "🟧", "green": "🟩", "blue": "🟦", "purple": "🟪", "grey": "⬜", None: "💀"}
+_FIRST_TRIBE = 16  # among the bullet's variants, which begin with the seats
 _SOURCES = {
     "merfolk": "Merfolk track",
     "bands": "Bands",
     "giant": "Giant token",
+    "giant bands": "Giant bands",
     "horde": "Orc horde",
     "trolls": "Troll tokens",
 }
@@ -61,13 +65,29 @@ def card_name(card: Card) -> str:
 
 def colour_emoji(colour: Colour | None) -> str:
     """None is the wild Skeleton."""
-    return _EMOJI[colour]
+    return mark(_EMOJI[colour])
+
+
+def kind_emoji(kind: Colour | Tribe) -> str:
+    return mark(BULLET, _FIRST_TRIBE + TRIBES.index(kind)) if kind in TRIBES else colour_emoji(kind)
+
+
+def card_emoji(card: Card) -> str:
+    if card == WILD:
+        return colour_emoji(None)
+    return mark(_EMOJI[COLOUR_OF[card]], 1 + TRIBES.index(TRIBE_OF[card]))
 
 
 def cards_text(cards: Iterable[Card]) -> str:
     """ "Red Elf ×2, Blue Orc", in card order."""
     stacks = Counter(in_order(cards)).items()
-    return ", ".join(card_name(card) + f" ×{copies}" * (copies > 1) for card, copies in stacks) or "none"
+    return ", ".join(copies(card_name(card), count) for card, count in stacks) or "none"
+
+
+def cards_shown(cards: Iterable[Card]) -> str:
+    """The same, with each card's emoji."""
+    stacks = Counter(in_order(cards)).items()
+    return ", ".join(f"{card_emoji(card)} {copies(card_name(card), n)}" for card, n in stacks) or "none"
 
 
 def kingdom_name(colour: Colour) -> str:
@@ -145,7 +165,7 @@ def preview_text(view: View, band: Band, preview: Preview) -> str:
     """What a player reads before confirming a band."""
     played = next(event for event in preview.events if isinstance(event, saw.Banded))
     leader, seat = band.leader, played.seat
-    title = f"{colour_emoji(COLOUR_OF[leader])} **Band of {band.size}, led by {card_name(leader)}**"
+    title = f"{card_emoji(leader)} **Band of {band.size}, led by {card_name(leader)}**"
     lines = [
         title + f" with {cards_text(band.followers)}" * bool(band.followers),
         f"**Marker:** {_marker_text(view.board, played, preview.board)}",

@@ -13,9 +13,9 @@ from engine.ethos.rules.state import BATTLEGROUND, EMPIRE_OF, EMPIRES, Location,
 from engine.ethos.rules.stats import ability_of, stack
 from engine.players import Name
 from render.ethos.text.cards import ability_text, card_text
-from render.ethos.text.outcomes import forecast_text
-from render.ethos.text.wording import copies, item_names, numbers_text, printed_numbers
-from render.markdown import clipped
+from render.ethos.text.outcomes import WHOLE, forecast_text, outcome_text
+from render.ethos.text.wording import item_names, numbers_text, printed_numbers
+from render.markdown import clipped, copies, length
 
 
 @dataclass
@@ -134,17 +134,18 @@ class Words:
                 return f"Up to {len(assailants(board, board.seat, board.pieces[target].at))} troops"
         return self.label(action)
 
-    def hint(self, action: do.Action) -> str:
-        """What its label leaves out, in a line."""
+    def hint(self, action: do.Action, limit: int = WHOLE) -> str:
+        """What its label leaves out, in a line. An outcome is shortened to the limit, but never cut."""
         board = self.view.board
         match action:
             case do.Attack() | do.Assault() | do.Retaliate() | do.Endure():
-                likely, unanswered = self._outcomes(action)
+                likely, unanswered = self._outcomes(action, limit - length("Likely: "))
                 return likely if likely == unanswered else f"Likely: {likely}"
             case do.Use(unit, name):
                 ability = ability_of(board, board.pieces[unit], name)
                 assert ability is not None
-                return ability_text(ability).partition("): ")[2]
+                outcome = outcome_text(preview(self.view, action).likely.events, self.view.seat, limit)
+                return outcome or ability_text(ability).partition("): ")[2]
             case do.Move(unit) | do.Pass(unit) | do.Sell(unit) | do.House(unit) | do.Leave(unit):
                 return self.whereabouts(unit)
             case do.March(origin, to):
@@ -152,15 +153,15 @@ class Words:
                 return f"From {self.place(origin)}: {', '.join(copies(*each) for each in troops.items())}"
         return self.card(name) if (name := getattr(action, "card", "")) else ""
 
-    def forecast(self, action: do.Action) -> str:
+    def forecast(self, action: do.Action, limit: int = WHOLE) -> str:
         """An attack's outcome both ways, where the defender has a choice."""
-        likely, unanswered = self._outcomes(action)
+        likely, unanswered = self._outcomes(action, limit)
         return likely if likely == unanswered else f"Likely: {likely} Unanswered: {unanswered}"
 
-    def _outcomes(self, action: do.Action) -> tuple[str, str]:
-        foreseen = preview(self.view, action)
-        seat = self.view.seat
-        return forecast_text(foreseen.likely.events, seat), forecast_text(foreseen.unanswered.events, seat)
+    def _outcomes(self, action: do.Action, limit: int) -> tuple[str, str]:
+        foreseen, seat = preview(self.view, action), self.view.seat
+        likely = forecast_text(foreseen.likely.events, seat, limit)
+        return likely, forecast_text(foreseen.unanswered.events, seat, limit)
 
 
 _FIXED_LABELS: dict[type, str] = {

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from engine.ethos.rules.events import Destroyed
 from engine.ethos.rules.state import View
 from engine.game import Event
-from render.ethos.text.wording import copies
+from render.markdown import copies
 from render.review.commentator import Ledger, Tally
 
 _VICTIMS = {

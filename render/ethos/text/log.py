@@ -1,6 +1,7 @@
 """A move's events as lines for the log: what was done, then all that came of it, in one line."""
 
 from collections.abc import Iterator, Sequence
+from typing import TypeGuard
 
 from engine.ethos.cards.model import CardSet
 from engine.ethos.rules import events as saw
@@ -10,7 +11,8 @@ from engine.ethos.rules.state import EMPIRES, Location
 from engine.game import Event
 from engine.players import Name
 from render.ethos.text.results import ENDINGS
-from render.ethos.text.wording import TYPE_EMOJI, place_name, stacked, within
+from render.ethos.text.wording import TYPE_EMOJI, VITALITY, place_name, stacked, within
+from render.ethos.text.wounds import Wounds, wounds_in
 from render.markdown import counted, listed, plain
 from render.players import bold, called
 
@@ -56,20 +58,23 @@ class _Teller:
 
     def line(self, scene: list[Event]) -> str:
         first, *rest = scene
+        wounds = wounds_in(scene)
+        # A card's healing is told with its wounds.
+        rest = [event for event in rest if not (_is_healing(event) and event.piece in wounds)]
         if isinstance(first, saw.TurnBegan):
             # Income, growth and recovery come every turn, and the board shows them.
-            news = self._outcomes([e for e in rest if not isinstance(e, saw.Gained | saw.Affected)])
+            news = self._outcomes([event for event in rest if not _is_routine(event)], wounds)
             return within([f"🌅 {self._who(first.seat)}'s Rest Phase:", *news], 900, " ") if news else ""
         deed = self._deed(first, rest)
         if not deed:
-            return within(self._outcomes(scene), 900, " ")
+            return within(self._outcomes([first, *rest], wounds), 900, " ")
         rest = [event for event in rest if not self._goes_without_saying(first, event)]
         if isinstance(first, saw.Attacked | saw.Endured):
             target = first.target if isinstance(first, saw.Attacked) else first.unit
             on_target = [event for event in rest if getattr(event, "piece", None) == target]
             rest = [event for event in rest if event not in on_target]
-            deed = f"{deed[:-1]}: {_toll(on_target)}." if on_target else deed
-        return within([deed, *self._outcomes(rest, _fighters(scene))], 900, " ")
+            deed = f"{deed[:-1]}: {_toll(on_target, wounds.get(target))}." if on_target else deed
+        return within([deed, *self._outcomes(rest, wounds, _fighters(scene))], 900, " ")
 
     def _goes_without_saying(self, deed: Event, event: Event) -> bool:
         match deed, event:
@@ -148,10 +153,11 @@ class _Teller:
                 return f"🏁 {ENDINGS[ending]}"
         return ""
 
-    def _outcomes(self, events: Sequence[Event], involved: Sequence[Ref] = ()) -> list[str]:
+    def _outcomes(
+        self, events: Sequence[Event], wounds: dict[Ref, Wounds], involved: Sequence[Ref] = ()
+    ) -> list[str]:
         """Sentences in order, with one for all the blows that a card took."""
         said: dict[object, str] = {}
-        blows: dict[Ref, list[saw.Damaged]] = {}
         alike: dict[str, list[Ref]] = {}
 
         def name(piece: Ref) -> str:
@@ -164,12 +170,13 @@ class _Teller:
 
         for at, event in enumerate(events):
             match event:
-                case saw.Damaged(piece, amount, cause="blast"):
+                case saw.Damaged(piece, amount) if _only_blasted(wounds[piece]):
                     if amount:
                         together(f"took {amount} from Blast", piece)
-                case saw.Damaged(piece):
-                    blows.setdefault(piece, []).append(event)
-                    said[piece] = f"{name(piece)} {_hurt(blows[piece])}."
+                case saw.Recounted(piece) if _only_blasted(wounds[piece]):
+                    pass
+                case saw.Damaged(piece) | saw.Recounted(piece):
+                    said[piece] = f"{name(piece)} {_hurt(wounds[piece])}."
                 case saw.Destroyed(piece):
                     said.pop(piece, None)
                     said[piece] = f"💥 {name(piece)} fell{_score(event)}."
@@ -207,6 +214,18 @@ class _Teller:
         return ""
 
 
+def _is_healing(event: Event) -> TypeGuard[saw.Affected]:
+    return isinstance(event, saw.Affected) and event.keyword == "heal"
+
+
+def _only_blasted(wounds: Wounds) -> bool:
+    return wounds.causes == {"blast"} and not wounds.healed
+
+
+def _is_routine(event: Event) -> bool:
+    return isinstance(event, saw.Affected) or (isinstance(event, saw.Gained) and event.plundered is None)
+
+
 def _fighters(scene: Sequence[Event]) -> list[Ref]:
     blows = (event for event in scene if isinstance(event, saw.Attacked | saw.Retaliated))
     return [side for blow in blows for side in (blow.unit, blow.target)]
@@ -217,14 +236,13 @@ def _cards(pieces: Sequence[Ref]) -> str:
     return listed(names) if len(names) <= 4 else counted(len(pieces), "unit")
 
 
-def _toll(events: Sequence[Event]) -> str:
+def _toll(events: Sequence[Event], wounds: Wounds | None) -> str:
     """What an attack did to its target."""
     for event in events:
         if isinstance(event, saw.Destroyed):
             return f"💥 destroyed{_score(event)}"
-    blows = [event for event in events if isinstance(event, saw.Damaged)]
     marks = [_affected(event) for event in events if isinstance(event, saw.Affected)]
-    return f"it {listed(dict.fromkeys([_hurt(blows), *marks] if blows else marks))}"
+    return f"it {listed(dict.fromkeys([_hurt(wounds), *marks] if wounds else marks))}"
 
 
 def _score(event: saw.Destroyed) -> str:
@@ -235,10 +253,20 @@ def _affected(event: saw.Affected) -> str:
     return _AFFECTED[event.keyword].format(event.amount)
 
 
-def _hurt(blows: Sequence[saw.Damaged]) -> str:
-    taken, prevented = sum(blow.amount for blow in blows), sum(blow.prevented for blow in blows)
-    if not taken:
-        return f"prevented all {prevented}" if prevented else "was unhurt"
-    causes = {blow.cause for blow in blows}
-    cause = f" from {str(causes.pop()).title()}" if len(causes) == 1 and None not in causes else ""
-    return f"took {taken}{cause} ({f'{prevented} prevented, ' * bool(prevented)}❤️{blows[-1].health} left)"
+def _hurt(wounds: Wounds) -> str:
+    left = f"{VITALITY}{wounds.left} left"
+    if not wounds.taken:
+        if wounds.healed:
+            return f"healed {wounds.healed} ({left})"
+        if not wounds.causes:
+            return f"has {left}"
+        return f"prevented all {wounds.prevented}" if wounds.prevented else "was unhurt"
+    cause = next(iter(wounds.causes)) if len(wounds.causes) == 1 else None
+    deeds = [f"took {wounds.taken} from {cause.title()}" if cause else f"took {wounds.taken}"]
+    if wounds.healed:
+        deeds.append(f"healed {wounds.healed}")
+    return (
+        f"{listed(deeds)} ({wounds.prevented} prevented, {left})"
+        if wounds.prevented
+        else f"{listed(deeds)} ({left})"
+    )

@@ -13,8 +13,7 @@ from engine.ethos.rules.stats import income
 from render.ethos.text.actions import Words
 from render.ethos.text.cards import bonus_text, card_text
 from render.ethos.text.outcomes import outcome_text
-from render.ethos.text.wording import copies
-from render.markdown import listed
+from render.markdown import copies, listed
 
 
 def move_name(words: Words, action: do.Action) -> str:

@@ -6,7 +6,7 @@ from engine.ethos.rules.state import Board, Ending
 from engine.game import Result
 from engine.players import Name
 from render.markdown import counted, listed
-from render.players import alt_name, bold, by_place, called, ordinal
+from render.players import alt_name, bold, by_place, ordinal, place_label, winner_heading
 
 ENDINGS: dict[Ending, str] = {
     "conquest": "The game ends by conquest.",
@@ -15,11 +15,12 @@ ENDINGS: dict[Ending, str] = {
     "resignation": "The game ends by resignation.",
 }
 _ORDER = ("first", "second", "third", "fourth", "fifth", "sixth")
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-def fate(board: Board, seat: int) -> str:
+def fate(board: Board, seat: int, result: Result | None = None) -> str:
     """What became of the seat's Emperor, which with points settles its place."""
+    if result and result.decided_by[seat] == "absent":
+        return "absent"
     if seat in board.resigned:
         return "resigned"
     if emperor := board.emperor(seat):
@@ -35,19 +36,17 @@ def verdict(board: Board, result: Result) -> str:
 
 
 def standings_text(board: Board, result: Result, names: Sequence[Name]) -> str:
-    winners = [seat for seat, place in enumerate(result.places) if place == 1]
-    lines = [f"## 🏆 {'The win is shared!' if len(winners) > 1 else f'{called(names, winners[0])} wins!'}"]
+    lines = [winner_heading(result, names)]
     for seat in by_place(result):
-        place, points = result.places[seat], counted(result.scores[seat], "point")
-        medal = _MEDALS.get(place, "▫️")
-        lines.append(f"{medal} {ordinal(place)} {bold(names, seat)}: {points}, {fate(board, seat)}")
+        place, points = place_label(result.places[seat]), counted(result.scores[seat], "point")
+        lines.append(f"{place} {bold(names, seat)}: {points}, {fate(board, seat, result)}")
     return "\n".join([*lines, f"-# Round {board.round}. {verdict(board, result)}"])
 
 
 def standings_alt(board: Board, result: Result, names: Sequence[Name]) -> str:
     places = (
         f"{ordinal(result.places[seat])} {alt_name(names, seat)} "
-        f"({counted(result.scores[seat], 'point')}, {fate(board, seat)})"
+        f"({counted(result.scores[seat], 'point')}, {fate(board, seat, result)})"
         for seat in by_place(result)
     )
     return f"Final standings: {listed(places)}. {verdict(board, result)}"

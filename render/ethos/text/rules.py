@@ -13,7 +13,7 @@ from render.ethos.text.cards import site_text
 from render.ethos.text.glossary import TERMS
 from render.ethos.text.mechanics import mechanics
 from render.ethos.text.table import mode_text
-from render.ethos.text.wording import card_details, within
+from render.ethos.text.wording import VERVE, VIGOR, VITALITY, card_details, within
 from render.markdown import clipped, counted, listed, plain
 
 
@@ -66,9 +66,9 @@ def tutorial(rules: Rules, cardset: CardSet) -> list[str]:
         "## Ethos: the idea\n"
         f"You rule an Empire. To win, **{_goal(rules)}**. If your own Emperor falls, you are out.\n\n"
         f"You begin with your Emperor, a temple and {HAND_SIZE} cards. Units have three numbers:\n"
-        "- ⚔️ **Vigor:** the damage that it deals\n"
-        "- ❤️ **Vitality:** its health. Damage stays until it is healed\n"
-        "- ⚡ **Verve:** energy for Special Abilities\n\n"
+        f"- {VIGOR} **Vigor:** the damage that it deals\n"
+        f"- {VITALITY} **Vitality:** its health. Damage stays until it is healed\n"
+        f"- {VERVE} **Verve:** energy for Special Abilities\n\n"
         "On your turn, press **My hand**. It opens a private panel that offers only what you can do now, "
         "with the cost. Do as much as you like there, then end your turn.",
         "## Build\n"

@@ -13,7 +13,7 @@ from render.ethos.text.cards import DEEDS
 from render.ethos.text.wording import (
     KEY,
     TYPE_EMOJI,
-    copies,
+    VITALITY,
     fullest,
     location_lines,
     price,
@@ -22,7 +22,7 @@ from render.ethos.text.wording import (
     stacked,
     within,
 )
-from render.markdown import clipped, counted, plain
+from render.markdown import clipped, copies, counted, plain
 from render.players import alt_name, bold
 
 _LATE = 10  # rounds before the limit, from which it is worth a mention
@@ -91,7 +91,7 @@ def _player_lines(view: View, names: Sequence[Name], seat: int, detail: int) -> 
     if emperor is None:
         return [f"{who}: defeated, {points}"]
     lines = [
-        f"{who}: 👑 ❤️{emperor.health}/{emperor.stats.vitality}, Level {player.level}, {points}, "
+        f"{who}: 👑 {VITALITY}{emperor.health}/{emperor.stats.vitality}, Level {player.level}, {points}, "
         f"{view.hand_sizes[seat]} in hand. Stock: {plain(clipped(amounts_text(player.stock), 100))}"
     ]
     if detail > 2:

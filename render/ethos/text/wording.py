@@ -8,8 +8,10 @@ from engine.ethos.rules.checks import amounts_text, blockers
 from engine.ethos.rules.state import BATTLEGROUND, EMPIRE_OF, Board, Item, Location, Piece, View
 from engine.ethos.rules.stats import occupants, stacks
 from engine.players import Name
+from render.emojis import mark
 from render.ethos.text.cards import card_text, keywords_text, mechanics_of, site_text, type_line
-from render.markdown import clipped, counted, listed, plain
+from render.markdown import clipped, counted, length, listed, plain
+from render.markdown import copies as copies
 from render.players import bold, called
 
 TYPE_EMOJI: dict[CardType, str] = {
@@ -24,14 +26,12 @@ TYPE_EMOJI: dict[CardType, str] = {
     "scroll": "📜",
     "enhancement": "✨",
 }
-KEY = "-# ⚔️ Vigor · ❤️ Vitality · ⚡ Verve"
+# In the manual's colours, each with a shape of its own.
+VIGOR, VITALITY, VERVE = mark("🔺"), mark("💙"), mark("🟢")
+RESOURCE_EMOJI = {"gold": mark("🪙"), "ore": mark("🪨"), "mana": mark("🔮")}
+KEY = f"-# {VIGOR} Vigor · {VITALITY} Vitality · {VERVE} Verve"
 
 MESSAGE = 1900  # leaves a caller room for a line of its own
-
-
-def length(text: str) -> int:
-    """By the stricter of the ways to count: most emoji take two."""
-    return len(text.encode("utf-16-le", "replace")) // 2
 
 
 def within(parts: Iterable[str], limit: int, gap: str = "\n") -> str:
@@ -57,10 +57,6 @@ def fullest(versions: Iterable[list[str]], limit: int) -> str:
     return within(lines, limit)
 
 
-def copies(name: str, count: int) -> str:
-    return name + f" ×{count}" * (count > 1)
-
-
 def stacked(names: Iterable[str]) -> list[str]:
     """Like names together and escaped: "Gold Mine ×2"."""
     return [copies(plain(name), count) for name, count in Counter(names).items()]
@@ -76,8 +72,8 @@ def place_name(location: Location, names: Sequence[Name]) -> str:
 def printed_numbers(card: Card) -> str:
     """Empty for an attachment, whose text says what its numbers do."""
     if card.type in UNITS:
-        return f"⚔️{card.vigor} ❤️{card.vitality}" + f" ⚡{card.verve}" * bool(card.verve)
-    return f"❤️{card.vitality}" if card.type in STRUCTURES else ""
+        return f"{VIGOR}{card.vigor} {VITALITY}{card.vitality}" + f" {VERVE}{card.verve}" * bool(card.verve)
+    return f"{VITALITY}{card.vitality}" if card.type in STRUCTURES else ""
 
 
 def price(card: Card) -> str:
@@ -96,9 +92,11 @@ def card_details(card: Card, cardset: CardSet) -> str:
     """The whole card, then what its keywords mean, in at most 1900 characters."""
     facts = [f"**Cost:** {price(card)}"] * (card.type != "emperor")
     if card.type in UNITS:
-        facts.append(f"⚔️ Vigor {card.vigor} · ❤️ Vitality {card.vitality} · ⚡ Verve {card.verve}")
+        facts.append(
+            f"{VIGOR} Vigor {card.vigor} · {VITALITY} Vitality {card.vitality} · {VERVE} Verve {card.verve}"
+        )
     elif card.type in STRUCTURES:
-        facts.append(f"❤️ Vitality {card.vitality}")
+        facts.append(f"{VITALITY} Vitality {card.vitality}")
     lines = [
         f"{TYPE_EMOJI[card.type]} **{plain(card.name)}**",
         f"-# {plain(type_line(card))} · {counted(card.points, 'point')}",
@@ -125,15 +123,15 @@ def item_names(items: Iterable[Item]) -> list[str]:
 
 def numbers_text(board: Board, piece: Piece) -> str:
     stats = piece.stats
-    health = f"❤️{piece.health}" + f"/{stats.vitality}" * bool(piece.damage)
+    health = f"{VITALITY}{piece.health}" + f"/{stats.vitality}" * bool(piece.damage)
     if board.card(piece).type not in UNITS:
         return health
-    verve = f" ⚡{piece.verve}" + f"/{stats.verve}" * bool(piece.spent)
-    return f"⚔️{stats.vigor} {health}{verve * bool(stats.verve)}"
+    verve = f" {VERVE}{piece.verve}" + f"/{stats.verve}" * bool(piece.spent)
+    return f"{VIGOR}{stats.vigor} {health}{verve * bool(stats.verve)}"
 
 
 def stack_text(board: Board, stack: Sequence[Piece], keywords: bool = True) -> str:
-    """Like cards in play: "Pikeman ×2 #7 #9 ⚔️3 ❤️3, Action, with Longsword"."""
+    """Like cards in play: "Pikeman ×2 #7 #9 {VIGOR}3 {VITALITY}3, Action, with Longsword"."""
     piece, card = stack[0], board.card(stack[0])
     ids = " ".join(f"#{each.id}" for each in stack)
     parts = [f"{copies(plain(piece.card), len(stack))} {ids} {numbers_text(board, piece)}"]

@@ -31,7 +31,7 @@ async def version(server):
 
 async def test_drawing_is_one_tap_and_only_the_player_learns_the_card(duel):
     panel = await duel.click(duel.ada, duel.board(), "Draw")
-    assert panel.ephemeral and "You drew Purple Wizard" in panel.content and panel.attachments
+    assert panel.ephemeral and "You drew 🟪 Purple Wizard" in panel.content and panel.attachments
     assert "Purple Wizard" not in duel.history() + duel.board().attachments[0].description
     assert "**Ada** drew" in duel.board().content and "Deck" in duel.board().content
 
@@ -92,7 +92,7 @@ async def test_a_kingdom_is_named_by_menu_or_by_option(duel):
 
 async def test_ten_skeletons_have_a_discard_button(duel):
     await duel.arrange(position(rules="published", hand="10 skeleton"))
-    refused = await duel.click(duel.ada, duel.board(), "Draw")
+    refused = await duel.click(duel.ada, duel.board(), "Band")
     await duel.click(duel.ada, refused, "Discard my hand")
     assert (await duel.view_table()).view.board.face_up == ["skeleton"] * 10
 

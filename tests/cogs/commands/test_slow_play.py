@@ -53,7 +53,7 @@ async def test_orders_are_built_from_menus_and_a_form_across_a_restart(duel):
     form = await bo.click(panel, label="Name cards or a band")
     await duel.restart()
     panel = answer(await bo.submit_modal(form, {"wants": "blue dwarf", "band": "grey dwarf, blue dwarf"}))
-    await duel.click(bo, panel, "Leave these orders")
+    await duel.click(bo, panel, "Give these orders")
     for _ in range(2):
         await duel.click(duel.ada, duel.board(), "Draw")
     assert (await duel.view_table()).view.board.bands[1][0].cards == ("grey dwarf", "blue dwarf")

@@ -90,7 +90,7 @@ async def test_an_attack_is_previewed_and_turns_out_so(table):
     panel = await panel_at(table, duel("Brute", "Soldier"))
     (attack,) = options(panel, "Attack")
     assert attack["label"] == "Brute #5 → Soldier #6"
-    assert attack["description"] == "Likely: Soldier takes 3 (❤️1 left). Clash, 5 against 2."
+    assert attack["description"] == "Likely: Soldier takes 3 (💙1 left). Clash, 5 against 2."
     await table.pick(table.ada, panel, "Attack", attack["value"])
     await table.click(table.bo, table.board(), "⭐ Best answer: Retaliate")
     assert (await board_of(table)).pieces[6].health == 1
@@ -261,14 +261,14 @@ async def test_in_combat_a_wounded_target_is_a_tap_away_and_a_resource_is_not_fo
     assert labels(panel) == ["Stop attacking, and regroup", "Back", "End turn anyway"]
     await table.click(table.ada, panel, "Back")
     await table.click(table.ada, panel, button_like(panel, "Brute #6"))
-    assert "Brute takes 2 (❤️4 left)" in text_of(panel)
+    assert "Brute takes 2 (💙4 left)" in text_of(panel)
     await table.click(table.ada, panel, "Soldier #7")
     assert (await board_of(table)).pieces[6].health == 4 and "Play Mine" in labels(panel)
 
 
 async def test_a_preview_says_when_armor_would_take_the_whole_blow(table):
     panel = await panel_at(table, duel("Soldier", "Serf", against="Plate"))
-    assert options(panel, "Attack")[0]["description"] == "No damage: 2 is prevented."
+    assert options(panel, "Attack")[0]["description"] == "Serf prevents all 2 damage (💙1 left)."
 
 
 async def test_a_late_attackers_turn_stays_with_the_computer_after_a_retaliation(table):
@@ -323,7 +323,7 @@ async def test_the_panel_shows_income_and_does_not_urge_a_harmless_unit_forward(
     position.put(position.define(vigor=0), at=HOME)
     position.play("play Mine")
     panel = await panel_at(table, position)
-    assert "**Your stock:** 1 gold (income: 1 gold)" in panel.content and not button_like(panel, "Move")
+    assert "**Your stock:** 🪙 1 gold (income: 1 gold)" in panel.content and not button_like(panel, "Move")
 
 
 async def test_among_three_a_target_is_named_with_its_owner_and_the_defeated_are_told(server):

@@ -3,7 +3,8 @@ from random import Random
 import pytest
 
 from engine.errors import Refusal
-from engine.ethnos.orders import Orders, follow, give, keep_collecting, read_queued_band, read_wants
+from engine.ethnos.collecting import keep_collecting
+from engine.ethnos.orders import Orders, follow, give, read_queued_band, read_wants
 from engine.game import Stop
 from tests.engine.ethnos.positions import ETHNOS, of_tribe, position
 

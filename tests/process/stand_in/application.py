@@ -1,4 +1,4 @@
-"""The bot's own account: logging in, and registering its commands."""
+"""The bot's own account: logging in, and registering its commands and emojis."""
 
 BOT = {"id": "1", "username": "bot", "discriminator": "0", "avatar": None, "bot": True}
 
@@ -26,7 +26,25 @@ def _gateway_details(discord, body):
     return {"url": discord.gateway_url, "shards": discord.shards, "session_start_limit": limit}
 
 
+def emojis(discord):
+    """The application's, by id."""
+    return vars(discord).setdefault("emojis", {})
+
+
+def _add_emoji(discord, body):
+    emoji = {"id": str(discord.snowflake()), "name": body["name"]}
+    emojis(discord)[emoji["id"]] = emoji
+    return emoji
+
+
+def _delete_emoji(discord, body, emoji_id):
+    del emojis(discord)[str(emoji_id)]
+
+
 ROUTES = {
+    "GET /applications/1/emojis": lambda discord, body: {"items": list(emojis(discord).values())},
+    "POST /applications/1/emojis": _add_emoji,
+    r"DELETE /applications/1/emojis/(\d+)": _delete_emoji,
     "GET /users/@me": lambda discord, body: BOT,
     "GET /oauth2/applications/@me": _application,
     "PUT /applications/1/commands": _sync,

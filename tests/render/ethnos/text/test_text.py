@@ -8,6 +8,7 @@ from engine.ethnos.rules.actions import Band
 from engine.ethnos.rules.cards import PLURALS, TRIBES
 from engine.ethnos.rules.state import RULE_SETS, view_of
 from engine.players import Name
+from render.emojis import symbols
 from render.ethnos.text.wording import tribe_hint, tribe_text
 from tests.render.ethnos.tables import LONGEST_NAMES, NAMES, SHOW, crowded, played, position
 
@@ -15,7 +16,7 @@ GAMES = ["reference-2a", "reference-5a", "published-2b", "published-4a", "publis
 
 
 def log(*events, rules="reference"):
-    return SHOW.lines(events, view_of(position(rules=rules), None), NAMES)
+    return [symbols(line) for line in SHOW.lines(events, view_of(position(rules=rules), None), NAMES)]
 
 
 @pytest.mark.parametrize("record", GAMES)
@@ -43,7 +44,7 @@ def test_the_table_gives_prizes_markers_and_each_players_holdings():
     board.setup.tokens["red"], board.markers["red"] = (2, 6, 8), (1, 3, 0, 0)
     board.bands[1] = (Band("red giant", ("red orc", "red orc")),)
     text = SHOW.table_text(view_of(state, None), NAMES[:4])
-    assert "Rhea (red) pays 6, then 2 (tokens 2, 6, 8). Markers: Bo 3, Ada 1." in text
+    assert "Rhea (red) pays 6, then 2 (tokens 2, 6, 8). Markers: Bo has 3, Ada has 1." in text
     assert "**Bo**: 17 Glory, 1 card in hand" in text
     assert "Bands, worth 3: Giant 3. Horde, worth 3: red, blue. Holds the Giant token." in text
 
@@ -93,7 +94,7 @@ def test_the_status_counts_dragons_and_the_deck():
 
 
 def test_a_hand_lists_its_cards_and_largest_bands():
-    text = SHOW.hand_text(view_of(position(hand="blue orc, red elf, red orc, red elf"), 0))
+    text = symbols(SHOW.hand_text(view_of(position(hand="blue orc, red elf, red orc, red elf"), 0)))
     assert "🟥 Red Elf ×2, Red Orc\n🟦 Blue Orc\n**Largest bands:** 3 red, 2 Elves, 2 Orcs" in text
 
 

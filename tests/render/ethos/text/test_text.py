@@ -10,11 +10,12 @@ from engine.ethos.rules import events as saw
 from engine.ethos.rules.events import Ref
 from engine.ethos.rules.state import BATTLEGROUND, Encounter
 from engine.players import Name
+from render.emojis import symbols
 from render.ethos.text.cards import card_text
 from render.ethos.text.glossary import TERMS
 from render.ethos.text.mechanics import mechanics
-from render.ethos.text.wording import card_details, length, location_text
-from render.markdown import plain
+from render.ethos.text.wording import card_details, location_text
+from render.markdown import length, plain
 from tests.engine.ethos.position import Position
 from tests.render.ethos.tables import (
     GAME,
@@ -34,7 +35,7 @@ RAIDER, BOAR, HALL = Ref(7, "Ash Raider", 0), Ref(8, "Briar Boar", 1), Ref(4, "O
 
 
 def told(*events):
-    return SHOW.lines(events, GAME.view(position(), None), NAMES)
+    return [symbols(line) for line in SHOW.lines(events, GAME.view(position(), None), NAMES)]
 
 
 def texts(view, names):
@@ -119,7 +120,7 @@ def test_burn_in_the_rest_phase_is_told():
         saw.Gained(1, {"gold": 3}),
         saw.Damaged(BOAR, 2, 1, 0, "burn"),
     )
-    assert told(*events) == ["🌅 **Bo**'s Rest Phase: Briar Boar took 2 from Burn (❤️1 left)."]
+    assert told(*events) == ["🌅 **Bo**'s Rest Phase: Briar Boar took 2 from Burn (💙1 left)."]
 
 
 def test_an_assault_is_one_line():
@@ -131,7 +132,7 @@ def test_an_assault_is_one_line():
         saw.Damaged(HALL, 1, 6, 1),
     )
     assert told(*events) == [
-        "⚔️ **Ada**'s Ash Raider ×2 attacked Bo's Oath Hall: it took 3 (1 prevented, ❤️6 left)."
+        "⚔️ **Ada**'s Ash Raider ×2 attacked Bo's Oath Hall: it took 3 (1 prevented, 💙6 left)."
     ]
 
 

@@ -1,0 +1,27 @@
+"""Emojis in text, before it is known whether Discord has the bot's own.
+
+Text holds a mark: an ordinary symbol, then an invisible variation selector that says which of the bot's
+emojis belongs there. So text can be made in a worker or stored, and reads well with or without them.
+"""
+
+import re
+
+BULLET = "•"  # the symbol for a thing that no ordinary emoji stands for
+
+_FIRST_SELECTOR = 0xE0100
+# Not after a letter, since some Japanese names are spelt with these selectors.
+MARK = re.compile(r"(\W)[\U000e0100-\U000e01ef]")
+
+
+def mark(symbol: str, variant: int = 0) -> str:
+    """`symbol` is one character. Marks are stored, so a variant's number must keep its meaning."""
+    return symbol + chr(_FIRST_SELECTOR + variant)
+
+
+def symbols(text: str) -> str:
+    """With an ordinary symbol for each mark."""
+    return MARK.sub(r"\1", text)
+
+
+def seat_emoji(seat: int) -> str:
+    return mark(BULLET, seat)

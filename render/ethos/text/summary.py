@@ -1,0 +1,70 @@
+"""Ethos in brief."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from engine.ethos.cards.model import UNITS
+from engine.ethos.rules.state import EMPIRE_OF, Board, View
+from engine.game import Result
+from engine.players import Name
+from render.emojis import seat_emoji
+from render.ethos.text.outcomes import capital
+from render.ethos.text.results import standings_text
+from render.ethos.text.wording import RESOURCE_EMOJI, VITALITY, fullest, place_name
+from render.markdown import clipped, counted, plain
+from render.players import called
+
+
+class EthosSummariser:
+    def welcome(self, view: View) -> str:
+        rules = view.board.setup.rules
+        if rules.mode == "points":
+            goal = f"**Goal:** be first to {counted(rules.points, 'point')}, by destroying opposing cards."
+        else:
+            goal = "**Goal:** destroy every other Emperor, and keep yours alive."
+        return (
+            f"{goal}\n"
+            "**A turn:** play a resource card, make and move units, attack, then **End turn**.\n"
+            "**My hand** shows your cards and moves, to you alone. **Help** teaches the rest."
+        )
+
+    def position(self, view: View, names: Sequence[Name]) -> str:
+        board, seats = view.board, range(view.board.setup.seats)
+        scores = [_score(board, names, seat) for seat in seats]
+        stocked = [" · ".join(filter(None, [scores[seat], _stock(board, seat)])) for seat in seats]
+        armies = _armies(board, names)
+        return fullest([stocked + armies, scores + armies], 850)
+
+    def standings(self, view: View, names: Sequence[Name], result: Result) -> str:
+        return standings_text(view.board, result, names)
+
+
+def _score(board: Board, names: Sequence[Name], seat: int) -> str:
+    emperor = board.emperor(seat)
+    ruler = f"Emperor {VITALITY}{emperor.health}" if emperor else "defeated"
+    points = counted(board.players[seat].points, "point")
+    return f"{seat_emoji(seat)} **{called(names, seat, 20)}**: {ruler} · {points}"
+
+
+def _stock(board: Board, seat: int) -> str:
+    stock = board.players[seat].stock
+    return " ".join(
+        f"{RESOURCE_EMOJI[name]}{amount}"
+        if name in RESOURCE_EMOJI
+        else f"{amount} {plain(clipped(name, 12))}"
+        for name in board.setup.cardset.resources
+        if (amount := stock.get(name))
+    )
+
+
+def _armies(board: Board, names: Sequence[Name]) -> list[str]:
+    """Each location in which a unit is away from home."""
+    lines = []
+    for location in board.locations:
+        units = Counter(piece.owner for piece in board.at(location) if board.card(piece).type in UNITS)
+        if units.keys() - {EMPIRE_OF.get(location)}:
+            sides = (
+                f"{called(names, seat, 20)} has {counted(units[seat], 'unit')}" for seat in sorted(units)
+            )
+            lines.append(f"**{capital(place_name(location, names))}:** {', '.join(sides)}")
+    return lines

@@ -1,0 +1,33 @@
+"""All that a run of events did to each card's Vitality. Previews, replies and the log tell it from here."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from engine.ethos.rules import events as saw
+from engine.game import Event
+
+
+@dataclass
+class Wounds:
+    taken: int = 0
+    prevented: int = 0
+    healed: int = 0
+    left: int = 0  # after everything, a lost bonus included
+    causes: set[str | None] = field(default_factory=set)
+
+
+def wounds_in(events: Sequence[Event]) -> dict[saw.Ref, Wounds]:
+    """For each card that was hit, in the order in which they were."""
+    found: dict[saw.Ref, Wounds] = {}
+    for event in events:
+        if isinstance(event, saw.Damaged | saw.Recounted):
+            wounds = found.setdefault(event.piece, Wounds())
+            wounds.left = event.health
+            if isinstance(event, saw.Damaged):
+                wounds.taken += event.amount
+                wounds.prevented += event.prevented
+                wounds.causes.add(event.cause)
+    for event in events:
+        if isinstance(event, saw.Affected) and event.keyword == "heal" and event.piece in found:
+            found[event.piece].healed += event.amount
+    return found

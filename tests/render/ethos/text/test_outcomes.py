@@ -1,0 +1,134 @@
+"""Previews, replies and the log, held to the position that follows."""
+
+import re
+from random import Random
+
+import pytest
+
+from engine.ethos.cards.model import BODY_PARTS
+from engine.ethos.menu import offered
+from engine.ethos.preview import best_answer
+from engine.ethos.rules import actions as do
+from engine.ethos.rules import events as saw
+from engine.ethos.rules.resolver import Resolver
+from engine.ethos.rules.turn import act
+from render.emojis import symbols
+from render.ethos.text.actions import Words
+from render.ethos.text.outcomes import played_text
+from render.markdown import length
+from tests.engine.ethos.position import AWAY, Position, duel
+from tests.fuzzing import TIMES
+from tests.render.ethos.tables import GAME, NAMES, SHOW, position
+
+FIGHTING = do.Attack | do.Assault | do.Retaliate | do.Endure | do.Use
+
+
+def figures(text):
+    return {int(left) for left in re.findall(r"💙(\d+) left", symbols(text))}
+
+
+def survivors(events, board):
+    hit = {event.piece.id for event in events if isinstance(event, saw.Damaged)}
+    return [board.pieces[id] for id in hit if id in board.pieces]
+
+
+def played_out(state, action, answering):
+    """As far as the end of the action, before any next turn."""
+    resolver, seat = Resolver(GAME.copy(state)), state.board.seat
+    act(resolver, action)
+    while answering and resolver.board.encounter and resolver.board.seat != seat:
+        act(resolver, best_answer(resolver.board))
+    return resolver.events, resolver.board
+
+
+def check_preview(state, action):
+    before, seat = state.board, state.board.seat
+    words = Words(GAME.view(state, seat), NAMES)
+    text, (events, after) = words.hint(action), played_out(state, action, answering=True)
+    assert figures(text) == {piece.health for piece in survivors(events, after)}, text
+    assert all(event.piece.card in text for event in events if isinstance(event, saw.Damaged)), text
+    assert ("(+" in text) == (after.players[seat].points > before.players[seat].points), text
+    assert ("plunder" in text) == any(getattr(event, "plundered", None) is not None for event in events), text
+    if figures(text) or "falls" in text:
+        first = re.split(r"[;)]|\. ", text.removeprefix("Likely: "))[0].rstrip(".")
+        assert first in words.hint(action, 100)
+
+
+def check_reply_and_log(state, action):
+    seat, fought = state.board.seat, isinstance(action, FIGHTING)
+    own, midway = played_out(state, action, answering=False) if fought else ([], None)
+    events = GAME.apply(state, seat, action)
+    view = GAME.view(state, seat)
+    reply, log = played_text(events, view), " ".join(SHOW.lines(events, view, NAMES))
+    assert length(reply) <= 400
+    if not fought:
+        return
+    at_the_end = {piece.health for piece in survivors(events, state.board)}
+    true = at_the_end | {piece.health for piece in survivors(own, midway)}
+    assert figures(reply) <= true and figures(log) <= true, (reply, log)
+    for piece in survivors(own, state.board):
+        assert piece.health in figures(reply) or "more effect" in reply, reply
+        if any(
+            isinstance(e, saw.Damaged) and e.piece.id == piece.id and e.amount and not e.cause for e in own
+        ):
+            assert piece.health in figures(log), log
+
+
+@pytest.mark.parametrize("seats", [2, 4])
+def test_every_preview_reply_and_log_line_agrees_with_the_position_that_follows(seats):
+    previews = 0
+    for game in range(TIMES):
+        state, rng = position(seats, starting_resources=6, round_limit=12), Random(game)
+        while decision := GAME.decision(state):
+            view = GAME.view(state, decision.seat)
+            fights = [action for action in offered(view) if isinstance(action, FIGHTING)]
+            for action in rng.sample(fights, min(len(fights), 3)):
+                check_preview(state, action)
+                previews += 1
+            check_reply_and_log(state, GAME.choose(view, rng.choice(["easy", "normal"]), rng))
+    assert previews > 100
+
+
+def told(game, move):
+    """The preview, the reply and the log."""
+    preview = Words(game.view, NAMES).hint(GAME.parse(move, game.view))
+    game.play(move)
+    view = GAME.view(game.state, 0)
+    return [
+        symbols(text)
+        for text in (preview, played_text(game.events, view), *SHOW.lines(game.events, view, NAMES))
+    ]
+
+
+def test_armor_that_wears_out_takes_its_bonus_off_what_is_left():
+    game = Position(gold=1)
+    bonus = {"to": "self", "vitality": 2}
+    cloak = game.define(
+        name="Cloak", type="armor", covers=BODY_PARTS[0], vigor=1, vitality=1, verve=0, bonuses=[bonus]
+    )
+    game.put(game.define(vigor=3))
+    game.put(game.define(name="Ox", vitality=10), 1, wearing=cloak, position="ultimate")
+    preview, reply, log = told(game, "attack #6 with #5")
+    assert game[6].health == 8
+    assert preview == "Ox takes 2 (💙8 left); Cloak wears out."
+    assert "Ox takes 2 (💙8 left)" in reply and "💙8 left" in log
+
+
+def test_healing_after_a_blow_counts_in_what_is_left():
+    game = duel(
+        {"name": "Leech", "vigor": 3, "keywords": {"drain": 1}}, {"name": "Briar", "keywords": {"thorns": 1}}
+    )
+    Resolver(game.state).change(game[6], position="ultimate")
+    Resolver(game.state).change(game[5], damage=1)
+    preview, reply, log = told(game, "attack #6 with #5")
+    assert game[5].health == 3
+    assert "your Leech takes 1 and heals 1 (💙3 left)" in preview
+    assert "takes 1 and heals 1 (💙3 left)" in reply and "took 1 from Thorns and healed 1 (💙3 left)" in log
+
+
+def test_a_preview_gives_the_points_and_the_plunder():
+    game = Position(gold=3)
+    plunder = {"when": "hits", "effects": [{"do": "plunder", "amount": 2}]}
+    game.put(game.define(vigor=9, triggers=[plunder]), at=AWAY)
+    game.put(game.define(name="Ox", points=1), 1, at=AWAY, position="ultimate")
+    assert told(game, "attack #6 with #5")[0] == "Ox falls (+1 point); you plunder 2 gold."
