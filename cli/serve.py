@@ -81,7 +81,7 @@ def demo(arguments: argparse.Namespace) -> int:
     _start_logging(logging.WARNING)
     # The stand-in forgets its messages when it stops, so its games are not kept either.
     with TemporaryDirectory() as folder, suppress(KeyboardInterrupt):
-        game, level = arguments.game or "ethnos", arguments.ai or "normal"
+        game, level = GAMES[arguments.game or "ethnos"], arguments.ai or "normal"
         page = demo.serve(Path(folder, "demo.db"), game, level, arguments.port, not arguments.no_browser)
         try:
             asyncio.run(page)

@@ -1,46 +1,72 @@
 """`demo`: the real bot in a local browser page, with simcord standing in for Discord."""
 
 import asyncio
+import secrets
 import signal
 import time
 import webbrowser
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 import discord
 import simcord
 
+from cogs.core.services import Services
 from cogs.runtime.client import EthnosBot
+from cogs.runtime.demo_page import DemoEnv, DemoPage
+from engine.game import AnyGame
 
+NAME = "ethnos-bot"
 GUESTS = 5
+MOST_SEATS = 3  # so that the turn soon comes round
+TOPIC = "Type / for commands. To play several seats: /game end, open a new game, then switch Viewing as."
 
 CannotServe = simcord.SetupError
 
 
-async def serve(database: Path, game: str, level: str, port: int | None, browser: bool) -> None:
+async def serve(database: Path, game: AnyGame, level: str, port: int | None, browser: bool) -> None:
     """Run until stopped, or until the page ends its session."""
-    bot = EthnosBot(database, shard_count=1)
+    seats = min(game.usual_seats, MOST_SEATS)
+    bot = EthnosBot(database, shard_count=1, new_seed=seeds_for(game, seats).__next__)
+    env = DemoEnv(bot, settle_timeout=45)
+
+    async def show_progress(services: Services) -> None:
+        env.let_time_pass_during(services.club.workers.studying)
+
+    bot.on_open.append(show_progress)
+    env.backend.bot_user.name = NAME
+    await env.start()
     try:
-        async with simcord.run(bot, settle_timeout=45, check_errors=False) as env:
-            # simcord's clock starts on a fixed day, and deadlines should read as today's.
-            await env.advance_time(max(0, time.time() - env.now().timestamp()))
-            guild = env.create_guild("Demo")
-            topic = "For hot-seat play: /game end, /ethnos new or /ethos new, then switch Viewing as."
-            channel = guild.create_text_channel("table", topic=topic)
-            managers = guild.create_role("Manager", permissions=discord.Permissions(manage_guild=True))
-            host = guild.add_member(env.create_user("Player 1"), roles=[managers])
-            guests = [guild.add_member(env.create_user(f"Player {number + 2}")) for number in range(GUESTS)]
-            computers = 2 if game == "ethnos" else 1
-            lobby = (await host.slash(channel, f"{game} new", computers=computers, level=level)).response
-            assert lobby is not None
-            await host.click(lobby, label="Start")
-            async with env.preview(channel, viewers=[host, *guests], layout="channel", port=port) as preview:
-                print(preview.url, flush=True)
-                if browser:
-                    await asyncio.to_thread(webbrowser.open, preview.url)
-                with suppress(NotImplementedError):  # Windows has no such handlers
-                    stop = lambda: asyncio.ensure_future(preview.close())  # noqa: E731
-                    asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop)
-                await preview.wait_closed()
+        # simcord's clock starts on a fixed day, and deadlines should read as today's.
+        await env.advance_time(max(0, time.time() - env.now().timestamp()))
+        guild = env.create_guild("Demo")
+        channel = guild.create_text_channel("table", topic=TOPIC)
+        managers = guild.create_role("Manager", permissions=discord.Permissions(manage_guild=True))
+        host = guild.add_member(env.create_user("Player 1"), roles=[managers])
+        guests = [guild.add_member(env.create_user(f"Player {number + 2}")) for number in range(GUESTS)]
+        lobby = (await host.slash(channel, f"{game.name} new", computers=seats - 1, level=level)).response
+        assert lobby is not None
+        await host.click(lobby, label="Start")
+        async with DemoPage(env, channel, [host, *guests], port or 0) as page:
+            print(page.url, flush=True)
+            if browser:
+                await asyncio.to_thread(webbrowser.open, page.url)
+            with suppress(NotImplementedError):  # Windows has no such handlers
+                stop = lambda: asyncio.ensure_future(page.close())  # noqa: E731
+                asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop)
+            await page.wait_closed()
     finally:
         await bot.close_club()
+        await env.shutdown()
+
+
+def seeds_for(game: AnyGame, seats: int) -> Iterator[bytes]:
+    """Random ones, of which the first gives the host the first move."""
+    seeds = iter(lambda: secrets.token_bytes(16), None)
+    for seed in seeds:
+        decision = game.decision(game.start({}, seats, seed))
+        if decision and decision.seat == 0:
+            yield seed
+            break
+    yield from seeds

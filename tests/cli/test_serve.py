@@ -11,6 +11,7 @@ from playwright.sync_api import expect, sync_playwright
 
 import bot
 from cli import serve, settings
+from tests.patience import PATIENCE
 
 BOT = str(Path(bot.__file__))
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
@@ -56,6 +57,41 @@ def test_with_no_command_and_no_token_it_says_so_and_starts_the_demo(monkeypatch
     assert "No DISCORD_TOKEN" in capsys.readouterr().err
 
 
+def play_the_demo(page):
+    page.set_default_timeout(PATIENCE * 1000)
+    expect.set_options(timeout=PATIENCE * 1000)
+    channel, viewer = page.locator("#channel-message-list"), page.get_by_label("Viewing as")
+
+    def idle():
+        expect(page.locator("#preview-app")).to_have_attribute("aria-busy", "false")
+        expect(page.locator("#action-status")).not_to_contain_text("…")
+
+    def tap(label):
+        idle()
+        channel.get_by_role("button", name=label, exact=True).last.click()
+
+    board = channel.get_by_alt_text("Ethnos board").last
+    expect(board).to_have_js_property("clientWidth", 277)
+    assert board.bounding_box()["height"] <= 350
+    expect(channel.locator(".message-author").first).to_have_text("ethnos-bot")
+
+    tap("Draw")
+    expect(channel).to_contain_text("You drew")
+    expect(channel.locator(".message-components").last).to_be_in_viewport()
+    idle()
+    viewer.select_option(label="Player 2")
+    expect(channel).not_to_contain_text("You drew")
+    expect(channel).to_contain_text("Player 1 drew")
+
+    # A spectator's choice is refused and changes nothing, so the same one can be made again.
+    for replies in (1, 2):
+        idle()
+        channel.locator(".select-trigger").last.click()
+        page.locator(".is-open").get_by_role("option").first.click()
+        expect(channel.locator(".message-ephemeral-note")).to_have_count(replies)
+        expect(channel.locator(".channel-message").last).to_be_in_viewport()
+
+
 @pytest.mark.skipif(CHROMIUM is None, reason="no Chromium is on PATH")
 def test_the_demo_is_playable_in_a_browser():
     command = [sys.executable, BOT, "demo", "--no-browser"]
@@ -63,15 +99,10 @@ def test_the_demo_is_playable_in_a_browser():
         try:
             with sync_playwright() as playwright:
                 offline = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-                page = playwright.chromium.launch(executable_path=CHROMIUM, args=offline).new_page()
+                browser = playwright.chromium.launch(executable_path=CHROMIUM, args=offline)
+                page = browser.new_page(viewport={"width": 390, "height": 700})
                 page.goto(demo.stdout.readline().strip())
-                page.get_by_role("button", name="Draw", exact=True).click(timeout=60_000)
-                channel = page.locator("#channel-message-list")
-                expect(channel).to_contain_text("You drew", timeout=60_000)
-                expect(channel.get_by_alt_text("Ethnos board")).to_have_js_property("naturalWidth", 1200)
-                page.get_by_label("Viewing as").select_option(label="Player 2")
-                expect(channel).not_to_contain_text("You drew", timeout=60_000)
-                expect(channel).to_contain_text("Player 1 drew")
+                play_the_demo(page)
         finally:
             demo.terminate()
     assert demo.returncode == 0
