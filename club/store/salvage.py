@@ -1,7 +1,7 @@
 """A table whose own document cannot be read, rebuilt from what else is stored.
 
-Who sat where is not sure, so it can never be played again. It can be ended, ruled on and erased from, like
-any game whose save is damaged.
+The seating is uncertain, so it cannot be played on. As with any damaged game, it can still be ended, a
+league can rule on it, and its players can erase their data.
 """
 
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""An erased person's id is negative. These stand on the way out, so that no message has to remember that."""
+"""Keeps erased people's ids, which are negative, out of the text and the pings of every message sent."""
 
 import re
 

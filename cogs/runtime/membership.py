@@ -1,4 +1,4 @@
-"""Hears which servers the bot is in. One that is unavailable is in an outage, and has not removed it."""
+"""Tells the club when a server adds or removes the bot. A server's outage is not a removal."""
 
 import discord
 from discord.ext import commands

@@ -17,35 +17,36 @@ _WINDOW = 1.01  # seconds
 
 
 class RequestLimiter:
-    """Each request takes one of so many passes, which rests for a window once Discord may have counted it.
+    """A sliding-window limiter: at most `most` requests reach Discord in any `window` seconds.
 
-    That is reckoned from the request's end: one that was held up or retried arrives long after it began.
+    A request's slot is free again one window after the request ends, not after it begins: one that was held
+    up or retried arrives late.
     """
 
     def __init__(self, most: int = MOST_REQUESTS, window: float = _WINDOW) -> None:
         self._window = window
-        self._passes: asyncio.PriorityQueue[float] = asyncio.PriorityQueue()  # when each is rested
+        self._slots: asyncio.PriorityQueue[float] = asyncio.PriorityQueue()  # when each slot is free
         for _ in range(most):
-            self._passes.put_nowait(0)
+            self._slots.put_nowait(0)
         self._trips: deque[float] = deque([0], maxlen=200)
 
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:
         """For one request, once that may be made."""
-        rested = await self._passes.get()
+        free_at = await self._slots.get()
         try:
-            if (wait := rested - perf_counter()) > 0:
+            if (wait := free_at - perf_counter()) > 0:
                 await asyncio.sleep(wait)
             began = perf_counter()
             yield
             self._trips.append(perf_counter() - began)
         finally:
-            # The quickest round trip is time on the wire, this one's way back and the next one's way there.
-            self._passes.put_nowait(perf_counter() + self._window - min(self._trips))
+            # This reply and the next request together spend at least the quickest round trip in transit.
+            self._slots.put_nowait(perf_counter() + self._window - min(self._trips))
 
 
 def limiting_hooks(limiter: RequestLimiter) -> TraceConfig:
-    """Hooks for the bot's HTTP session, so that no request can go round the pacer, nor any retry."""
+    """Hooks for the bot's HTTP session, so that no request can go round the limiter, nor any retry."""
 
     async def before(_: ClientSession, request: SimpleNamespace, sent: TraceRequestStartParams) -> None:
         request.turn = AsyncExitStack()

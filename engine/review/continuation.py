@@ -1,4 +1,4 @@
-"""How a turn that was ended too soon could have gone on. The better move alone may look a trifle."""
+"""How a turn that was ended too soon could have gone on. The better move alone may not show the gain."""
 
 from collections.abc import Iterator
 from typing import Any

@@ -1,8 +1,8 @@
 """Finding each seat's costliest decisions, from nothing but its own view of each.
 
 Among hundreds of decisions, some look bad by luck, and the worst-looking look worse than they are. So every
-decision is screened cheaply, the worst are sifted, and the last few are tried on fresh samples, which
-alone give the verdict and its figure.
+decision gets a few samples, the worst get more, and the last few are measured again on fresh samples. Only
+those give the verdict and its figure.
 """
 
 from collections import Counter

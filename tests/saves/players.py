@@ -15,7 +15,7 @@ def easily(rng, change, view):
 
 
 async def play_on(world, table_id, choose, until=lambda change: False):
-    """People move by `choose(change, view)`, and the dealer does the rest. False if the game ends first."""
+    """People move by `choose(change, view)`, and the runner does the rest. False if the game ends first."""
     world.id = table_id
     await world.wait(0)
     while (table := await world.table()).open:

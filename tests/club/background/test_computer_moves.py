@@ -36,7 +36,7 @@ class Mind:
 
 
 async def act(world, who, function, *args):
-    """As `World.do`, but without waiting for the dealer."""
+    """As `World.do`, but without waiting for the table runner."""
     async with world.club.change(world.id, who) as change:
         outcome = function(change, *args)
         if hasattr(outcome, "__await__"):
