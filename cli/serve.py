@@ -16,8 +16,9 @@ from engine.games import GAMES
 SET_UP = """To run the bot in Discord:
   1. Open https://discord.com/developers/applications and choose New Application.
   2. Under Bot, choose Reset Token and copy it. No privileged intent is needed.
-  3. Put DISCORD_TOKEN=<the token> in a file named .env in this folder, or in the environment.
-  4. Start it again (`make run` in a checkout, or else `ethnos-bot run`), and open the link that it prints."""
+  3. Under Installation, add the scope `bot` to Guild Install, or "Add App" will leave the bot out.
+  4. Put DISCORD_TOKEN=<the token> in a file named .env in this folder, or in the environment.
+  5. Start it again (`make run` in a checkout, or else `ethnos-bot run`), and open the link that it prints."""
 
 
 def add_commands(commands: Commands) -> None:

@@ -22,6 +22,13 @@ from cogs.runtime.monitoring import monitored
 logger = logging.getLogger(__name__)
 
 
+_NO_CERTIFICATES = (
+    "Its certificate could not be verified ({cause}). Usually Python has no root certificates. On macOS, run "
+    "“Install Certificates.command” in Python's folder under Applications; on Linux, install "
+    "ca-certificates. Otherwise check this machine's date, and any proxy or antivirus that inspects HTTPS."
+)
+
+
 class BadToken(Exception):
     pass
 
@@ -82,6 +89,8 @@ async def _log_in(bot: EthnosBot, token: str, database: Path) -> None:
         failures.add()
         if isinstance(error, discord.LoginFailure):
             raise BadToken from error
+        if isinstance(error, aiohttp.ClientConnectorCertificateError):
+            raise Unreachable(_NO_CERTIFICATES.format(cause=error.certificate_error)) from error
         raise Unreachable(str(error) or type(error).__name__) from error
 
 
@@ -96,9 +105,20 @@ async def _connect(bot: EthnosBot, token: str, backups: DailyBackups) -> None:
             print(
                 f"Invite the bot to a server with this link:\n{invite_link(bot.application_id)}", flush=True
             )
+            _check_install_settings(bot.application)
             await bot.connect()
         finally:
             await bot.stop_listening()
             # Before the bot closes, while what is being sent still has a connection.
             await bot.close_club()
             await backups.close()
+
+
+def _check_install_settings(application: discord.AppInfo | None) -> None:
+    """Discord's own "Add App" button follows the developer portal's settings, and not our invite link."""
+    settings = application.guild_integration_config if application and application.bot_public else None
+    if settings and settings.oauth2_install_params and "bot" not in settings.oauth2_install_params.scopes:
+        logger.warning(
+            "“Add App” would give a server the commands without the bot. In the developer portal, under "
+            "Installation, add the `bot` scope to Guild Install, with the invite link's permissions"
+        )

@@ -6,12 +6,16 @@ from collections.abc import Iterable
 from threading import Lock
 from typing import NamedTuple
 
-from isal import isal_zlib
 from PIL import Image
 
 from render.drawing.colours import RGB
 from render.drawing.pen import Pen
 from render.drawing.thread import on_drawing_thread
+
+try:
+    from isal import isal_zlib as fast_zlib
+except ImportError:  # it has no wheel for this machine, so it was not installed
+    fast_zlib = zlib  # type: ignore[misc]
 
 _STRIP = 200  # rows compressed at a time, so that no thread holds whole copies of the picture
 _SOLID_FROM = [255 * (alpha > 24) for alpha in range(256)]
@@ -87,7 +91,7 @@ def png(picture: Image.Image, *, tight: bool = False) -> bytes:
     """
     if picture.mode != "P":
         picture = _with_a_palette(picture)
-    packer = zlib.compressobj(9) if tight else isal_zlib.compressobj(2)
+    packer = zlib.compressobj(9) if tight else fast_zlib.compressobj(2)
     # Each crop puts a zero before every row, which is how PNG says that the row is not filtered.
     strips = (
         picture.crop((-1, top, picture.width, min(top + _STRIP, picture.height)))
@@ -101,6 +105,6 @@ def png(picture: Image.Image, *, tight: bool = False) -> bytes:
         (b"IEND", b""),
     )
     return b"\x89PNG\r\n\x1a\n" + b"".join(
-        struct.pack(">I", len(body)) + kind + body + struct.pack(">I", isal_zlib.crc32(kind + body))
+        struct.pack(">I", len(body)) + kind + body + struct.pack(">I", fast_zlib.crc32(kind + body))
         for kind, body in chunks
     )

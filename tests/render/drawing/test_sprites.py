@@ -1,4 +1,7 @@
+import subprocess
+import sys
 from io import BytesIO
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -31,3 +34,13 @@ def test_a_png_holds_exactly_the_picture(size, colours, tight):
     Image.open(BytesIO(encoded)).verify()  # each chunk's checksum
     read = Image.open(BytesIO(encoded))
     assert read.size == size and read.convert("RGB").tobytes() == picture.convert("RGB").tobytes()
+
+
+def test_pictures_are_written_without_isal():
+    program = (
+        "import sys; sys.modules['isal'] = None; from PIL import Image;"
+        "from render.drawing.sprites import png;"
+        "sys.stdout.buffer.write(png(Image.new('RGB', (40, 30), 'teal')))"
+    )
+    written = subprocess.check_output([sys.executable, "-c", program], cwd=Path(__file__).parents[3])
+    assert Image.open(BytesIO(written)).convert("RGB").getcolors() == [(1200, (0, 128, 128))]
