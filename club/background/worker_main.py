@@ -9,6 +9,8 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import IO, Any
 
+import numpy  # noqa: F401 (on Windows, importing it hangs once a thread is reading standard input)
+
 from engine.errors import Refusal
 
 

@@ -11,6 +11,7 @@ from tests.patience import PATIENCE, until
 from tests.process.stand_in import TOKEN, StandIn
 
 ROOT = Path(__file__).parents[2]
+_OPTION_TYPES = {str: 3, int: 4, bool: 5, bytes: 11}
 
 
 def is_running(process):
@@ -27,9 +28,10 @@ def control(message, label):
 
 
 class Host:
-    def __init__(self, folder, shards=1):
+    def __init__(self, folder, shards=1, launcher="tests.process.launch"):
         self.database, self.log = folder / "bot.db", folder / "bot.log"
         self.discord, self.process = StandIn(shards), None
+        self._launcher = launcher
 
     async def __aenter__(self):
         await self.discord.start()
@@ -42,7 +44,7 @@ class Host:
     async def spawn(self, token=TOKEN):
         settings = {"DISCORD_TOKEN": token, "ETHNOS_BOT_DB": str(self.database), "PYTHONPATH": str(ROOT)}
         with self.log.open("ab") as log:
-            command = sys.executable, "-m", "tests.process.launch", str(self.discord.port), "run"
+            command = sys.executable, "-m", self._launcher, str(self.discord.port), "run"
             return await asyncio.create_subprocess_exec(
                 *command, env=os.environ | settings, cwd=self.log.parent, stdout=log, stderr=log
             )
@@ -92,15 +94,18 @@ class Host:
         return interaction.outcome.result()
 
     async def slash(self, user, channel, name, typing=False, **options):
-        given = [
-            {"name": key, "type": 3 if isinstance(value, str) else 4, "value": value}
-            for key, value in options.items()
-        ]
-        given = [option | {"focused": True} for option in given] if typing else given
-        name, *sub = name.split()
-        data = {"id": "1", "type": 1, "name": name, "options": given}
-        if sub:
-            data["options"] = [{"name": sub[0], "type": 1, "options": given}]
+        """An option in bytes is an attached file. With `typing`, the answer is autocomplete's choices."""
+        given, files = [], {}
+        for key, value in options.items():
+            option = {"name": key, "type": _OPTION_TYPES[type(value)], "value": value, "focused": typing}
+            if isinstance(value, bytes):
+                file = self.discord.upload(value)
+                option["value"], files[file["id"]] = file["id"], file
+            given.append(option)
+        name, *within = name.split()
+        for kind, word in enumerate(reversed(within), 1):  # a subcommand, and then its group
+            given = [{"name": word, "type": kind, "options": given}]
+        data = {"id": "1", "type": 1, "name": name, "options": given, "resolved": {"attachments": files}}
         return await self._outcome(await self.discord.interact(user, channel, 4 if typing else 2, data))
 
     async def press(self, user, channel, message, label):

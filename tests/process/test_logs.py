@@ -1,27 +1,14 @@
-import asyncio
-import os
 import re
-import sys
 
 from engine.ethnos.rules.cards import COLOUR_OF
 from engine.games import GAMES
-from tests.process.host import ROOT, Host, until
+from tests.process.host import Host, until
 from tests.process.playing import both_games, refused
 from tests.process.stand_in import TOKEN
 
 
-class CarelessHost(Host):
-    async def spawn(self):
-        settings = {"DISCORD_TOKEN": TOKEN, "ETHNOS_BOT_DB": str(self.database), "PYTHONPATH": str(ROOT)}
-        with self.log.open("ab") as log:
-            command = sys.executable, "-m", "tests.process.careless", str(self.discord.port), "run"
-            return await asyncio.create_subprocess_exec(
-                *command, env=os.environ | settings, cwd=self.log.parent, stdout=log, stderr=log
-            )
-
-
 async def test_the_log_holds_no_token_card_or_seed_at_debug_level_or_in_a_traceback(tmp_path):
-    async with CarelessHost(tmp_path) as host:
+    async with Host(tmp_path, launcher="tests.process.careless") as host:
         await host.boot()
         sittings = await both_games(host)
         for sitting in sittings:

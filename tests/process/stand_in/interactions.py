@@ -36,7 +36,7 @@ class Interaction:
     def deferred(self):
         return self.answer in (DEFER_REPLY, DEFER_UPDATE)
 
-    def payload(self, kind, data):
+    def payload(self, kind, data, manager):
         channel = self.channel
         account = {
             "id": str(self.user),
@@ -53,7 +53,12 @@ class Interaction:
             "version": 1,
             "guild_id": str(channel.guild_id),
             "channel": where | {"type": 0},
-            "member": {"user": account, "roles": [], "flags": 0, "permissions": "0"},
+            "member": {
+                "user": account,
+                "roles": [],
+                "flags": 0,
+                "permissions": EVERY_PERMISSION if manager else "0",
+            },
             "app_permissions": EVERY_PERMISSION,
             "attachment_size_limit": 10 * 2**20,
             "data": data,

@@ -42,6 +42,8 @@ class StandIn(Gateway):
     def __init__(self, shards=1):
         super().__init__(shards)
         self.channels, self.interactions, self.commands = {}, {}, []
+        self.managers = set()  # the users who have every permission
+        self._uploads = {}
         self.refusals = []  # each status of 401, 403 or 429, which count towards a ban
         self.violations = []  # of Discord's limits
         self.network = None  # with one, requests take time and each channel has a rate limit
@@ -53,6 +55,7 @@ class StandIn(Gateway):
     async def start(self):
         app = web.Application(client_max_size=2**27)
         app.router.add_get("/gateway", self._connection)
+        app.router.add_get("/uploads/{id}", self._download)
         app.router.add_route("*", "/api/{path:.*}", self._api)
         self._runner = web.AppRunner(app, shutdown_timeout=0.1, access_log=None)
         await self._runner.setup()
@@ -74,8 +77,19 @@ class StandIn(Gateway):
         """Send an interaction. Its `outcome` is the reply's message, a form, or autocomplete's choices."""
         interaction = interactions.Interaction(self.snowflake(), user, channel, message and dict(message))
         self.interactions[interaction.id] = interaction
-        await self.dispatch(channel.guild_id, "INTERACTION_CREATE", interaction.payload(kind, data))
+        await self.dispatch(
+            channel.guild_id, "INTERACTION_CREATE", interaction.payload(kind, data, user in self.managers)
+        )
         return interaction
+
+    def upload(self, content):
+        """A file as a user attaches it to a command."""
+        number = str(self.snowflake())
+        self._uploads[number], url = content, f"http://127.0.0.1:{self.port}/uploads/{number}"
+        return {"id": number, "filename": "file.txt", "size": len(content), "url": url, "proxy_url": url}
+
+    async def _download(self, request):
+        return web.Response(body=self._uploads[request.match_info["id"]])
 
     async def _api(self, request):
         headers = {"Via": "stand-in"}  # without which discord.py takes a 429 for a ban
