@@ -68,7 +68,7 @@ async def finished_table(club: Club, table_id: int, who: Member) -> FinishedTabl
     for entry in entries:
         if entry.move and not entry.undone:
             moves.append(entry)
-        elif entry.note and entry.note.kind == "resigned" and entry.seat is not None:
+        elif entry.note and entry.note.kind in ("resigned", "forfeited") and entry.seat is not None:
             resignations.append((len(moves), entry.seat))
     transcript = Transcript(
         write_record(game, ending, [""] * len(table.seats), [m.move or "" for m in moves], table.resigned),

@@ -172,7 +172,7 @@ class Change:
             table.turn, table.late = decision.turn, ()
             self.end_handover()
             self.send(Board())
-        if not table.players or not all(map(table.computer_plays, range(len(table.seats)))):
+        if table.time_up or not table.players or not all(map(table.computer_plays, range(len(table.seats)))):
             table.held_until = None
         elif table.held_until is None:
             table.held_until = self.now + max(HOUR, 3 * (table.pace.allowance or DAY))

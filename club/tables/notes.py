@@ -7,6 +7,12 @@ from msgspec import Struct
 NoteKind: TypeAlias = Literal[
     "started",
     "resigned",
+    "forfeited",
+    "unattended",
+    "time low",
+    "time up",
+    "pause ending",
+    "pause over",
     "ended",
     "paused",
     "resumed",
@@ -25,7 +31,7 @@ NoteKind: TypeAlias = Literal[
 
 class Note(Struct, frozen=True, omit_defaults=True):
     kind: NoteKind
-    number: int = 0  # moves undone, the new allowance in seconds, or when time away ends
+    number: int = 0  # moves undone, the new allowance in seconds, or when something ends
     other: int | None = None  # the person replaced
     seed_hash: str | None = None  # of the game that has started
     picks: tuple[Any, ...] = ()  # what its people chose, which its record will have to say

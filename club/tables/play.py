@@ -22,6 +22,7 @@ def require_turn(
 ) -> None:
     seat = table.require_seat(who.id)
     assert decision is not None
+    table.require_time_left()
     if table.paused:
         raise Refusal("The game is paused. `/game resume` carries on.")
     if version is not None and version != table.version:

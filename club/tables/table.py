@@ -129,6 +129,7 @@ class PublicTable(Struct, kw_only=True, omit_defaults=True, rename={"send_failur
     handover: Handover | None = None  # the latest
     late: tuple[int, ...] = ()  # seats that the computer plays for the rest of this turn
     paused: bool = False
+    time_up: bool = False  # its league's time limit has passed, so the computer plays every seat
     held_until: float | None = None  # everyone is absent, and the computer waits before finishing the game
     resigned: tuple[int, ...] = ()
     out: tuple[int, ...] = ()  # seats that are knocked out, and so have no say in what is left
@@ -182,6 +183,10 @@ class PublicTable(Struct, kw_only=True, omit_defaults=True, rename={"send_failur
         if not self.open:
             raise Refusal(f"That game is over. `/game log` tells it, and `/{self.game} new` starts another.")
 
+    def require_time_left(self) -> None:
+        if self.time_up:
+            raise Refusal("Time is up, and the computer is finishing the game for everyone.")
+
     def require_seat(self, user: int) -> int:
         """The seat that this person plays in the running game."""
         self.require_running()
@@ -191,7 +196,8 @@ class PublicTable(Struct, kw_only=True, omit_defaults=True, rename={"send_failur
         return seat
 
     def computer_plays(self, seat: int) -> bool:
-        return self.seats[seat].user is None or self.seats[seat].caretaken or seat in self.resigned
+        own = self.seats[seat]
+        return self.time_up or own.user is None or own.caretaken or seat in self.resigned
 
     def moves_by_itself(self, now: float) -> bool:
         return self.automatic and not self.paused and now >= (self.held_until or now)

@@ -44,6 +44,7 @@ async def _propose(
     table = change.table
     change.player(who)
     seats.require_sound(change)
+    table.require_time_left()
     closes_at = change.now + (15 * MINUTE if table.pace.kind == "live" else 3 * DAY)
     vote = Vote(table.next_serial(), motion, who.id, (who.id,), closes_at, seat, substitute, pace)
     for rival in table.votes:
@@ -165,8 +166,13 @@ def resume(change: Change, who: Member) -> None:
         change.player(who)
     if not change.table.paused:
         raise Refusal("The game is not paused.")
+    carry_on(change, Note("resumed"), who.id)
+
+
+def carry_on(change: Change, note: Note, by: int | None = None) -> None:
+    """End a pause."""
     change.table.paused = False
-    change.note(Note("resumed"), by=who.id)
+    change.note(note, by=by)
     _restart_allowance(change)
 
 

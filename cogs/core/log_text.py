@@ -29,6 +29,12 @@ def _note_line(note: Note, who: str, other: str) -> str:
     return {
         "started": f"🎲 The game begins.{sealed}",
         "resigned": f"🏳️ {who} resigned.",
+        "forfeited": f"🏳️ {who} is not here, and forfeits the game.",
+        "unattended": "⏹️ Nobody came to play, so nobody scores.",
+        "time low": f"⏳ Time is up <t:{note.number}:R>. The computer then finishes the game for everyone.",
+        "time up": "⌛ Time is up, so the computer finishes the game for everyone.",
+        "pause ending": f"⏳ A league game cannot stay paused. This one carries on <t:{note.number}:R>.",
+        "pause over": "▶️ The pause is over, and the game carries on.",
         "ended": f"⏹️ {who} ended the game, with no result.",
         "paused": "⏸️ The game is paused. Any player can `/game resume` it.",
         "resumed": f"▶️ {who} resumed the game.",
