@@ -9,14 +9,14 @@ from collections import deque
 
 from aiohttp import web
 
-from tests.process.stand_in import application, channels, interactions
+from tests.process.stand_in import application, channels, interactions, threads
 from tests.process.stand_in.gateway import Gateway
 from tests.process.stand_in.refusals import Refused, Violation, require
 
 TOKEN = "stand-in-token"
 REQUESTS_A_SECOND = 50
 # Each is called with the stand-in, the request's body and the ids in its path. None is an empty answer.
-ROUTES = interactions.ROUTES | channels.ROUTES | application.ROUTES
+ROUTES = interactions.ROUTES | channels.ROUTES | threads.ROUTES | application.ROUTES
 
 
 def _reply(body, status, headers):
@@ -43,6 +43,7 @@ class StandIn(Gateway):
         super().__init__(shards)
         self.channels, self.interactions, self.commands = {}, {}, []
         self.managers = set()  # the users who have every permission
+        self.threads = {}  # those that the bot opened, by id, as Discord describes them
         self._uploads = {}
         self.refusals = []  # each status of 401, 403 or 429, which count towards a ban
         self.violations = []  # of Discord's limits
