@@ -55,10 +55,21 @@ async def _rule_data(sql: Sql, digest: str) -> bytes:
     return rule_data
 
 
-async def create(sql: Sql, table: Table, seed: bytes) -> int:
+async def reserve_id(sql: Sql) -> int:
+    """AUTOINCREMENT never gives out a deleted row's id again."""
     (table_id,) = await sql.row(
         "INSERT INTO tables (guild_id, channel_id, status, details, seed)"
-        " VALUES (?, ?, ?, '', ?) RETURNING id",
+        " VALUES (0, 0, 'cancelled', '', x'') RETURNING id"
+    )
+    await sql.run("DELETE FROM tables WHERE id = ?", table_id)
+    return int(table_id)
+
+
+async def create(sql: Sql, table: Table, seed: bytes) -> int:
+    (table_id,) = await sql.row(
+        "INSERT INTO tables (id, guild_id, channel_id, status, details, seed)"
+        " VALUES (?, ?, ?, ?, '', ?) RETURNING id",
+        table.id or None,
         table.guild_id,
         table.channel_id,
         table.status,

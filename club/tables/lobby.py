@@ -7,6 +7,7 @@ from club.club import Transaction
 from club.delivery.notifications import Board, Invitation, Ping
 from club.limits import quotas
 from club.people.person import Member
+from club.store import tables
 from club.tables.change import Change
 from club.tables.notes import Note
 from club.tables.table import Holder, Posted, PublicTable, Seat, Table
@@ -14,6 +15,12 @@ from club.timing.pace import Pace
 from engine.errors import Refusal
 from engine.game import Json
 from engine.seeds import seed_hash
+
+
+async def reserve_table(tx: Transaction, who: Member) -> int:
+    """An id for `open_lobby`, so that a thread can have the table's name from the start."""
+    await quotas.require_table_to_spare(tx.sql, who)
+    return await tables.reserve_id(tx.sql)
 
 
 async def open_lobby(
@@ -24,12 +31,14 @@ async def open_lobby(
     options: Json,
     pace: Pace,
     computers: Sequence[str] = (),
+    reserved_id: int = 0,
 ) -> Change:
     """Seat the host at a new table. Nothing is posted until the caller asks for it."""
     await quotas.require_table_to_spare(tx.sql, who)
     table = Table(
         guild_id=who.guild_id, channel_id=channel_id, game=game, host=who.id, options=dict(options), pace=pace
     )
+    table.id = reserved_id
     change = await tx.create(table)
     await tx.meet(who)
     table.seats = [

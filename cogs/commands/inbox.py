@@ -1,9 +1,8 @@
 """The list of a person's games."""
 
 from club.people.inbox import Item
-from cogs.core.phrases import moment, table_url
+from cogs.core.phrases import moment, table_name, table_url
 from cogs.core.widgets import Row, Screen, link, pager
-from engine.games import GAMES
 from render.markdown import clipped, plain
 
 PAGE = 12
@@ -39,4 +38,4 @@ def _line(item: Item) -> str:
         state = f"⏳ Waiting for {plain(name)}"
     due = f", due {moment(item.deadline)}" if item.deadline else ""
     stuck = " ⚠️ cannot post: try `/game relocate`" if table.send_failure else ""
-    return f"{state}{due} · [{GAMES[table.game].title}]({table_url(table)}) in <#{table.channel_id}>{stuck}"
+    return f"{table_name(table)} in <#{table.channel_id}>\n{state}{due}{stuck}"

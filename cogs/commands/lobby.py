@@ -10,11 +10,13 @@ from club.delivery.notifications import Board
 from club.people.person import Member
 from club.tables import lobby
 from club.tables.change import Change
+from club.tables.names import given_name
 from club.tables.options import resolved
 from club.tables.table import Posted
 from club.tables.view import UNKNOWN, TableView
 from club.timing.pace import PACES
-from cogs.core.permissions import require_can_post
+from cogs.core import threads
+from cogs.core.permissions import require_usable
 from cogs.core.phrases import pace_label
 from cogs.core.request import Handler, Request
 from cogs.core.widgets import Row, Screen, button, control_id, menu, option
@@ -23,7 +25,6 @@ from engine.errors import Refusal
 from engine.game import Json
 from engine.games import GAMES
 from engine.players import Name
-from render.markdown import clipped
 
 NO_BOTS = "Bots cannot play. For a computer player, use Add computer."
 
@@ -47,17 +48,20 @@ async def new_table(
     GAMES[game].check_options(in_full)
     has_threads = isinstance(interaction.channel, discord.TextChannel)
     if thread and not has_threads:
-        raise Refusal("I can open a thread only in a text channel. Leave that option out to play here.")
+        raise Refusal(
+            "Discord has no threads inside a thread, a forum post or a voice channel. "
+            "Leave that option out to play here."
+        )
     thread = server.threads and has_threads if thread is None else thread
-    require_can_post(interaction.app_permissions, isinstance(interaction.channel, discord.Thread), thread)
+    await require_usable(interaction, thread)
     invited = [guest(who.guild_id, user) for user in guests if user.id != who.id]
     if 1 + len(computers) + len(invited) > GAMES[game].seats[-1]:
         raise Refusal(f"A table has {GAMES[game].seats[-1]} seats, yours included.")
 
-    channel_id = await _open_thread(request, game) if thread else request.channel_id
+    table_id, channel_id = await _open_thread(request, game) if thread else (0, request.channel_id)
     async with club.transaction() as tx:
         table_pace = PACES[pace or server.pace]
-        change = await lobby.open_lobby(tx, who, channel_id, game, options, table_pace, computers)
+        change = await lobby.open_lobby(tx, who, channel_id, game, options, table_pace, computers, table_id)
         change.table.rated = rated
         if thread:
             change.send(Board())
@@ -70,20 +74,15 @@ async def new_table(
         await _invite_guests(request, invited)
 
 
-async def _open_thread(request: Request, game: str) -> int:
+async def _open_thread(request: Request, game: str) -> tuple[int, int]:
+    """The id of a table that is yet to be made, and of a thread with that table's name."""
     await request.defer()
     channel = request.interaction.channel
     assert isinstance(channel, discord.TextChannel)
-    name = clipped(f"{GAMES[game].title} with {request.who.name.shown}", 100)
-    try:
-        thread = await channel.create_thread(
-            name=name, type=discord.ChannelType.public_thread, auto_archive_duration=10080
-        )
-    except discord.HTTPException as error:
-        raise Refusal(
-            "Discord would not let me open a thread here. Try again with `thread: False`."
-        ) from error
-    return thread.id
+    async with request.club.transaction() as tx:
+        table_id = await lobby.reserve_table(tx, request.who)
+    name = threads.thread_name(given_name(table_id), game)
+    return table_id, await threads.open_for(request.who.id, channel, name)
 
 
 async def _answer_with_lobby(request: Request, table_id: int) -> None:
@@ -122,11 +121,13 @@ def _chosen_guests(request: Request) -> list[Member]:
     return guests
 
 
-def _on_lobby(act: Callable[[Change, Member], None]) -> Handler:
+def _on_lobby(act: Callable[[Change, Member], None], must_show: bool = True) -> Handler:
     """A button on the lobby itself, which answers by changing."""
 
     async def handle(request: Request) -> None:
         await request.interaction.response.defer()
+        if must_show:
+            await require_usable(request.interaction)
         async with request.change() as change:
             act(change, request.who)
         if request.from_private_message:  # the copy that /board gave them
@@ -249,16 +250,17 @@ async def _set_level(request: Request) -> None:
 
 async def _rematch(request: Request) -> None:
     await request.interaction.response.defer()
+    await require_usable(request.interaction)
     async with request.club.transaction() as tx:
         await lobby.rematch(tx, request.table_id, request.who)
 
 
 HANDLERS: dict[str, Handler] = {
     "join": _on_lobby(lobby.join),
-    "leave": _on_lobby(lobby.leave),
+    "leave": _on_lobby(lobby.leave, must_show=False),
     "computer": _on_lobby(lobby.add_computer),
     "start": _on_lobby(lobby.start),
-    "cancel": _on_lobby(lobby.cancel),
+    "cancel": _on_lobby(lobby.cancel, must_show=False),
     "accept": _on_invitation(lobby.join, "You have your seat. The host starts the game."),
     "decline": _on_invitation(lobby.leave, "You have declined, and the seat is free."),
     "options": show_options,

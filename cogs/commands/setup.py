@@ -10,7 +10,7 @@ from club.people.settings import changing_server
 from club.timing.pace import PACES
 from cogs.core.cog import PACE_CHOICES, BaseCog
 from cogs.core.options import given, with_options
-from cogs.core.permissions import missing
+from cogs.core.permissions import barrier, missing, needed_to_post
 from cogs.core.phrases import pace_label
 from cogs.games import DISCORD_GAMES
 from render.markdown import listed
@@ -50,13 +50,37 @@ class Setup(BaseCog):
                 for name, game in _DEFAULTS.items():
                     if own := given({option.name: of_games[option.name] for option in game.options}):
                         server.options[name] = {**server.options.get(name, {}), **own}
-        lacking = missing(interaction.app_permissions)
-        check = (
-            f"⚠️ In this channel I lack **{listed(lacking)}**."
-            if lacking
-            else "✅ I have every permission I need here."
-        )
-        await request.say(f"{_defaults_text(await request.club.server(request.who.guild_id))}\n{check}")
+        server = await request.club.server(request.who.guild_id)
+        lines = [_defaults_text(server), await _check_here(interaction), *_role_warnings(interaction, server)]
+        await request.say("\n".join(lines))
+
+
+async def _check_here(interaction: discord.Interaction) -> str:
+    channel, granted = interaction.channel, interaction.app_permissions
+    if reason := await barrier(interaction, channel, granted):
+        return f"⚠️ {reason}"
+    has_threads = isinstance(channel, discord.TextChannel)
+    wanted = [*needed_to_post(channel), *needed_to_post(channel, has_threads), "read_message_history"]
+    if lacking := missing(granted, wanted):
+        return f"⚠️ In this channel I lack **{listed(lacking)}**."
+    if has_threads:
+        return "✅ I have every permission I need here."
+    return "✅ A game can be played here. A league, or a thread for each game, needs a text channel."
+
+
+def _role_warnings(interaction: discord.Interaction, server: Server) -> list[str]:
+    guild = interaction.client.get_guild(server.id)
+    if server.organiser_role is None or guild is None or guild.unavailable:
+        return []
+    role = guild.get_role(server.organiser_role)
+    if role is None:
+        return ["⚠️ The organiser role has been deleted. `/setup` can name another."]
+    if role.mentionable or interaction.app_permissions.mention_everyone:
+        return []
+    return [
+        f"⚠️ I cannot notify {role.mention} when a league needs an organiser. In Server Settings, "
+        "under Roles, turn on **Allow anyone to @mention this role**."
+    ]
 
 
 def _defaults_text(server: Server) -> str:

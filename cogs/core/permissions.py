@@ -1,7 +1,12 @@
-"""What the bot must be allowed to do."""
+"""What the bot must be allowed to do, and whether it can really post in a channel of each kind."""
+
+import asyncio
+from contextlib import suppress
 
 import discord
+from discord import app_commands
 
+from cogs.core.discord_errors import UNREACHABLE
 from engine.errors import Refusal
 from render.markdown import listed
 
@@ -14,19 +19,116 @@ NEEDED = {
     "send_messages_in_threads": "Send Messages in Threads",
     "read_message_history": "Read Message History",
 }
+# The invite does not ask for Connect: everyone has it by default, and few play in a voice channel's chat.
+_LABELS = NEEDED | {"connect": "Connect"}
+_PATIENCE = 1.5  # seconds to wait for Discord's word, out of the three that an answer may take
+
+_THREADS = (discord.Thread, app_commands.AppCommandThread)
+_VOICE = (discord.VoiceChannel, discord.StageChannel)
 
 
-def missing(granted: discord.Permissions, wanted: list[str] | None = None) -> list[str]:
-    return [NEEDED[flag] for flag in wanted or NEEDED if not getattr(granted, flag)]
+def needed_to_post(channel: object, new_thread: bool = False) -> list[str]:
+    sending = "send_messages_in_threads" if new_thread or isinstance(channel, _THREADS) else "send_messages"
+    wanted = ["view_channel", sending, "attach_files", "embed_links"]
+    if new_thread:
+        wanted.append("create_public_threads")
+    if isinstance(channel, _VOICE):
+        wanted.append("connect")
+    return wanted
+
+
+def missing(granted: discord.Permissions, wanted: list[str]) -> list[str]:
+    return [_LABELS[flag] for flag in dict.fromkeys(wanted) if not getattr(granted, flag)]
 
 
 def require_can_post(granted: discord.Permissions, in_thread: bool, new_thread: bool = False) -> None:
-    sending = "send_messages_in_threads" if in_thread or new_thread else "send_messages"
-    wanted = ["view_channel", sending, "attach_files", "embed_links", *["create_public_threads"] * new_thread]
+    """By permissions alone, in a text channel or a thread of it."""
+    _require(granted, needed_to_post(None, new_thread) if not in_thread else needed_to_post(None, True)[:-1])
+
+
+def _require(granted: discord.Permissions, wanted: list[str]) -> None:
     if lacking := missing(granted, wanted):
         raise Refusal(
             f"I need {listed(lacking)} in that channel. Someone with Manage Server can check `/setup`."
         )
+
+
+async def require_usable(interaction: discord.Interaction, new_thread: bool = False) -> None:
+    """That the bot can post where the interaction came from, or in a new thread there."""
+    await require_usable_channel(interaction, interaction.channel, interaction.app_permissions, new_thread)
+
+
+async def require_usable_channel(
+    interaction: discord.Interaction, channel: object, granted: discord.Permissions, new_thread: bool = False
+) -> None:
+    if reason := await barrier(interaction, channel, granted):
+        raise Refusal(reason)
+    _require(granted, needed_to_post(channel, new_thread))
+
+
+async def barrier(
+    interaction: discord.Interaction, channel: object, granted: discord.Permissions
+) -> str | None:
+    """What keeps the bot out that its permissions do not show. It can answer commands even there."""
+    client = interaction.client
+    assert client.user is not None
+    if client.get_guild(interaction.guild_id or 0) is None and await _is_shut_out(
+        client, interaction.channel_id
+    ):
+        return (
+            "My commands are in this server, but I am not, so I cannot post. Someone with Manage Server can "
+            f"[invite me](<{invite_link(interaction.application_id)}>)."
+        )
+    if not isinstance(channel, _THREADS) or granted.manage_threads:
+        return None
+    if channel.locked:
+        return "That thread is locked, so I cannot post in it. Have a moderator unlock it, or play elsewhere."
+    if is_private(channel) and granted.view_channel and await _is_shut_out(client, channel.id):
+        return (
+            "That thread is private and I am not in it, so I cannot post there. "
+            f"Mention me in the thread (`@{client.user.name}`), and then try again."
+        )
+    return None
+
+
+def is_private(channel: object) -> bool:
+    return isinstance(channel, _THREADS) and channel.type is discord.ChannelType.private_thread
+
+
+async def _is_shut_out(client: discord.Client, channel_id: int | None) -> bool:
+    """With no clear answer, assume not: a table that cannot post says so, and its clock waits."""
+    with suppress(*UNREACHABLE):  # a timeout is an OSError
+        try:
+            async with asyncio.timeout(_PATIENCE):
+                await client.fetch_channel(channel_id or 0)
+        except discord.Forbidden:
+            return True
+    return False
+
+
+async def require_visible_to(guild: discord.Guild, channel: object, users: set[int]) -> None:
+    """Or a player could be timed out where they cannot see it."""
+    parent = channel.parent if isinstance(channel, _THREADS) else channel
+    if not isinstance(parent, discord.abc.GuildChannel):
+        return
+    for user in sorted(users):
+        try:
+            theirs = parent.permissions_for(await guild.fetch_member(user))
+        except discord.NotFound:  # they have left the server
+            continue
+        if not theirs.view_channel or (isinstance(parent, _VOICE) and not theirs.connect):
+            raise Refusal(f"<@{user}> cannot see that channel. Choose one that every player can.")
+        if isinstance(channel, _THREADS) and is_private(channel) and not theirs.manage_threads:
+            await _require_in_thread(guild, channel.id, user)
+
+
+async def _require_in_thread(guild: discord.Guild, thread_id: int, user: int) -> None:
+    thread = await guild.fetch_channel(thread_id)
+    assert isinstance(thread, discord.Thread)
+    try:
+        await thread.fetch_member(user)
+    except discord.NotFound as error:
+        raise Refusal(f"<@{user}> is not in that private thread. Mention them there first.") from error
 
 
 def invite_link(application_id: int) -> str:
