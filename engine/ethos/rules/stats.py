@@ -155,8 +155,16 @@ def stack(board: Board, piece: Piece) -> list[Piece]:
 
 def stacks(board: Board, location: Location) -> list[list[Piece]]:
     """The location's cards, with like ones together."""
-    found = (stack(board, piece) for piece in board.at(location))
-    return list({alike[0].id: alike for alike in found}.values())
+    found: list[list[Piece]] = []
+    by_card: dict[tuple[str, int], list[tuple[Piece, list[Piece]]]] = {}
+    for piece in board.at(location):
+        likeness, begun = _likeness(board, piece), by_card.setdefault((piece.card, piece.owner), [])
+        alike = next((pieces for like, pieces in begun if like == likeness), [])
+        if not alike:
+            begun.append((likeness, alike))
+            found.append(alike)
+        alike.append(piece)
+    return found
 
 
 def _likeness(board: Board, piece: Piece) -> Piece:
