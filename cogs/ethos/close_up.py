@@ -7,16 +7,28 @@ from discord import ui
 from club.background.workers import Workers
 from club.tables.view import TableView
 from cogs.core.request import Handler, Request
-from cogs.core.widgets import MENU_SIZE, PRIMARY, Row, Screen, button, control_id, menu, option, rows_of
+from cogs.core.widgets import (
+    MENU_SIZE,
+    PRIMARY,
+    Row,
+    Screen,
+    button,
+    control_id,
+    menu,
+    option,
+    pager,
+    rows_of,
+)
 from engine.errors import Refusal
 from engine.ethos.rules.state import BATTLEGROUND, Board, View
-from render.ethos.pictures.extras import location_picture
+from render.ethos.pictures.extras import close_up
 from render.ethos.text.actions import Words
 from render.ethos.text.cards import type_line
 from render.ethos.text.outcomes import capital
 from render.ethos.text.wording import card_details, location_text
 
 _BUSIEST, _EVERYWHERE = -1, -2
+_MOST_ROWS = 5
 
 
 def close_up_button(seen: TableView[View]) -> ui.Button[Any]:
@@ -33,7 +45,7 @@ def _busiest(board: Board) -> str:
     return max(board.locations, key=interest, default=BATTLEGROUND)
 
 
-def _places(seen: TableView[View], shown: int) -> list[Row]:
+def _places(seen: TableView[View], shown: int) -> Row:
     words, table_id = Words(seen.view, seen.names), seen.table.id
     places = {at: capital(words.place(location)) for at, location in enumerate(seen.view.board.locations)}
     row: Row = []
@@ -43,13 +55,13 @@ def _places(seen: TableView[View], shown: int) -> list[Row]:
         row.append(place)
     if seen.seat is not None and seen.table.open:
         row.append(button("Back to my hand", control_id("panel", table_id), PRIMARY))
-    return rows_of(row)
+    return row
 
 
 async def _whole_board(workers: Workers, seen: TableView[View]) -> Screen:
     """As it stands now. The channel's board is from the start of the turn."""
     presenter = seen.presenter
-    screen = Screen(presenter.status(seen.view), _places(seen, _EVERYWHERE))
+    screen = Screen(presenter.status(seen.view), rows_of(_places(seen, _EVERYWHERE)))
     if seen.text_mode:
         screen.details = presenter.table_text(seen.view, seen.names)
     else:
@@ -57,7 +69,9 @@ async def _whole_board(workers: Workers, seen: TableView[View]) -> Screen:
     return screen
 
 
-async def _screen(workers: Workers, seen: TableView[View], number: int, card: str | None) -> Screen:
+async def _screen(
+    workers: Workers, seen: TableView[View], number: int, page: int, card: str | None
+) -> Screen:
     if number == _EVERYWHERE:
         return await _whole_board(workers, seen)
     view: View = seen.view
@@ -67,15 +81,22 @@ async def _screen(workers: Workers, seen: TableView[View], number: int, card: st
     here = board.at(location)
     names = dict.fromkeys([*(piece.card for piece in here), *(i.card for piece in here for i in piece.items)])
     cards = [option(name, name, type_line(view.cardset.cards[name]), chosen=name == card) for name in names]
-    menus = [
-        menu("Read a card", control_id("ethos-look", table_id, number, start), cards[start:][:MENU_SIZE])
-        for start in (0, MENU_SIZE)
-    ]
-    screen = Screen(location_text(view, seen.names, location), [*menus, *_places(seen, number)])
+    screen = Screen(location_text(view, seen.names, location))
     if card in view.cardset.cards:
         screen.details = card_details(view.cardset.cards[card], view.cardset)
+    turning: Row = []
     if not seen.text_mode:
-        screen.picture = await workers.draw(location_picture, view, seen.names, location)
+        screen.picture, page, pages = await workers.draw(close_up, view, seen.names, location, page)
+        turning = pager(page, pages, "ethos-look", table_id, number, "page")
+    menus = [
+        menu(
+            "Read a card", control_id("ethos-look", table_id, number, start, page), cards[start:][:MENU_SIZE]
+        )
+        for start in (0, MENU_SIZE)
+    ]
+    places = _places(seen, number)
+    rows = [row for row in (turning, *menus, *rows_of(places)) if row]
+    screen.rows = rows if len(rows) <= _MOST_ROWS else [*menus, *rows_of(turning + places)]
     return screen
 
 
@@ -84,7 +105,8 @@ async def _show(request: Request) -> None:
         if seen.view is None:
             raise Refusal("The game has not started yet.")
         card = request.values[0] if request.values else None
-        return await _screen(request.club.workers, seen, request.number(0), card)
+        page = request.number(2) if len(request.args) > 2 else 0
+        return await _screen(request.club.workers, seen, request.number(0), page, card)
 
     await request.show(draw)
 

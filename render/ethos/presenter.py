@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from engine.ethos.rules import scoring
 from engine.ethos.rules.actions import Action
 from engine.ethos.rules.state import View
-from engine.game import Event, Json
+from engine.game import Event, Json, Result
 from engine.players import Name
+from render.drawing.sizes import WIDTH
 from render.drawing.sprites import png
 from render.ethos.pictures.board import draw_board
 from render.ethos.pictures.extras import alt
+from render.ethos.pictures.hand import draw_hand
+from render.ethos.pictures.layout import WIDE
 from render.ethos.pictures.scoreboard import draw_standings
-from render.ethos.pictures.sheets import draw_hand
 from render.ethos.text import log, reasons, results, rules, table
 from render.ethos.text.actions import Words
 from render.markdown import plain
-from render.presenter import Chapter, Picture
-
-_MOST_BYTES = 300_000
+from render.presenter import Chapter, Picture, Shape
 
 
 class EthosPresenter:
@@ -27,12 +27,11 @@ class EthosPresenter:
     hand_text = staticmethod(table.hand_text)
     hand_line = staticmethod(table.hand_line)
 
-    def board(self, view: View, names: Sequence[Name], recent: Sequence[Event]) -> Picture:
-        drawn = draw_board(view, names, recent)
-        encoded = png(drawn)
-        if len(encoded) >= _MOST_BYTES:  # a rare crowd
-            encoded = png(drawn, tight=True)
-        return Picture(encoded, "board.png", table.board_alt(view, names))
+    def board(
+        self, view: View, names: Sequence[Name], recent: Sequence[Event], shape: Shape = "tall"
+    ) -> Picture:
+        drawn = draw_board(view, names, recent, WIDE if shape == "wide" else WIDTH)
+        return Picture(png(drawn), "board.png", table.board_alt(view, names))
 
     def hand(self, view: View) -> Picture:
         return Picture(
@@ -46,8 +45,8 @@ class EthosPresenter:
     def chapter(self, event: Event, view: View, names: Sequence[Name]) -> Chapter:
         raise ValueError("Ethos has no chapters.")
 
-    def standings(self, view: View, names: Sequence[Name]) -> Chapter:
-        result = scoring.result(view.board)
+    def standings(self, view: View, names: Sequence[Name], result: Result | None = None) -> Chapter:
+        result = result or scoring.result(view.board)
         if result is None:
             raise ValueError("The game is not over.")
         drawn = draw_standings(view.board, result, names)

@@ -183,6 +183,7 @@ def _pasting(paste):
 
 def _cropping(crop):
     def noted(image, box):
+        box = box or (0, 0, *image.size)
         part = crop(image, box)
         part.info[_NOTES] = tuple(
             line.moved(-box[0], -box[1]) for line in _notes(image) if _meet(line.box, box)

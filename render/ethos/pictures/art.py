@@ -2,15 +2,17 @@
 
 import math
 import re
+from functools import lru_cache
 from typing import Literal, TypeAlias
 from zlib import crc32
 
-from engine.ethos.cards.model import NEUTRAL, Amounts, Card, CardType, Element, Site
-from engine.ethos.rules.state import Setup
+from engine.ethos.cards.model import NEUTRAL, Amounts, Card, CardType, Element, Rarity, Site
+from engine.ethos.rules.state import Position, Setup
 from render.drawing.colours import CREAM, GOLD, INK, LIT, RGB, WHITE, shade
 from render.drawing.fonts import Face, icons, width_of
 from render.drawing.pen import Pen, Point, star
 from render.drawing.prose import legible
+from render.drawing.sizes import LEGIBLE
 
 Theme: TypeAlias = Literal["ember", "iron", "forest", "tide", "dusk", "sand", "ash", "field", "meadow"]
 Stat: TypeAlias = Literal["vigor", "vitality", "hurt", "verve"]
@@ -27,10 +29,19 @@ TINTS: dict[Theme, RGB] = {
     "meadow": (70, 156, 136),  # further locations
 }
 RED: RGB = (208, 40, 56)
-BLUE: RGB = (40, 92, 214)
+BLUE: RGB = (30, 96, 222)
+GREEN: RGB = (12, 132, 64)
 AMBER: RGB = (255, 176, 48)
 VIOLET: RGB = (190, 140, 255)
 STEEL: RGB = (196, 206, 218)
+ORBS: dict[Rarity, RGB] = {
+    "common": (24, 24, 28),
+    "uncommon": (250, 214, 40),
+    "unique": (40, 180, 76),
+    "rare": (156, 72, 220),
+    "legendary": (228, 40, 44),
+    "expendable": (244, 244, 244),
+}
 
 _EMPIRE_THEMES: tuple[Theme, ...] = ("ember", "iron", "forest", "tide", "dusk", "sand")
 _CULTURES: dict[str, Theme] = {
@@ -60,21 +71,21 @@ ELEMENT_ICONS: dict[Element, str] = {
     "water": "water-drop",
     "metal": "anvil",
 }
+TURNS: dict[Position, int] = {"rested": 0, "action": 1, "ultimate": 2}  # quarters, of a card's icon
 
 _HEART = [
     (
-        1.16 * math.sin(turn) * abs(math.sin(turn)) ** 0.55,
-        -(13 * math.cos(turn) - 4 * math.cos(2 * turn) - 2 * math.cos(3 * turn) - math.cos(4 * turn)) / 14.5
-        - 0.06,
+        1.04 * math.sin(turn) * abs(math.sin(turn)) ** 0.5,
+        -sum(share * math.cos(n * turn) for n, share in enumerate((2.2, 13, -4.2, -2, -1))) / 14,
     )
     for turn in (math.tau * step / 36 for step in range(36))
 ]
 # Each number has a shape of its own, 2 across, as well as a colour: corners, fill and ink.
 _STATS: dict[Stat, tuple[list[Point], RGB, RGB]] = {
-    "vigor": (star((0, 0), 8, 1.04, 0.8), AMBER, INK),
-    "vitality": (_HEART, RED, WHITE),
-    "hurt": (_HEART, WHITE, RED),
-    "verve": (star((0, 0), 12, 0.88, 0.88), BLUE, WHITE),
+    "vigor": (star((0, 0), 8, 1.08, 0.8), RED, WHITE),
+    "vitality": (_HEART, BLUE, WHITE),
+    "hurt": (_HEART, WHITE, BLUE),
+    "verve": (star((0, 0), 12, 0.9, 0.9), GREEN, WHITE),
 }
 
 
@@ -104,27 +115,56 @@ def label_of(card: Card) -> str:
     return legible(card.name, card.type.title())
 
 
-def title_face(text: str) -> Face:
-    """The title face has few letters beyond English."""
-    return "title" if re.fullmatch(r"[A-Za-z0-9 ,.'-]*", text) else "text"
+def kind_text(card: Card) -> str:
+    """Its type, or a unit's class, which decides who builds and whom a Hero replaces."""
+    if card.type == "unit" and card.unit_class:
+        return card.unit_class.title()
+    if card.type == "temple":
+        return f"Tier {card.tier} Throne" if card.throne else f"Tier {card.tier} Temple"
+    detail = card.unit_class if card.type == "hero" else card.covers
+    return f"{card.type} · {detail}".title() if detail else card.type.title()
+
+
+def title_face(text: str, size: float, room: float) -> Face:
+    """The title face is broad, and has few letters beyond English."""
+    plain = re.fullmatch(r"[A-Za-z0-9 ,.'-]*", text)
+    return "title" if plain and width_of(text, size, "title") * 0.8 <= room else "text"
 
 
 def _placed(corners: list[Point], centre: Point, size: float) -> list[Point]:
     return [(centre[0] + x * size / 2, centre[1] + y * size / 2) for x, y in corners]
 
 
+def _digits(size: float) -> float:
+    return max(LEGIBLE, round(size * 0.7))
+
+
+@lru_cache(maxsize=1024)
+def badge_width(size: float, label: str) -> int:
+    """A long number widens its badge, and never shrinks."""
+    return math.ceil(max(size * 1.1, width_of(label, _digits(size)) * 0.9 + size * 0.55))
+
+
 def stat_badge(pen: Pen, stat: Stat, centre: Point, size: float, label: str = "") -> None:
-    corners, fill, ink = _STATS[stat]
-    pen.polygon(_placed(corners, centre, size), fill, INK, size / 22)
-    heart = corners is _HEART
-    letters = max(size * 0.66, min(size * 0.8, 34))  # a small badge needs all of its room
-    pen.text(
-        label, (centre[0], centre[1] - heart * size / 40), letters, ink, fit=size * (0.86 if heart else 0.7)
-    )
+    (corners, fill, ink), (x, y) = _STATS[stat], centre
+    wide = badge_width(size, label) / 1.1
+    outline = [(x + across * wide / 2, y + down * size / 2) for across, down in corners]
+    pen.polygon(outline, fill, BLUE if stat == "hurt" else shade(fill, -0.3), size / 30)
+    if label:
+        natural = width_of(label, _digits(size))
+        pen.text(label, centre, _digits(size), ink, fit=natural * (0.9 if len(label) > 1 else 1))
+
+
+def rarity_orb(pen: Pen, rarity: Rarity, centre: Point, size: float) -> None:
+    colour, (x, y) = ORBS[rarity], centre
+    pen.disc(centre, size / 2, shade(colour, 0.6))
+    pen.disc(centre, size * 0.43, shade(colour, -0.3))
+    pen.disc((x - size * 0.04, y - size * 0.04), size * 0.35, colour)
+    pen.disc((x - size * 0.14, y - size * 0.16), size * 0.09, WHITE)
 
 
 def resource_mark(pen: Pen, resource: str, centre: Point, size: float) -> None:
-    """A coin, an ingot or a gem. Another set's resources go by their first letters."""
+    """A coin, an ingot or a gem. Another set's resources go by their first letter."""
 
     def shape(corners: list[Point], fill: RGB, edge: RGB | None = None) -> None:
         pen.polygon(_placed(corners, centre, size), fill, edge, size / 24)
@@ -139,8 +179,8 @@ def resource_mark(pen: Pen, resource: str, centre: Point, size: float) -> None:
         shape([(0, -0.96), (0.66, 0), (0, 0.96), (-0.66, 0)], VIOLET, INK)
         shape([(0, -0.96), (0.66, 0), (0, 0.96), (0.12, 0)], shade(VIOLET, -0.3))
     else:
-        pen.disc(centre, size / 2, shade(TINTS[culture_theme(resource)], 0.5), INK, size / 24)
-        pen.text(legible(resource, "?")[:2].title(), centre, size * 0.6, INK, fit=size * 0.76)
+        pen.disc(centre, size / 2, shade(TINTS[culture_theme(resource)], 0.6))
+        pen.text(legible(resource, "?").title()[0], centre, _digits(size), INK, fit=size * 0.8)
 
 
 def cost_width(cost: Amounts, size: float) -> float:
@@ -153,11 +193,6 @@ def cost_row(pen: Pen, cost: Amounts, start: Point, size: float, ink: RGB = CREA
         x += pen.text(str(amount), (x, y), size, ink, 0)
         resource_mark(pen, resource, (x + size * 0.56, y), size)
         x += size * 1.26
-
-
-def shrunk(cost: Amounts, size: float, width: float) -> float:
-    """The size at which the cost fits."""
-    return max(8, min(size, int(size * width / max(cost_width(cost, size), 1))))
 
 
 def points_mark(pen: Pen, centre: Point, size: float) -> None:

@@ -2,49 +2,46 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
 from PIL import Image
 
-from engine.ethos.rules.state import View
-from render.drawing.colours import CREAM, GOLD, INK, LIT, MUTED, NIGHT, PANEL, shade
+from engine.ethos.rules.checks import blockers
+from engine.ethos.rules.state import Board, View
+from render.drawing.colours import CREAM, GOLD, INK, LIT, MUTED, NIGHT, PANEL, RGB, WHITE, shade
 from render.drawing.names import fitted
 from render.drawing.pen import Pen
 from render.drawing.prose import legible
+from render.drawing.seats import marker
+from render.drawing.sizes import LEGIBLE, WIDTH
 from render.drawing.sprite_cache import remembered
 from render.drawing.sprites import Sprite
-from render.ethos.pictures.art import AMBER, RED, STEEL, TINTS, Stat, Theme
+from render.ethos.pictures.art import RED, TINTS, TURNS, Stat, Theme
 from render.ethos.pictures.changes import Changes
-from render.ethos.pictures.pieces import WIDTH, badge, blank, mark, pip, seat_marker, sprite, words
-from render.ethos.pictures.tokens import numbers_of, position_pip
-from render.ethos.text.table import phase_text, round_text, ruler
+from render.ethos.pictures.pieces import (
+    Pip,
+    badge,
+    blank,
+    figure,
+    mark,
+    pip,
+    seat_marker,
+    sprite,
+    text_width,
+    words,
+)
+from render.ethos.pictures.plates import ULTIMATE
+from render.ethos.pictures.tokens import numbers_of
+from render.ethos.text.table import round_text
 
-HEADER, KEY = 66, 78
-_ROW = 42
-_FIGURE = 74  # the least width of a mark and its number
-_VERBS = {"turn": "to play", "retaliate": "to answer", "discard": "to discard"}
-
-
-def _across(width: int) -> int:
-    return (width - 20) // _FIGURE
-
-
-def _one_row(width: int, resources: int) -> bool:
-    return width == WIDTH and resources <= 5
-
-
-def banner_height(width: int, resources: int) -> int:
-    if _one_row(width, resources):
-        return 62
-    return 10 + _ROW * (1 + -(-(2 + resources) // _across(width)))
-
-
-@remembered
-def _cloth(width: int, height: int, theme: Theme, deciding: bool) -> Sprite:
-    pen = Pen(width, height, NIGHT, scale=1)
-    edge = GOLD if deciding else shade(TINTS[theme], 0.2)
-    pen.box((2, 0, width - 2, height), LIT if deciding else PANEL, 8, edge, 4 if deciding else 2)
-    return sprite(pen)
+HEADING, BANNER = 46, 44
+_KEY_ROW = 38
+_FIGURE = 72  # the least width of a mark and its number
+_LETTERS = 30
+_MOST_RESOURCES = 4
+_BARRED = Pip(RED, WHITE, "padlock")
+_DOING = {"turn": "{name} to play", "retaliate": "{name} to answer", "discard": "{name} to discard"}
 
 
 class _Standing(NamedTuple):
@@ -52,8 +49,8 @@ class _Standing(NamedTuple):
 
     seat: int
     label: str
-    culture: str
     deciding: bool
+    barred: bool
     heart: tuple[Stat, int] | None  # None once defeated
     points: int
     scored: bool
@@ -68,8 +65,8 @@ def banner(view: View, seat: int, label: str, theme: Theme, width: int, changes:
     standing = _Standing(
         seat,
         label,
-        legible(ruler(board, seat).culture, ""),
         seat == board.seat and board.step != "over",
+        bool(blockers(board, seat)),
         numbers_of(board, emperor)[1] if emperor else None,
         player.points,
         seat in changes.scored,
@@ -81,104 +78,130 @@ def banner(view: View, seat: int, label: str, theme: Theme, width: int, changes:
     return _banner(standing, theme, width)
 
 
+@remembered
+def _cloth(width: int, theme: Theme, deciding: bool) -> Sprite:
+    pen = Pen(width, BANNER, scale=1)
+    edge = GOLD if deciding else shade(TINTS[theme], 0.2)
+    pen.box((0, 0, width, BANNER), LIT if deciding else PANEL, 12, edge, 3 if deciding else 2)
+    return sprite(pen)
+
+
+def counter(symbol: Sprite, number: int, ground: RGB, fresh: bool = False) -> tuple[Sprite, Sprite]:
+    if fresh:
+        return symbol, pip(Pip(GOLD, INK, label=str(number)))
+    return symbol, words(str(number), CREAM if number else MUTED, ground, _LETTERS)
+
+
+def stock_counters(stock: Sequence[tuple[str, int]], ground: RGB) -> list[tuple[Sprite, Sprite]]:
+    """Of a set with many resources, those held most, and how many other kinds are held."""
+    held = sorted((each for each in stock if each[1]), key=lambda each: -each[1])
+    shown = stock if len(stock) <= _MOST_RESOURCES else held[:_MOST_RESOURCES]
+    counters = [counter(mark(name, ground, True), amount, ground) for name, amount in shown]
+    if len(held) > _MOST_RESOURCES:
+        rest = words(f"+{len(held) - _MOST_RESOURCES + 1}", MUTED, ground)
+        counters[-1] = mark("two-coins", ground), rest
+    return counters
+
+
+def put_counters(
+    picture: Image.Image, counters: Sequence[tuple[Sprite, Sprite]], right: int, y: float
+) -> int:
+    """Returns where they begin."""
+    for symbol, digits in reversed(counters):
+        right -= max(_FIGURE, symbol.width + digits.width + 3)
+        digits.put(picture, right + symbol.put(picture, right, y, 0), y, 0)
+    return right
+
+
 @lru_cache(maxsize=32)  # ever changing, and quick to make again
 def _banner(player: _Standing, theme: Theme, width: int) -> Sprite:
-    height, ground = banner_height(width, len(player.stock)), LIT if player.deciding else PANEL
-    picture = _cloth(width, height, theme, player.deciding).image.copy()
-
-    def figure(symbol: Sprite, number: int, x: float, y: int, fresh: bool = False) -> None:
-        symbol.stamp(picture, round(x), y - 16)
-        ink, text = CREAM if number else MUTED, str(number)
-        digits = pip(34, GOLD, INK, label=text) if fresh else words(text, ink, ground, 32, fit=38)
-        digits.stamp(picture, round(x) + 33, y - digits.image.height // 2)
-
-    one_row = _one_row(width, len(player.stock))
-    y = height // 2 if one_row else 6 + _ROW // 2
-    end = width - (2 + len(player.stock)) * 100 if one_row else width - 8
-    room = end - 56 - (160 if one_row else 136)
-    seat_marker(player.seat, 36).put(picture, 31, y)
-    name = words(fitted(player.label, 32, room), CREAM if player.heart else MUTED, ground, 32, fit=room)
-    name.put(picture, 54, y, 0)
-    culture = words(player.culture, shade(TINTS[theme], 0.5), ground)
-    if name.width + 16 + culture.width <= room:
-        culture.put(picture, 70 + name.width, y + 1, 0)
-    figure(mark("points", ground), player.points, end - (90 if one_row else 76), y, player.scored)
-    if player.heart is None:
-        at = (width - 24, y, 1) if one_row else (width / 2, y + _ROW, 0.5)
-        words("Defeated", MUTED, ground, 30, "title").put(picture, *at)
-        return Sprite(picture, None)
-
-    badge(player.heart[0], str(player.heart[1]), 40).put(picture, end - (128 if one_row else 104), y + 1)
-    figures = [
-        (mark("crown", ground), player.level, player.levelled),
-        (mark("hand", ground), player.hand, False),
-        *((mark(resource, ground, True), amount, False) for resource, amount in player.stock),
-    ]
-    across = min(len(figures), _across(width))
-    for index, (symbol, number, fresh) in enumerate(figures):
-        if one_row:
-            figure(symbol, number, end + 100 * index + 8, y, fresh)
-        else:
-            x = 13 + (width - 26 - 72) * (index % across) / (across - 1)
-            figure(symbol, number, x, y + _ROW * (1 + index // across) - 1, fresh)
-    return Sprite(picture, None)
-
-
-def heading(picture: Image.Image, view: View, labels: Sequence[str]) -> None:
-    board, rules, y = view.board, view.board.setup.rules, HEADER // 2
-    words(round_text(board), GOLD, NIGHT, 42, "title", 270).put(picture, 16, y, 0)
-    if board.step == "over":
-        words("Game over", CREAM, NIGHT, 40, "title").put(picture, WIDTH / 2, y)
+    cloth, ground, y = _cloth(width, theme, player.deciding), LIT if player.deciding else PANEL, BANNER / 2
+    picture = cloth.image.copy()
+    counters = [counter(mark("points", ground), player.points, ground, player.scored)]
+    if player.heart:
+        counters.append(counter(mark("crown", ground), player.level, ground, player.levelled))
+        counters += [
+            counter(mark("hand", ground), player.hand, ground),
+            *stock_counters(player.stock, ground),
+        ]
+        right = put_counters(picture, counters, width - 6, y) - 8
+        right -= badge(player.heart[0], str(player.heart[1]), 37, ground).put(picture, right, y, 1) + 6
     else:
-        name = words(fitted(labels[board.seat], 34, 220), CREAM, NIGHT, 34, fit=220)
-        verb = _VERBS.get(board.step, "to choose")
-        if board.step != "discard":
-            verb += f" · {phase_text(board).removesuffix(' Phase')}"
-        doing = words(verb, MUTED, NIGHT, fit=290)
-        x = 590 - (58 + name.width + doing.width) // 2
-        seat_marker(board.seat, 40).put(picture, x, y, 0)
-        name.put(picture, x + 50, y, 0)
-        doing.put(picture, x + 58 + name.width, y + 1, 0)
-    aims = [f"First to {rules.points}" if rules.mode == "points" else "Conquest"]
+        right = put_counters(picture, counters, width - 6, y) - 16
+        right -= words("Defeated", MUTED, ground).put(picture, right, y, 1) + 10
+    if player.barred:
+        right -= pip(_BARRED).put(picture, right, y, 1) + 4
+    seat_marker(player.seat, 32).put(picture, 26, y)
+    room, ink = right - 50, CREAM if player.heart else MUTED
+    words(fitted(player.label, _LETTERS, room), ink, ground, _LETTERS, fit=room).put(picture, 48, y, 0)
+    return Sprite(picture, cloth.mask)
+
+
+def _aim(board: Board) -> str:
+    rules = board.setup.rules
     if board.cease_fire and board.step != "over":
-        aims = [f"Cease Fire: {rules.cease_fire - board.round + 1} left", *aims[: rules.mode == "points"]]
-    for row, aim in enumerate(aims):
-        words(aim, CREAM, NIGHT, 30 if len(aims) == 1 else 26, fit=280).put(
-            picture, WIDTH - 16, y + (row - (len(aims) - 1) / 2) * 31, 1
-        )
+        return "Cease Fire"
+    return f"First to {rules.points}" if rules.mode == "points" else "Conquest"
+
+
+def heading(picture: Image.Image, board: Board, labels: Sequence[str]) -> None:
+    y = HEADING / 2
+    left = 10 + words(round_text(board), GOLD, NIGHT, 32, "title").put(picture, 10, y, 0)
+    right = picture.width - 10 - words(_aim(board), MUTED, NIGHT).put(picture, picture.width - 10, y, 1)
+    if board.step == "over":
+        words("Game over", CREAM, NIGHT, 32, "title").put(picture, (left + right) / 2, y)
+        return
+    room = right - left - 90
+    name = fitted(labels[board.seat], _LETTERS, room - 130)
+    doing = _DOING.get(board.step, "{name} to choose").format(name=name)
+    _whose_turn(board.seat, doing, min(room, ceil(text_width(doing, _LETTERS)))).put(
+        picture, (left + right) / 2, y
+    )
 
 
 @remembered
-def key(resources: tuple[str, ...]) -> Sprite:
-    def entry(symbol: Sprite, text: str, room: float = 170) -> tuple[Sprite, Sprite]:
-        return symbol, words(fitted(text, 26, room), MUTED, NIGHT, 26, fit=room)
+def _whose_turn(seat: int, text: str, room: int) -> Sprite:
+    pen = Pen(room + 66, HEADING - 6, NIGHT, scale=2)
+    pen.box((0, 0, pen.width, pen.height), GOLD, pen.height / 2)
+    marker(pen, seat, (25, pen.height / 2), 31)
+    pen.text(text, (48, pen.height / 2 - 1), _LETTERS, INK, 0, fit=room)
+    return sprite(pen)
 
-    room = min(170, 660 / len(resources) - 40)
-    rows = [
-        [
-            entry(badge("vigor", "", 28), "Vigor"),
-            entry(badge("vitality", "", 26), "Vitality"),
-            entry(badge("hurt", "", 26), "Hurt"),
-            entry(badge("verve", "", 28), "Verve"),
-            entry(position_pip("action", 30), "Action"),
-            entry(position_pip("ultimate", 30), "Ultimate"),
-            entry(pip(30, STEEL, INK, "broadsword"), "Item"),
-            entry(pip(30, AMBER, INK, "flame"), "Burn"),
-        ],
-        [
-            entry(pip(30, RED, CREAM, "padlock"), "Barred"),
-            entry(mark("points", NIGHT), "Points"),
-            entry(mark("crown", NIGHT), "Ruler Level" if len(resources) < 4 else "Level"),
-            entry(mark("hand", NIGHT), "Hand"),
-            *(entry(mark(name, NIGHT, True), legible(name).title(), room) for name in resources),
-        ],
+
+def key_height(rows: int, width: int) -> int:
+    """A wide board has both rows on one line."""
+    return _KEY_ROW * (rows if width == WIDTH else min(rows, 1))
+
+
+def _turned_card() -> Sprite:
+    pen, face = Pen(38, 30, NIGHT), shade(TINTS["iron"], -0.6)
+    pen.box((0, 0, 38, 30), face, 6, MUTED, 1.5)
+    card = sprite(pen)
+    figure("sprout", 26, CREAM, face, TURNS["action"]).put(card.image, 19, 15)
+    return card
+
+
+@remembered
+def key(resources: tuple[str, ...], rows: int, width: int) -> Sprite:
+    cards = [
+        (badge("vigor", "", 26, NIGHT), "Vigor"),
+        (badge("vitality", "", 26, NIGHT), "Vitality"),
+        (badge("verve", "", 26, NIGHT), "Verve"),
+        (badge("hurt", "", 26, NIGHT), "Hurt"),
+        (_turned_card(), "Action"),
+        (pip(ULTIMATE), "Ultimate"),
     ]
-    picture = blank(WIDTH, KEY)
-    for y, row in zip((21, 58), rows, strict=True):
-        long = sum(symbol.width + 4 + label.width for symbol, label in row)
-        gap = min(34, (WIDTH - 20 - long) // len(row))
-        x = (WIDTH - long - gap * (len(row) - 1)) // 2
-        for symbol, label in row:
-            x += symbol.put(picture, x, y, 0) + 4
+    players = [(mark("points", NIGHT), "Points"), (mark("crown", NIGHT), "Level")]
+    players.append((mark("hand", NIGHT), "Hand"))
+    players += [(mark(name, NIGHT, True), legible(name).title()) for name in resources[:3]]
+    picture = blank(width, key_height(rows, width))
+    for number, line in enumerate([cards, players][:rows] if width == WIDTH else [cards + players]):
+        entries = [
+            (symbol, words(fitted(text, LEGIBLE, 104), MUTED, NIGHT, fit=104)) for symbol, text in line
+        ]
+        gap = (width - sum(symbol.width + label.width + 2 for symbol, label in entries)) / (len(line) + 1)
+        x, y = gap, _KEY_ROW * (number + 0.5)
+        for symbol, label in entries:
+            x += symbol.put(picture, x, y, 0) + 2
             x += label.put(picture, x, y, 0) + gap
     return Sprite(picture, None)

@@ -1,18 +1,19 @@
 """The pictures that Ethos has beyond the presenter's: a card, a deck and a close-up."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from engine.ethos.cards.model import Card, CardSet, Deck
 from engine.ethos.rules.checks import amounts_text
 from engine.ethos.rules.state import Location, View
 from engine.players import Name
 from render.drawing.sprites import png
-from render.ethos.pictures.close_up import draw_location, title_of
-from render.ethos.pictures.faces import printed_stats
-from render.ethos.pictures.sheets import draw_card, draw_deck
+from render.ethos.pictures.close_up import Side, draw_page, pages_of, title_of
+from render.ethos.pictures.deck import draw_deck
+from render.ethos.pictures.faces import draw_card
+from render.ethos.pictures.strips import Strip, printed_stats
 from render.ethos.text.cards import card_text, type_line
-from render.ethos.text.wording import copies, sides
-from render.markdown import clipped
+from render.markdown import clipped, copies
 from render.players import alt_name
 from render.presenter import Picture
 
@@ -33,10 +34,21 @@ def deck_picture(name: str, deck: Deck, cardset: CardSet) -> Picture:
     return Picture(png(draw_deck(name, deck, cardset)), "deck.png", described)
 
 
-def location_picture(view: View, names: Sequence[Name], location: Location) -> Picture:
-    present = (
-        f"{alt_name(names, seat)}: {', '.join(copies(stack[0].card, len(stack)) for stack in stacks)}."
-        for seat, stacks in sides(view.board, location).items()
-    )
-    described = alt(f"A close-up of {title_of(view.board, names, location)}.", *present)
-    return Picture(png(draw_location(view, names, location)), "location.png", described)
+class CloseUp(NamedTuple):
+    picture: Picture
+    page: int
+    pages: int
+
+
+def close_up(view: View, names: Sequence[Name], location: Location, page: int = 0) -> CloseUp:
+    """A page that no longer exists gives the last one."""
+    pages = pages_of(view.board, location)
+    page = min(page, len(pages) - 1)
+    sentences = [f"A close-up of {title_of(view.board, names, location)}, page {page + 1} of {len(pages)}."]
+    for part in pages[page]:
+        if isinstance(part, Side):
+            sentences.append(f"{alt_name(names, part.seat)}:")
+        elif isinstance(part, Strip):
+            sentences.append(f"{copies(part.name, part.copies)}.")
+    drawn = png(draw_page(view.board, names, location, pages, page))
+    return CloseUp(Picture(drawn, "location.png", alt(*sentences)), page, len(pages))

@@ -1,173 +1,110 @@
-"""A card's framed face, for the hand and for a look at one card."""
+"""One card's whole face."""
 
-from typing import NamedTuple
+from PIL import Image
 
-from engine.ethos.cards.model import STRUCTURES, UNITS, Card
-from render.drawing.colours import CREAM, GOLD, INK, RGB, WHITE, shade
+from engine.ethos.cards.model import Card
+from engine.ethos.rules.checks import amounts_text
+from render.drawing.colours import CREAM, GOLD, INK, NIGHT, WHITE, shade
 from render.drawing.names import fitted
-from render.drawing.pen import Box, Pen, Point, star
-from render.drawing.prose import legible, wrapped
+from render.drawing.pen import Box, Pen
+from render.drawing.prose import legible
+from render.drawing.sizes import LEGIBLE, MOST_HEIGHT, WIDTH
+from render.drawing.thread import on_drawing_thread
 from render.ethos.pictures import art
-from render.ethos.pictures.art import Stat
+from render.ethos.pictures.passages import Passage, passage
+from render.ethos.pictures.strips import printed_stats
 from render.ethos.text.cards import card_text, type_line
 from render.markdown import counted
 
-_LEADING = 1.24
-_BETWEEN = 0.3  # paragraphs, in lines
-_STARS = {"expendable": 0, "common": 1, "uncommon": 2, "unique": 3, "rare": 4, "legendary": 5}
+_EDGE, _PAD = 24, 18
+_INSIDE = WIDTH - 2 * _EDGE
+_TITLE, _KIND, _FOOT = 96, 66, 96
+_SHARED = MOST_HEIGHT - _TITLE - _KIND - _FOOT - 2 * _PAD  # by the illustration and the text
+_LEAST_WINDOW, _FULL_WINDOW = 170, 560
+_COST = 48
+_STAT_NAMES = {"vigor": "Vigor", "vitality": "Vitality", "verve": "Verve"}
 
 
-class Passage(NamedTuple):
-    """Paragraphs that have been broken into lines."""
-
-    paragraphs: list[list[str]]
-    size: float
-
-    @property
-    def height(self) -> float:
-        lines = sum(map(len, self.paragraphs)) + _BETWEEN * max(len(self.paragraphs) - 1, 0)
-        return lines * self.size * _LEADING
-
-    def draw(self, pen: Pen, corner: Point, ink: RGB) -> None:
-        x, y = corner
-        for paragraph in self.paragraphs:
-            for line in paragraph:
-                pen.text(line, (x, y + self.size * _LEADING / 2), self.size, ink, 0)
-                y += self.size * _LEADING
-            y += self.size * _LEADING * _BETWEEN
+def _cost_fits(card: Card) -> bool:
+    """Down the side of the smallest illustration."""
+    return len(card.cost) <= 3
 
 
-def passage(paragraphs: list[str], size: float, width: float, most: int) -> Passage:
-    """At most `most` lines, with an ellipsis where there was more."""
-    kept = []
-    for at, paragraph in enumerate(paragraphs):
-        lines = wrapped(legible(paragraph), size, width)
-        if len(lines) > most or (len(lines) == most and at + 1 < len(paragraphs)):
-            kept.append([*lines[: most - 1], f"{lines[most - 1][:-2]}…"])
-            break
-        kept.append(lines)
-        most -= len(lines)
-    return Passage(kept, size)
+def _text_height(paragraphs: list[Passage]) -> int:
+    return sum(each.height + each.size // 3 for each in paragraphs)
 
 
-class Cut(NamedTuple):
-    """The measurements of one size of face."""
-
-    width: int
-    letters: int  # the size of its text, from which the rest follow
-    window: int  # the height of its illustration
-    most_lines: int
-    full: bool  # with its whole type line and its flavour
-
-    @property
-    def margin(self) -> float:
-        return self.letters * 0.5
-
-    @property
-    def text_top(self) -> float:
-        return self.letters * 3.7 + self.window
-
-    def text(self, card: Card) -> tuple[Passage, Passage]:
-        room = self.width - 3.4 * self.margin
-        flavour = [card.flavour] if self.full and legible(card.flavour, "") else []
-        lines = card_text(card)
-        rules = passage(
-            lines if self.full or not lines else [" ".join(lines)], self.letters, room, self.most_lines
-        )
-        return rules, passage(flavour, self.letters * 0.86, room, 8)
-
-    def height(self, card: Card) -> int:
-        rules, flavour = self.text(card)
-        words = (
-            max(rules.height, self.letters * _LEADING * (3 if self.full else 1))
-            + flavour.height
-            + self.margin * bool(flavour.height)
-        )
-        return round(self.text_top + words + self.letters * (2.9 if self.full else 1.2))
+def rules_of(card: Card) -> list[Passage]:
+    """As large as leaves room for the illustration. What cannot fit at the smallest size is cut."""
+    lines = card_text(card) if _cost_fits(card) else [f"Costs {amounts_text(card.cost)}.", *card_text(card)]
+    for size in (39, 36, 33, 30, LEGIBLE):
+        paragraphs = [passage([line], size, _INSIDE - 2 * _PAD) for line in lines]
+        if _text_height(paragraphs) <= _SHARED - (300 if size > LEGIBLE else _LEAST_WINDOW):
+            return paragraphs
+    run_on = passage([" ".join(lines)], LEGIBLE, _INSIDE - 2 * _PAD)
+    return [run_on.cut((_SHARED - _LEAST_WINDOW - LEGIBLE // 3) // run_on.pitch)]
 
 
-FULL = Cut(760, 36, 360, 110, True)
-IN_HAND = Cut(384, 30, 148, 12, False)
+@on_drawing_thread
+def draw_card(card: Card) -> Image.Image:
+    pen, tint, right = Pen(WIDTH, MOST_HEIGHT, NIGHT, scale=2), art.card_tint(card), WIDTH - _EDGE
+    rim = GOLD if card.type in ("emperor", "hero") else shade(tint, 0.3)
+    pen.box((2, 2, WIDTH - 2, MOST_HEIGHT - 2), shade(tint, -0.6), 34, rim, 5)
+    name, room = fitted(art.label_of(card), 54, _INSIDE - 20), _INSIDE - 20
+    pen.text(name, (WIDTH / 2, _TITLE / 2 + 3), 54, WHITE, face=art.title_face(name, 54, room), fit=room)
+
+    rules, flavour = rules_of(card), passage([card.flavour], 30, _INSIDE - 2 * _PAD)
+    if _text_height([*rules, flavour]) > _SHARED - 300:
+        flavour = flavour.cut(0)
+    y = _TITLE + min(_FULL_WINDOW, _SHARED - _text_height(rules) - flavour.height)
+    _illustration(pen, card, (_EDGE, _TITLE, right, y))
+    art.rarity_orb(pen, card.rarity, (_EDGE + 26, y + _KIND / 2), 48)
+    kind = fitted(legible(type_line(card)), 32, _INSIDE - 64)
+    pen.text(kind, (_EDGE + 62, y + _KIND / 2), 32, CREAM, 0, fit=_INSIDE - 64)
+
+    pen.box((_EDGE, y + _KIND, right, MOST_HEIGHT - _FOOT), CREAM, 14)
+    y += _KIND + _PAD
+    for paragraph in rules:
+        paragraph.draw(pen, (_EDGE + _PAD, y), INK)
+        y += _text_height([paragraph])
+    flavour.draw(pen, (_EDGE + _PAD, MOST_HEIGHT - _FOOT - _PAD - flavour.height), shade(tint, -0.3))
+    _foot(pen, card)
+    return pen.finish()
 
 
-def printed_stats(card: Card) -> list[tuple[Stat, int]]:
-    if card.type in UNITS:
-        stats: list[tuple[Stat, int]] = [("vigor", card.vigor), ("vitality", card.vitality)]
-        return [*stats, ("verve", card.verve)] if card.verve else stats
-    return [("vitality", card.vitality)] if card.type in STRUCTURES else []
-
-
-def kind_text(card: Card) -> str:
-    if card.type == "temple":
-        return f"Tier {card.tier} {'Throne' if card.throne else 'Temple'}"
-    return f"{card.type} · {card.covers}".title() if card.covers else card.type.title()
-
-
-def draw_face(pen: Pen, card: Card, cut: Cut, corner: Point, height: float, copies: int = 1) -> None:
-    (left, top), em, margin, tint = corner, cut.letters, cut.margin, art.card_tint(card)
-    right, bottom, middle = left + cut.width, top + height, left + cut.width / 2
-    noble = card.type in ("emperor", "hero")
-    pen.box(
-        (left, top, right, bottom), shade(tint, -0.6), em * 0.6, GOLD if noble else shade(tint, 0.3), em / 9
-    )
-
-    name, size = art.label_of(card), em * (1.36 if cut.full else 1.14)
-    face, room = art.title_face(name) if cut.full else "text", cut.width - 2.4 * margin
-    pen.text(fitted(name, size, room * 1.3), (middle, top + em * 1.12), size, WHITE, face=face, fit=room)
-
-    window = (left + margin, top + em * 2.1, right - margin, top + em * 2.1 + cut.window)
-    _illustration(pen, card, window, em * (1.3 if cut.full else 1.1), copies)
-
-    y, inset = window[3] + em * 0.8, left + margin + em * 1.4
-    pen.icon(art.TYPE_ICONS[card.type], (left + margin + em * 0.6, y), em * 1.1, shade(tint, 0.6))
-    kind, room = legible(type_line(card)) if cut.full else kind_text(card), right - margin - inset
-    pen.text(
-        fitted(kind, em * 0.9, room * 1.2), (inset, y), em * (0.9 if cut.full else 1), CREAM, 0, fit=room
-    )
-
-    foot = bottom - (em * 2.1 if cut.full else margin)
-    pen.box((left + margin, top + cut.text_top, right - margin, foot), CREAM, em * 0.3)
-    rules, flavour = cut.text(card)
-    x, y = left + margin * 1.7, top + cut.text_top + em * 0.34
-    rules.draw(pen, (x, y), INK)
-    flavour.draw(pen, (x, y + rules.height + margin), shade(tint, -0.4))
-    if cut.full:
-        y = bottom - em * 1.1
-        for at in range(_STARS[card.rarity]):
-            pen.polygon(
-                star((left + margin + em * (0.6 + at * 0.9), y), 4, em * 0.44, em * 0.22), shade(tint, 0.6)
-            )
-        wide = pen.text(counted(card.points, "point"), (right - margin * 1.4, y), em, CREAM, 1)
-        art.points_mark(pen, (right - margin * 1.4 - wide - em * 0.7, y), em)
-
-
-def _illustration(pen: Pen, card: Card, window: Box, em: float, copies: int) -> None:
-    """The portrait, with the cost down its left and the numbers down its right."""
+def _illustration(pen: Pen, card: Card, window: Box) -> None:
+    """The portrait, with the cost down its left and the element at its right."""
     left, top, right, bottom = window
     tint, tall = art.card_tint(card), bottom - top
-    pen.box(window, tint, em * 0.26)
+    pen.box(window, tint, 12)
     for rise, light, lean in ((0.42, -0.1, 0), (0.24, -0.3, 1)):
         ridge = [
             (left + (right - left) * step / 8, bottom - tall * rise * (0.55 + 0.45 * ((step + lean) % 2)))
             for step in range(9)
         ]
         pen.polygon([*ridge, (right, bottom), (left, bottom)], shade(tint, light))
-    art.portrait(pen, art.icon_of(card), ((left + right) / 2, (top + bottom) / 2), tall * 0.78, tint)
-
-    size = min(em, (tall - em * 2) / max(len(card.cost), 1) / 1.2)
-    if card.cost:
-        wide = max(art.cost_width({name: n}, size) for name, n in card.cost.items()) + size * 0.4
-        plate = (left - 1, top - 1, left + wide, top + size * (0.3 + 1.2 * len(card.cost)))
-        pen.box(plate, shade(tint, -0.6), size * 0.2)
+    art.portrait(pen, art.icon_of(card), ((left + right) / 2, (top + bottom) / 2), tall * 0.76, tint)
+    if card.cost and _cost_fits(card):
+        wide, pitch = max(art.cost_width({name: n}, _COST) for name, n in card.cost.items()), _COST + 6
+        pen.box(
+            (left - 12, top - 12, left + wide + 12, top + 6 + pitch * len(card.cost)), shade(tint, -0.6), 12
+        )
         for at, (name, amount) in enumerate(card.cost.items()):
-            art.cost_row(pen, {name: amount}, (left + size * 0.2, top + size * (0.7 + 1.2 * at)), size, WHITE)
-    if copies > 1:
-        pen.box((left + 6, bottom - em * 1.3 - 6, left + em * 2, bottom - 6), WHITE, em * 0.4, INK)
-        pen.text(f"×{copies}", (left + 3 + em, bottom - em * 0.65 - 6), em, INK, fit=em * 1.5)
-    elif card.element:
-        centre = (left + em * 0.95, bottom - em * 0.95)
-        pen.disc(centre, em * 0.74, shade(tint, -0.6), CREAM, 2)
-        pen.icon(art.ELEMENT_ICONS[card.element], centre, em * 1.04, CREAM)
-    size = tall * 0.27
-    for at, (stat, number) in enumerate(printed_stats(card)):
-        art.stat_badge(pen, stat, (right - size * 0.76, top + tall * (0.18 + 0.32 * at)), size, str(number))
+            art.cost_row(pen, {name: amount}, (left + 8, top + pitch * (at + 0.5)), _COST, WHITE)
+    if card.element:
+        pen.disc((right - 50, top + 50), 38, shade(tint, -0.6), CREAM, 2)
+        pen.icon(art.ELEMENT_ICONS[card.element], (right - 50, top + 50), 54, CREAM)
+
+
+def _foot(pen: Pen, card: Card) -> None:
+    """Its numbers, and its points in the lower right corner."""
+    y, stats = MOST_HEIGHT - _FOOT / 2 - 3, printed_stats(card)
+    right = WIDTH - _EDGE - 6 - pen.text(counted(card.points, "point"), (WIDTH - _EDGE - 6, y), 30, CREAM, 1)
+    art.points_mark(pen, (right - 22, y), 34)
+    badges = [art.badge_width(64, str(number)) for _, number in stats]
+    room, x = (right - 44 - _EDGE - sum(badges)) / max(len(stats), 1) - 16, float(_EDGE)
+    for (stat, number), wide in zip(stats, badges, strict=True):
+        art.stat_badge(pen, stat, (x + wide / 2, y), 64, str(number))
+        x += wide + 4
+        if room >= 86:
+            x += pen.text(_STAT_NAMES[stat], (x, y), 30, CREAM, 0, fit=room) + 12

@@ -1,7 +1,8 @@
 """The board's palette, and the small sprites that every part of it uses."""
 
-from functools import cache
+from functools import cache, lru_cache
 from math import ceil, inf
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -9,26 +10,17 @@ from render.drawing.colours import CREAM, GOLD, INK, LIT, MUTED, NIGHT, PANEL, R
 from render.drawing.fonts import Face, width_of
 from render.drawing.pen import Pen
 from render.drawing.seats import SEAT_COLOURS, marker
+from render.drawing.sizes import LEGIBLE
 from render.drawing.sprite_cache import remembered
 from render.drawing.sprites import Palette, Sprite
-from render.ethos.pictures.art import (
-    AMBER,
-    BLUE,
-    RED,
-    STEEL,
-    TINTS,
-    VIOLET,
-    Stat,
-    hand_mark,
-    points_mark,
-    resource_mark,
-    stat_badge,
-)
+from render.ethos.pictures import art
+from render.ethos.pictures.art import AMBER, BLUE, GREEN, RED, STEEL, TINTS, VIOLET, Stat
 
-WIDTH = 1200
-LEGIBLE = 30  # the smallest text that a phone shows well
 SEA: RGB = (14, 58, 78)
 SHALLOWS: RGB = (44, 124, 134)
+PIP = 30
+
+text_width = lru_cache(maxsize=4096)(width_of)
 
 
 @cache
@@ -36,11 +28,11 @@ def _palette() -> Palette:
     colours = [NIGHT, PANEL, LIT, MUTED, CREAM, WHITE, GOLD, INK, STEEL, VIOLET, *SEAT_COLOURS]
     colours += ramp(PANEL, CREAM, 9) + ramp(NIGHT, GOLD, 7) + ramp(SEA, SHALLOWS, 5)
     for tint in TINTS.values():
-        tenths = (-8, -7, -6, -5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5, 6, 7, 8)
-        colours += [shade(tint, tenth / 10) for tenth in tenths]
-    colours += [shade(STEEL, -0.3), shade(VIOLET, -0.3), RED, BLUE, AMBER]
+        colours += [shade(tint, tenth / 10) for tenth in range(-8, 9)]
+    colours += [shade(STEEL, -0.3), shade(VIOLET, -0.3), AMBER]
+    colours += [colour for gem in (RED, BLUE, GREEN) for colour in ramp(gem, WHITE, 6)]
     # What is left goes to the edges of numbers and markers.
-    blends = [ramp(colour, end, 8) for colour in (RED, BLUE, AMBER, *SEAT_COLOURS) for end in (INK, WHITE)]
+    blends = [ramp(colour, INK, 8) for colour in (RED, BLUE, GREEN, AMBER, *SEAT_COLOURS)]
     sample = Image.new("RGB", (8, len(blends)))
     sample.putdata([colour for blend in blends for colour in blend])
     return Palette(colours, sample.resize((32, 4 * len(blends)), Image.Resampling.NEAREST))
@@ -51,26 +43,37 @@ def sprite(pen: Pen, behind: RGB | None = INK) -> Sprite:
 
 
 @cache
-def _night() -> tuple[int, bytes]:
-    """That colour's place in the palette, and the palette."""
-    dot = sprite(Pen(1, 1, NIGHT)).image
-    return dot.tobytes()[0], bytes(dot.getpalette() or [])
+def palette_index(colour: RGB) -> int:
+    return sprite(Pen(1, 1, colour)).image.tobytes()[0]
 
 
-def blank(width: int, height: int) -> Image.Image:
-    night, palette = _night()
-    picture = Image.new("P", (width, height), night)
-    picture.putpalette(palette)
+@cache
+def _palette_bytes() -> bytes:
+    return bytes(sprite(Pen(1, 1, NIGHT)).image.getpalette() or [])
+
+
+def blank(width: int, height: int, colour: RGB = NIGHT) -> Image.Image:
+    picture = Image.new("P", (width, height), palette_index(colour))
+    picture.putpalette(_palette_bytes())
     return picture
 
 
-@remembered
+def fill(picture: Image.Image, colour: RGB, box: tuple[int, int, int, int]) -> None:
+    picture.im.paste(palette_index(colour), box)
+
+
 def words(
     text: str, colour: RGB, ground: RGB, size: int = LEGIBLE, face: Face = "text", fit: float = inf
 ) -> Sprite:
-    pen = Pen(ceil(min(fit, width_of(text, size, face))) + 2, round(size * 1.26), ground, scale=2)
-    pen.text(text, (1, pen.height / 2 - 1), size, colour, 0, face, fit)
-    return sprite(pen)
+    """Cut out, with edges that suit any ground about as light as this one."""
+    return _words(text, colour, ground, size, face, min(fit, text_width(text, size, face)))
+
+
+@remembered
+def _words(text: str, colour: RGB, ground: RGB, size: int, face: Face, wide: float) -> Sprite:
+    pen = Pen(ceil(wide) + 2, round(size * 1.3), scale=1)  # the font smooths its own edges
+    pen.text(text, (1, pen.height / 2 - 1), size, colour, 0, face, wide)
+    return sprite(pen, ground)
 
 
 @remembered
@@ -81,35 +84,55 @@ def seat_marker(seat: int, size: int) -> Sprite:
 
 
 @remembered
-def badge(stat: Stat, label: str, size: int) -> Sprite:
-    pen = Pen(round(size * 1.3), round(size * 1.24), scale=2)
-    stat_badge(pen, stat, (pen.width / 2, pen.height / 2), size, label)
+def badge(stat: Stat, label: str, size: int, ground: RGB) -> Sprite:
+    pen = Pen(art.badge_width(size, label) + 2, round(size * 1.2), scale=2)
+    art.stat_badge(pen, stat, (pen.width / 2, pen.height / 2), size, label)
+    return sprite(pen, ground)
+
+
+class Pip(NamedTuple):
+    """A small plate with an icon, or a letter or two."""
+
+    fill: RGB
+    ink: RGB
+    icon: str = ""
+    label: str = ""
+
+    @property
+    def width(self) -> int:
+        return max(PIP, ceil(text_width(self.label, LEGIBLE)) + 5) if self.label else PIP
+
+
+@remembered
+def pip(what: Pip) -> Sprite:
+    pen = Pen(what.width, PIP, scale=2)
+    centre = (what.width / 2, PIP / 2)
+    pen.box((0, 0, what.width, PIP), what.fill, 8, INK, 1)
+    if what.icon:
+        pen.icon(what.icon, centre, PIP - 5, what.ink)
+    else:
+        pen.text(what.label, centre, LEGIBLE, what.ink)
     return sprite(pen)
 
 
 @remembered
-def pip(size: int, fill: RGB, ink: RGB, icon: str = "", label: str = "") -> Sprite:
-    """A small plate with an icon, or a letter or two."""
-    pen = Pen(size + (size // 4 if len(label) > 1 else 0), size, scale=2)
-    centre = (pen.width / 2, size / 2)
-    pen.box((0, 0, pen.width, size), fill, size * 0.3, INK, 1.5)
-    if icon:
-        pen.icon(icon, centre, size * 0.8, ink)
-    else:
-        pen.text(label, centre, size * 0.96, ink, fit=pen.width - 6)
-    return sprite(pen)
+def figure(icon: str, size: int, colour: RGB, ground: RGB, quarter_turns: int = 0) -> Sprite:
+    pen = Pen(size, size, scale=1)  # the font smooths its own edges
+    pen.icon(icon, (size / 2, size / 2), size, colour)
+    pen.image = pen.image.rotate(-90 * quarter_turns)
+    return sprite(pen, ground)
 
 
 @remembered
 def mark(kind: str, ground: RGB, resource: bool = False) -> Sprite:
-    """What stands before a figure: a resource, "points", "hand" or an icon."""
+    """What stands before a number: a resource, "points", "hand" or an icon."""
     pen, centre = Pen(32, 32, ground), (16, 16)
     if resource:
-        resource_mark(pen, kind, centre, 31)
+        art.resource_mark(pen, kind, centre, 31)
     elif kind == "points":
-        points_mark(pen, centre, 30)
+        art.points_mark(pen, centre, 30)
     elif kind == "hand":
-        hand_mark(pen, centre, 32)
+        art.hand_mark(pen, centre, 32)
     else:
         pen.icon(kind, centre, 32, GOLD)
     return sprite(pen)

@@ -11,39 +11,43 @@ from render.drawing.colours import CREAM, GOLD, MUTED, NIGHT, PANEL, mix
 from render.drawing.names import drawable, fitted
 from render.drawing.pen import Pen
 from render.drawing.seats import marker
+from render.drawing.sizes import WIDTH
 from render.drawing.thread import on_drawing_thread
 from render.ethos.pictures import art
+from render.ethos.pictures.passages import passage
 from render.ethos.text.results import fate, verdict
 from render.ethos.text.table import ruler
 from render.players import by_place, ordinal
 
-_WIDTH, _MARGIN = 1000, 20
+_MARGIN, _TOP = 10, 76
+_ROOM = 440  # for a name
 
 
 @on_drawing_thread
 def draw_standings(board: Board, result: Result, names: Sequence[Name]) -> Image.Image:
-    themes, top = art.seat_themes(board.setup), 96
-    heights = [164 if place == 1 else 112 for place in result.places]
-    pen = Pen(_WIDTH, top + sum(heights) + 46 + _MARGIN, NIGHT, scale=2)
-    pen.text("Final standings", (_WIDTH / 2, 48), 50, GOLD, face="title")
+    themes, top = art.seat_themes(board.setup), _TOP
+    heights = [136 if place == 1 else 104 for place in result.places]
+    closing = passage([f"Round {board.round}. {verdict(board, result)}"], 30, WIDTH - 4 * _MARGIN).cut(3)
+    pen = Pen(WIDTH, top + sum(heights) + closing.height + 2 * _MARGIN, NIGHT, scale=2)
+    pen.text("Final standings", (WIDTH / 2, _TOP / 2), 46, GOLD, face="title")
     for seat in by_place(result):
         first, y = result.places[seat] == 1, top + heights[seat] / 2
-        box = (_MARGIN, top + 4, _WIDTH - _MARGIN, top + heights[seat] - 4)
+        box = (_MARGIN, top + 4, WIDTH - _MARGIN, top + heights[seat] - 4)
         pen.box(box, mix(NIGHT, GOLD, 0.2) if first else PANEL, 16, GOLD if first else None, 3)
         if first:
-            pen.icon("laurels", (94, y), 124, GOLD)
-        pen.text(ordinal(result.places[seat]), (94, y - 6 * first), 34, CREAM)
-        tint, radius = art.TINTS[themes[seat] if board.emperor(seat) else "ash"], 64 if first else 45
-        pen.disc((232, y), radius, tint)
-        art.portrait(pen, art.icon_of(ruler(board, seat)), (232, y), radius * 1.44, tint)
-        size = 52 if first else 40
-        marker(pen, seat, (334, y - 20), 38)
-        pen.text(fitted(drawable(names[seat], seat), size, 440), (364, y - 20), size, CREAM, 0, fit=440)
-        note = f"Level {board.players[seat].level}, {fate(board, seat)}"
-        pen.text(note, (316, y + (34 if first else 26)), 30, MUTED, 0, fit=490)
-        pen.text(str(result.scores[seat]), (912, y), 60 if first else 48, GOLD, 1, fit=96)
-        art.points_mark(pen, (940, y), 40)
+            pen.icon("laurels", (76, y), 112, GOLD)
+        pen.text(ordinal(result.places[seat]), (76, y - 6 * first), 32, CREAM)
+        tint, radius = art.TINTS[themes[seat] if board.emperor(seat) else "ash"], 50 if first else 42
+        pen.disc((186, y), radius, tint)
+        art.portrait(pen, art.icon_of(ruler(board, seat)), (186, y), radius * 1.44, tint)
+        size, room = 46 if first else 38, _ROOM - 46
+        marker(pen, seat, (268, y - 20), 36)
+        pen.text(fitted(drawable(names[seat], seat), size, room), (296, y - 20), size, CREAM, 0, fit=room)
+        note = fitted(f"Level {board.players[seat].level}, {fate(board, seat, result)}", 30, _ROOM)
+        pen.text(note, (250, y + (30 if first else 24)), 30, MUTED, 0, fit=_ROOM)
+        score = str(result.scores[seat])
+        pen.text(score, (WIDTH - 60, y), min(54 if first else 46, 160 // len(score)), GOLD, 1, fit=76)
+        art.points_mark(pen, (WIDTH - 38, y), 36)
         top += heights[seat]
-    closing = f"Round {board.round}. {verdict(board, result)}"
-    pen.text(closing, (_WIDTH / 2, top + 30), 30, CREAM, fit=_WIDTH - 2 * _MARGIN)
+    closing.draw(pen, (2 * _MARGIN, top + _MARGIN), CREAM)
     return pen.finish()

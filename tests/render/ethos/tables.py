@@ -58,15 +58,15 @@ def put(state, seat, card, at=None, **changes):
     return piece
 
 
-def crowded(units, structures, places=None, cardset=None):
-    """Six players, each with that many cards besides an Emperor and a temple, and no two alike."""
-    state = position(6, cardset)
+def crowded(units, structures, places=None, cardset=None, seats=6):
+    """Each player has that many cards besides an Emperor and a temple, and no two alike."""
+    state = position(seats, cardset)
     board, cardset = state.board, state.board.setup.cardset
     board.sites = tuple(cardset.sites)[:3]
     troops, buildings = cycle(of_type(cardset, {"unit", "hero"})), cycle(of_type(cardset, STRUCTURES))
     gear, positions = cycle(of_type(cardset, ATTACHMENTS)), cycle(["rested", "action", "ultimate", "rested"])
-    for seat in range(6):
-        where = cycle(places or [EMPIRES[seat], BATTLEGROUND, EMPIRES[seat], EMPIRES[seat - 1]])
+    for seat in range(seats):
+        where = cycle(places or [EMPIRES[seat], BATTLEGROUND, EMPIRES[seat], EMPIRES[(seat - 1) % seats]])
         for number in range(units):
             items = tuple(Item(next(gear).name, seat) for _ in range(number % 4))
             put(

@@ -12,22 +12,16 @@ from engine.ethos.rules.state import BATTLEGROUND, Item
 from engine.players import Name
 from render.drawing.fonts import can_draw, icons
 from render.drawing.pen import Pen
-from render.ethos.pictures import art, tokens
-from render.ethos.pictures.board import draw_board, plan
-from render.ethos.pictures.changes import changes_in
-from render.ethos.pictures.extras import card_picture, deck_picture, location_picture
-from render.ethos.pictures.faces import FULL, IN_HAND
-from render.ethos.pictures.tokens import Token
-from render.ethos.text.cards import card_text
+from render.ethos.pictures import art, plates
+from render.ethos.pictures.board import draw_board
+from render.ethos.pictures.extras import card_picture, close_up, deck_picture
 from tests.render.ethos.tables import (
     GAME,
-    LONGEST_NAMES,
     NAMES,
     SHOW,
     awkward,
     crowded,
     of_type,
-    opened,
     played,
     position,
     put,
@@ -39,11 +33,6 @@ WEAPON = of_type(built_in(), {"weapon"})[0]
 
 def pixels(state, recent=()):
     return draw_board(GAME.view(state, None), NAMES[: state.board.setup.seats], recent).tobytes()
-
-
-def places(state):
-    laid_out = plan(state.board, art.seat_themes(state.board.setup), changes_in(()))
-    return [place for rows in laid_out.rows.values() for row in rows for place in row]
 
 
 def test_every_icon_that_our_set_names_is_in_the_font():
@@ -60,38 +49,6 @@ def test_a_card_without_a_known_icon_takes_its_types(icon):
 def test_no_two_seats_share_a_look():
     for cardset in (built_in(), awkward()):
         assert len(set(art.seat_themes(position(6, cardset).board.setup))) == 6
-
-
-def test_boards_of_a_real_game_are_small_and_four_by_five():
-    moves = played(2, "built in")
-    for view, events in [*moves[::60], moves[-1]]:
-        picture = SHOW.board(view, NAMES[:2], events)
-        assert opened(picture).size == (1200, 1500)
-        assert len(picture.png) < 300_000
-
-
-@pytest.mark.parametrize("where", [None, [BATTLEGROUND]], ids=["spread out", "in one battle"])
-def test_thirty_unlike_units_of_six_players_keep_full_sized_numbers(where):
-    shown = places(crowded(4, 2, where))
-    assert sum(place.what.copies for place in shown if place.what.unit) == 30
-    assert min(place.size.badge for place in shown) * 0.8 >= 1200 * 0.025
-
-
-def test_the_fullest_board_shows_every_emperor_and_counts_what_it_leaves_out():
-    state = crowded(30, 29)
-    shown = [place.what for place in places(state)]
-    assert sum(what.copies if isinstance(what, Token) else what for what in shown) == len(state.board.pieces)
-    assert sum(isinstance(what, Token) and what.type == "emperor" for what in shown) == 6
-    picture = SHOW.board(GAME.view(state, None), LONGEST_NAMES, ())
-    assert len(picture.png) < 300_000
-    assert len(picture.alt) <= 1024
-
-
-def test_like_units_are_stacked():
-    state = position()
-    for _ in range(3):
-        put(state, 0, UNIT)
-    assert [place.what.copies for place in places(state) if place.what.type == "unit"] == [3]
 
 
 @pytest.mark.parametrize(
@@ -140,23 +97,15 @@ def test_hidden_cards_change_no_public_picture():
     other = GAME.view(GAME.sample(view, Random(1)), 1 - view.seat)
     assert view.hand != other.hand
     assert SHOW.board(view, NAMES[:2], events) == SHOW.board(other, NAMES[:2], events)
-    assert location_picture(view, NAMES, "Empire 1") == location_picture(other, NAMES, "Empire 1")
+    assert close_up(view, NAMES, "Empire 1") == close_up(other, NAMES, "Empire 1")
 
 
 def test_threads_draw_the_same_boards():
     moves = played(2, "built in")[::30]
     expected = [SHOW.board(view, NAMES[:2], events) for view, events in moves]
-    tokens.parts.cache_clear()
-    tokens._body.cache_clear()
+    plates.drawn_token.cache_clear()
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(lambda move: SHOW.board(move[0], NAMES[:2], move[1]), moves)) == expected
-
-
-def test_every_card_of_ours_shows_its_whole_text():
-    for card in built_in().cards.values():
-        for cut in (FULL,) if card.token or card.type in ("emperor", "temple") else (FULL, IN_HAND):
-            drawn = [line for paragraph in cut.text(card)[0].paragraphs for line in paragraph]
-            assert " ".join(drawn) == " ".join(card_text(card))
 
 
 def test_no_picture_draws_a_letter_that_the_fonts_lack(monkeypatch):
@@ -172,7 +121,7 @@ def test_no_picture_draws_a_letter_that_the_fonts_lack(monkeypatch):
         SHOW.hand(view),
         SHOW.standings(played(4, "awkward")[-1][0], names).picture,
         deck_picture("竜王", deck, cardset),
-        *(location_picture(view, names, at) for at in ("Empire 1", view.board.sites[0])),
+        *(close_up(view, names, at).picture for at in ("Empire 1", view.board.sites[0])),
         *(card_picture(card, cardset) for card in of_type(cardset, {"temple"})[:3]),
     ]
     assert all(map(can_draw, set("".join(written))))
