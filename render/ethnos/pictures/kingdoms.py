@@ -128,7 +128,7 @@ def _token(glory: int, title: str, light: RGB, paid: bool, behind: RGB) -> Sprit
     pen, ink = Pen(*_TOKEN), INK if paid else MUTED
     pen.polygon([(2, 2), (64, 2), (64, 58), (33, 64), (2, 58)], light if paid else PANEL, INK)
     if paid:
-        pen.box((2, 2, 64, 27), mix(light, CREAM, 0.5))
+        pen.box((2, 2, 64, 27), mix(light, CREAM, 0.65))
     pen.text(title, (33, 15), LEGIBLE, ink, face="title" if title.isupper() else "text", fit=56)
     pen.text(f"+{glory}" if title == _SOLO else str(glory), (33, 43), 36 if paid else 32, ink, fit=56)
     return sprite(pen, behind)
