@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
 
 from club.background.workers import Workers
+from club.delivery import questions
 from club.limits.rates import Kind, Throttle
 from club.people.person import Member, Person, Server
 from club.store import log, people, tables
@@ -111,6 +112,7 @@ class Club:
             tx = Transaction(sql, self)
             yield tx
             for change in tx.changes.values():
+                questions.update(change)
                 await change.save()
                 if change.game_just_over:
                     await results.game_over(change)

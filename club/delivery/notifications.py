@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 Reason: TypeAlias = Literal[
-    "turn", "reminder", "silence", "vote", "caretaken", "offer", "invite", "ready", "over", "idle"
+    "turn", "reminder", "silence", "vote", "caretaken", "offer", "invite", "ready", "over", "idle", "dropped"
 ]
 
 
@@ -15,6 +15,16 @@ class _Notification(Struct, frozen=True, tag=str.lower, omit_defaults=True):
 
 class Board(_Notification, frozen=True):
     """The lobby or board as it stands, with all of the log that is not yet posted."""
+
+
+class Redraw(_Notification, frozen=True):
+    """The board that is posted, edited to show a step of the same turn or a deadline that has moved."""
+
+
+class Edit(_Notification, frozen=True):
+    """One of the table's `questions` or `old_boards`, whose message is out of date."""
+
+    message_id: int
 
 
 class Standings(_Notification, frozen=True):
@@ -49,7 +59,8 @@ class Archive(_Notification, frozen=True):
     """The table has been over for a while. If the bot opened its thread, that can be archived."""
 
 
-Notification: TypeAlias = Board | Standings | Invitation | Ballot | Vacancy | Ping | Archive
+Subject: TypeAlias = Invitation | Ballot | Vacancy | Ping  # of a message that may ask something
+Notification: TypeAlias = Board | Redraw | Edit | Standings | Subject | Archive
 
 
 class OutboxRow(Struct, frozen=True):

@@ -8,18 +8,27 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from club.club import Club
-from club.delivery.notifications import Ballot, Board, Invitation, Notification, OutboxRow, Ping, Vacancy
+from club.delivery import questions
+from club.delivery.notifications import (
+    Board,
+    Edit,
+    Notification,
+    OutboxRow,
+    Ping,
+    Redraw,
+)
 from club.delivery.retry import CannotPost, hopeless, next_failure
 from club.privacy.redaction import NO_HISTORY
 from club.store import outbox
-from club.tables import votes
-from club.tables.change import ping_time
+from club.tables.change import Change, ping_time
 from club.tables.log import PublicEntry
-from club.tables.table import Offer, Posted, PublicTable, Table
+from club.tables.table import Posted, PublicTable, Table
 from club.tables.view import TableView
 from engine.errors import DamagedSave
 
 logger = logging.getLogger(__name__)
+
+_EDIT_AGAIN = 20  # seconds
 
 
 @dataclass
@@ -38,9 +47,11 @@ class Sent:
 
     through: int
     posted: Posted | None = None
+    unshrunk: Posted | None = None  # the previous board, if it must be tried again
 
 
-Send: TypeAlias = Callable[[Delivery], Awaitable[Sent | None]]  # raises CannotPost
+# For anything but a board, it gives the id of any message that it posted in the channel.
+Send: TypeAlias = Callable[[Delivery], Awaitable[Sent | int | None]]  # raises CannotPost
 
 
 class Outbox:
@@ -49,16 +60,18 @@ class Outbox:
 
     async def deliver(self, table: Table, due: list[OutboxRow]) -> None:
         """The first of these, with any others that say the same."""
-        club, notification = self._club, due[0].notification
-        batch = [row for row in due if row.notification == notification]
+        club, (notification, batch) = self._club, _first(due)
         try:
             seen = await club.view_table(table.id)
         except DamagedSave:
             if table.open:
                 raise
             seen = None
-        if seen is None or not _still_wanted(notification, seen.table):
+        if seen is None or not _is_wanted(notification, seen):
             await self._put_aside(table, due, batch, None)
+            return
+        if isinstance(notification, Edit):
+            await self._edit(table, due, batch, Delivery(notification, "", seen))
             return
         if isinstance(notification, Ping) and (later := self._asleep_until(table, seen, notification.user)):
             await self._put_aside(table, due, batch, later)
@@ -77,7 +90,7 @@ class Outbox:
                     change.send(Ping(handover.user, "turn", handover.number))
             return
         delivery = Delivery(notification, batch[-1].nonce, seen)
-        if isinstance(notification, Board):
+        if isinstance(notification, Board | Redraw):
             # The newest nonce, so that Discord drops a repeat only if it says nothing new.
             delivery.nonce += str(seen.table.entries_posted)
             delivery.entries = await club.history(seen, seen.table.entries_posted)
@@ -88,6 +101,25 @@ class Outbox:
         else:
             await self._delivered(delivery, batch, sent)
 
+    async def _edit(
+        self, table: Table, due: list[OutboxRow], batch: list[OutboxRow], delivery: Delivery
+    ) -> None:
+        """An edit that fails holds up neither the next board nor the clock."""
+        try:
+            await self._send(delivery)
+        except CannotPost as cause:
+            if not cause.lasting:
+                await self._put_aside(table, due, batch, self._club.now() + _EDIT_AGAIN)
+                return
+        assert isinstance(delivery.notification, Edit)
+        message_id = delivery.notification.message_id
+        closed = any(each.message_id == message_id and each.closed for each in delivery.seen.table.questions)
+        async with self._club.change(table.id) as change:
+            now = change.table
+            now.old_boards = tuple(old for old in now.old_boards if old.message_id != message_id)
+            now.questions = [each for each in now.questions if not (closed and each.message_id == message_id)]
+            await _clear(change, due, batch, None)
+
     def _asleep_until(self, table: Table, seen: TableView, user: int) -> float | None:
         now = self._club.now()
         at = ping_time(table, seen.people[user], now)
@@ -97,34 +129,21 @@ class Outbox:
         self, table: Table, due: list[OutboxRow], batch: list[OutboxRow], until: float | None
     ) -> None:
         async with self._club.change(table.id) as change:
-            if until is None:
-                await outbox.remove(change.sql, batch)
-            else:
-                await outbox.postpone(change.sql, batch, until)
-            if batch == due:
-                # Nothing is left whose arrival would clear the failure, and the clock waits on that.
-                change.table.send_failure = None
+            await _clear(change, due, batch, until)
 
-    async def _delivered(self, delivery: Delivery, batch: list[OutboxRow], sent: Sent | None) -> None:
-        async with self._club.change(delivery.seen.table.id) as change:
-            table, posted_for = change.table, delivery.seen.table
-            table.send_failure = None
-            if sent:
-                table.entries_posted = sent.through
+    async def _delivered(self, delivery: Delivery, batch: list[OutboxRow], sent: Sent | int | None) -> None:
+        shown = delivery.seen.table
+        async with self._club.change(shown.id) as change:
+            change.table.send_failure = None
+            if isinstance(sent, int):
+                questions.track(change, delivery.notification, shown, shown.channel_id, sent)
+            elif sent:
+                change.table.entries_posted = sent.through
                 if sent.posted is None:
+                    if delivery.notification == Redraw():
+                        change.send(Board())  # below the part that went out
                     return
-                table.posted = sent.posted
-                if {*posted_for.everyone, *posted_for.staff} - {*table.everyone, *table.staff}:
-                    # Someone may have been erased while the board was on its way with their name.
-                    table.posted = replace(sent.posted, history=NO_HISTORY)
-                same = (
-                    table.handover
-                    and posted_for.waiting
-                    and table.handover.number == posted_for.waiting.number
-                )
-                if table.handover and same and table.channel_id == posted_for.channel_id:
-                    table.handover.began = table.handover.began if table.handover.shown else change.now
-                    table.handover.shown, table.handover.ping = True, False
+                _board_posted(change, shown, sent.posted, sent.unshrunk)
             await outbox.remove(change.sql, batch)
 
     async def _back_off(self, table_id: int, cause: CannotPost) -> None:
@@ -137,26 +156,43 @@ class Outbox:
         logger.warning("Table %s cannot post, and tries again in %s s: %s", table_id, wait, cause)
 
 
-def _still_wanted(notification: Notification, table: PublicTable) -> bool:
-    """A notification can wait for hours, and the table may have moved on."""
-    match notification:
-        case Invitation():
-            return table.status == "lobby"
-        case Ballot(number):
-            return votes.find(table, number) is not None
-        case Vacancy(seat):
-            return table.seats[seat].offer is not None
-        case Ping(user, "vote", number):
-            vote = votes.find(table, number)
-            return vote is not None and user in votes.undecided(table, vote)
-        case Ping(user, "invite"):
-            return table.status == "lobby" and user in table.invited
-        case Ping(user, "ready"):
-            return table.status == "lobby" and user == table.host
-        case Ping(user, "offer", seat):
-            return table.seats[seat].offer == Offer(user)
-        case Ping(user, "caretaken"):
-            return table.open and any(seat.user == user and seat.caretaken for seat in table.seats)
-        case Ping(_, "turn" | "reminder" | "silence", number):
-            return table.waiting is not None and table.waiting.number == number
-    return True
+def _first(due: list[OutboxRow]) -> tuple[Notification, list[OutboxRow]]:
+    """A new board shows all that an edit of the last one would have."""
+    notification = due[0].notification
+    if isinstance(notification, Board | Redraw) and any(row.notification == Board() for row in due):
+        return Board(), [row for row in due if isinstance(row.notification, Board | Redraw)]
+    return notification, [row for row in due if row.notification == notification]
+
+
+def _is_wanted(notification: Notification, seen: TableView) -> bool:
+    table = seen.table
+    if notification == Redraw():
+        return table.entries_posted < table.entries or table.shows_old_deadline(seen.deadline)
+    return questions.is_current(notification, table)
+
+
+async def _clear(change: Change, due: list[OutboxRow], batch: list[OutboxRow], until: float | None) -> None:
+    if until is None:
+        await outbox.remove(change.sql, batch)
+    else:
+        await outbox.postpone(change.sql, batch, until)
+    if batch == due:
+        # Nothing is left whose arrival would clear the failure, and the clock waits on that.
+        change.table.send_failure = None
+
+
+def _board_posted(change: Change, shown: PublicTable, posted: Posted, unshrunk: Posted | None) -> None:
+    table = change.table
+    if {*shown.everyone, *shown.staff} - {*table.everyone, *table.staff}:
+        # Someone may have been erased while the board was on its way with their name.
+        posted = replace(posted, history=NO_HISTORY)
+        unshrunk = unshrunk and replace(unshrunk, history=NO_HISTORY)
+    table.posted = posted
+    if unshrunk:
+        table.old_boards += (unshrunk,)
+        change.send(Edit(unshrunk.message_id))
+    edited = shown.posted is not None and shown.posted.message_id == posted.message_id  # which pings nobody
+    handover, same_place = table.handover, table.channel_id == shown.channel_id
+    if handover and shown.waiting and handover.number == shown.waiting.number and same_place and not edited:
+        handover.began = handover.began if handover.shown else change.now
+        handover.shown, handover.ping = True, False

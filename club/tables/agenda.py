@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from club.delivery.notifications import Board, OutboxRow
+from club.delivery.notifications import Board, OutboxRow, Redraw
 from club.tables.table import Table
 
 BACKLOG = 120  # log entries; a longer run of automatic moves posts a board on the way
@@ -42,6 +42,6 @@ class Agenda:
         personal = (
             not self.table.entries_posted  # someone has just pressed Start
             or any(seat.last_active >= since for seat in self.table.seats)
-            or any(not isinstance(row.notification, Board) for row in self.due)
+            or any(not isinstance(row.notification, Board | Redraw) for row in self.due)
         )
         return self.now >= since + (PERSON_WAITS if personal else COMPUTER_WAITS)

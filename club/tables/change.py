@@ -6,14 +6,14 @@ from typing import Any
 
 import msgspec
 
-from club.delivery.notifications import Board, Notification, Ping, Reason, Standings
+from club.delivery.notifications import Board, Notification, Ping, Reason, Redraw, Standings
 from club.people.person import Member, Person
 from club.store import log, outbox, tables
 from club.store.database import Sql
 from club.store.people import load_people
 from club.tables.log import Entry, Mover
 from club.tables.notes import Note
-from club.tables.table import Handover, Status, Table, UndoPoint
+from club.tables.table import Handover, Status, Table, UndoPoint, Vote, VoteEnding
 from club.timing import clocks, deadlines
 from club.timing.outages import Outages
 from club.timing.pace import DAY, HOUR, MINUTE
@@ -52,6 +52,7 @@ class Change:
         deadlines.catch_up(self.table, outages, now)
         self._before = msgspec.structs.replace(self.table)
         self._players_before = self._players()
+        self.vote_endings: dict[int, VoteEnding] = {}  # by number, for their ballots to say
         self._entries: list[Entry] = []
         self._notifications: list[Notification] = []
         self._undo_states: dict[int, bytes] = {}
@@ -151,8 +152,17 @@ class Change:
     def position_changed(self, undo_points: tuple[UndoPoint, ...] = ()) -> None:
         self.table.version += 1
         self.table.undo_points = undo_points
-        self.table.votes = [vote for vote in self.table.votes if vote.motion != "undo"]
+        for vote in [vote for vote in self.table.votes if vote.motion == "undo"]:
+            self.end_vote(vote, VoteEnding("dropped"))
+            if vote.by != self.table.last_tap:
+                self.send(Ping(vote.by, "dropped"))
         self.hand_over()
+        if Board() not in self._notifications:
+            self.send(Redraw())
+
+    def end_vote(self, vote: Vote, ending: VoteEnding) -> None:
+        self.table.votes.remove(vote)
+        self.vote_endings[vote.number] = ending
 
     def restore(self, state: bytes) -> None:
         assert self._saved is not None

@@ -6,10 +6,11 @@ from typing import Any, Literal, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
+from club.delivery.notifications import Subject
 from club.delivery.retry import SendFailure
 from club.people.person import Span
 from club.tables.names import TypedName, given_name
-from club.timing.pace import Pace
+from club.timing.pace import MINUTE, Pace
 from engine.errors import Refusal
 from engine.game import Result
 
@@ -82,6 +83,24 @@ class Vote(Struct, omit_defaults=True):
     pace: Pace | None = None
 
 
+class VoteEnding(Struct, frozen=True):
+    how: Literal["carried", "refused", "lapsed", "dropped"]
+    by: int | None = None  # who refused
+
+
+class Question(Struct, omit_defaults=True):
+    """A posted message whose buttons ask for an answer. It is kept until it says that it is closed."""
+
+    channel_id: int
+    message_id: int
+    subject: Subject
+    details: tuple[int, ...] = ()  # all that it says that can change
+    vote: Vote | None = None  # which outlasts the table's own copy
+    holder: int | None = None  # of the seat on offer
+    closed: bool = False
+    ending: VoteEnding | None = None
+
+
 class UndoPoint(Struct, frozen=True):
     entry: int
     seat: int
@@ -95,6 +114,7 @@ class Posted(Struct, frozen=True):
     channel_id: int
     message_id: int
     history: str  # what it shrinks to
+    deadline: float | None = None  # that it shows
 
 
 class PublicTable(Struct, kw_only=True, omit_defaults=True, rename={"send_failure": "trouble"}):
@@ -143,6 +163,8 @@ class PublicTable(Struct, kw_only=True, omit_defaults=True, rename={"send_failur
     entries: int = 0  # in the log
     entries_posted: int = 0
     posted: Posted | None = None
+    old_boards: tuple[Posted, ...] = ()  # that are yet to be shrunk
+    questions: list[Question] = []
     send_failure: SendFailure | None = None
     could_not_post: tuple[Span, ...] = ()  # the latest times in which it had a `send_failure`
 
@@ -194,6 +216,11 @@ class PublicTable(Struct, kw_only=True, omit_defaults=True, rename={"send_failur
         if seat is None:
             raise Refusal("You are not playing at this table. `/board` lets you watch.")
         return seat
+
+    def shows_old_deadline(self, deadline: float | None) -> bool:
+        """After an outage. Any restart moves deadlines a little, which is not worth editing every board."""
+        shown = self.posted.deadline if self.posted else None
+        return bool(shown and deadline and abs(deadline - shown) > max(MINUTE, self.pace.allowance / 12))
 
     def computer_plays(self, seat: int) -> bool:
         own = self.seats[seat]

@@ -5,7 +5,7 @@ from club.people.person import Member
 from club.tables import seats
 from club.tables.change import Change
 from club.tables.notes import Note
-from club.tables.table import Motion, PublicTable, Vote
+from club.tables.table import Motion, PublicTable, Vote, VoteEnding
 from club.tables.undo import moves_back, require_undoable, undo
 from club.timing.pace import DAY, MINUTE, Pace
 from engine.errors import Refusal
@@ -73,7 +73,7 @@ async def answer(change: Change, who: Member, number: int, agree: bool) -> bool:
     if who.id not in (*voters(table, vote), vote.by) and not defending:
         raise Refusal("That question is not put to you.")
     if not agree:
-        table.votes.remove(vote)
+        change.end_vote(vote, VoteEnding("refused", who.id))
         return False
     vote.agreed = tuple({*vote.agreed, who.id})
     if undecided(table, vote):
@@ -88,7 +88,7 @@ async def close_overdue(change: Change, now: float) -> None:
         if vote.motion == "replace":
             await _carry(change, vote)
         else:
-            change.table.votes.remove(vote)
+            change.end_vote(vote, VoteEnding("lapsed"))
 
 
 async def carry_unopposed(change: Change) -> None:
@@ -99,7 +99,7 @@ async def carry_unopposed(change: Change) -> None:
 
 async def _carry(change: Change, vote: Vote) -> None:
     table = change.table
-    table.votes.remove(vote)
+    change.end_vote(vote, VoteEnding("carried"))
     match vote.motion:
         case "end":
             _end(change, vote.by)

@@ -1,6 +1,6 @@
 """What time does to a table. Each step is worked out again from what is stored, so none happens twice."""
 
-from club.delivery.notifications import Archive, Board, Ping
+from club.delivery.notifications import Archive, Board, Ping, Redraw
 from club.store import channels
 from club.tables import seats, votes
 from club.tables.change import Change
@@ -75,3 +75,5 @@ async def _hurry_player(change: Change) -> None:
     elif not waiting.reminded and waiting.used + _SLACK >= clock.reminder:
         waiting.reminded = True
         change.send(Ping(waiting.user, "reminder", waiting.number))
+    if clock and table.waiting and table.shows_old_deadline(clock.reaches(clock.limit, change.now)):
+        change.send(Redraw())

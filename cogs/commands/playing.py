@@ -1,17 +1,17 @@
 """Playing and watching any game: /move, /hand and /board, and the controls that all games share."""
 
-from contextlib import suppress
-
 import discord
 from discord import app_commands
 
+from club.delivery.notifications import Vacancy
 from club.tables import seats
 from club.tables.relocation import post_again
 from club.tables.substitutes import accept_offer
 from cogs.core.cog import BaseCog, choices
+from cogs.core.phrases import moment
 from cogs.core.request import Handler, Request
-from cogs.core.widgets import Screen
 from cogs.delivery.messages import board_screen, lobby_screen, text_board_screen
+from cogs.delivery.questions import track_tapped
 from cogs.panel import hints
 
 
@@ -51,6 +51,8 @@ class Playing(BaseCog):
             screen = text_board_screen(seen, controls)
         else:
             screen = await board_screen(club.workers, seen, controls)
+        if table.open:
+            screen.text += f"\n-# This copy shows the table as it stood {moment(club.now())}."
         if table.send_failure:
             screen.text += f"\n⚠️ {table.send_failure.reason}"
         await request.reply(screen)
@@ -67,13 +69,6 @@ async def _mend_board(request: Request) -> None:
                 post_again(change, table.posted.message_id)
 
 
-async def _close_offer(request: Request, outcome: str) -> None:
-    """If the click was on the channel's offer, say there what became of it."""
-    if request.interaction.message and not request.from_private_message:
-        with suppress(discord.HTTPException):
-            await request.interaction.message.edit(**Screen(f"🪑 <@{request.who.id}> {outcome}").to_edit())
-
-
 async def _move(request: Request) -> None:
     """A button that names its move, or a menu of moves."""
     await request.play_text(request.values[0] if request.values else request.args[1], request.number(0))
@@ -84,15 +79,14 @@ async def _come_back(request: Request) -> None:
     async with request.change() as change:
         seats.come_back(change, request.who)
     await request.move_on("Welcome back: the seat is yours.")
-    await _close_offer(request, "keeps their seat.")
 
 
 async def _take_seat(request: Request) -> None:
     await request.defer()
     async with request.change() as change:
+        track_tapped(request, change, Vacancy(request.number(0)))
         await accept_offer(change, request.who, request.number(0))
     await request.move_on("The seat is yours.")
-    await _close_offer(request, "took the seat that was on offer.")
 
 
 HANDLERS: dict[str, Handler] = {

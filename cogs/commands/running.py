@@ -6,6 +6,7 @@ from contextlib import suppress
 import discord
 from discord import app_commands
 
+from club.delivery.notifications import Ballot
 from club.people.inbox import movable_tables
 from club.tables import seats, votes
 from club.tables.play import Stale
@@ -17,10 +18,9 @@ from club.timing.pace import PACES
 from cogs.core.cog import PACE_CHOICES, BaseCog, choices
 from cogs.core.log_text import log_lines
 from cogs.core.permissions import require_can_post
-from cogs.core.phrases import user_name
 from cogs.core.request import Handler, Request
 from cogs.core.widgets import DANGER, Screen, button, control_id, pager
-from cogs.delivery.messages import ballot_screen, motion_text
+from cogs.delivery.questions import track_tapped
 from cogs.review.reviewing import show_replay, show_review
 from engine.errors import Refusal
 from engine.games import GAMES
@@ -261,25 +261,11 @@ async def _end(request: Request) -> None:
 
 
 async def _vote(request: Request) -> None:
-    await request.interaction.response.defer()
-    number, agree = request.number(0), bool(request.number(1))
+    """The outbox edits the ballot, so that two answers at once are shown in order."""
+    await request.defer()
     async with request.change() as change:
-        vote = votes.find(change.table, number)
-        carried = await votes.answer(change, request.who, number, agree)
-    assert vote is not None
-    seen = await request.club.view_table(request.table_id)
-    if still_open := votes.find(seen.table, number):
-        screen = ballot_screen(seen, still_open)
-    else:
-        outcome = (
-            "Agreed."
-            if carried
-            else f"{user_name(seen, request.who.id)} said no."
-            if not agree
-            else "Closed."
-        )
-        screen = Screen(f"{motion_text(seen, vote)} {outcome}")
-    await request.interaction.edit_original_response(**screen.to_edit())
+        track_tapped(request, change, Ballot(request.number(0)))
+        await votes.answer(change, request.who, request.number(0), bool(request.number(1)))
 
 
 HANDLERS: dict[str, Handler] = {

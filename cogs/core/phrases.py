@@ -6,7 +6,7 @@ from club.tables.table import PublicTable
 from club.tables.view import UNKNOWN, TableView
 from club.timing.pace import Pace
 from engine.games import GAMES
-from render.markdown import duration, plain
+from render.markdown import duration, listed, plain
 
 
 def moment(at: float, style: str = "R") -> str:
@@ -75,3 +75,7 @@ def seat_name(seen: TableView, seat: int) -> str:
 
 def user_name(seen: TableView, user: int | None) -> str:
     return f"**{plain(seen.user_names.get(user or 0, UNKNOWN).shown)}**"
+
+
+def user_names(seen: TableView, users: Iterable[int]) -> str:
+    return listed(user_name(seen, user) for user in users)
