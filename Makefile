@@ -2,7 +2,11 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint bench load
+RECENT := import sys; sys.version_info >= (3, 11) or sys.exit(1)
+# A .venv is made again if its Python is gone, too old or without pip.
+VENV := $(shell $(BIN)/python -c '$(RECENT); import pip' 2>/dev/null || echo new-venv)
+
+.PHONY: run test lint bench load new-venv
 
 run: .venv/.demo
 	$(BIN)/ethnos-bot
@@ -24,13 +28,16 @@ load: .venv/.dev
 	$(BIN)/python -m benchmarks.load
 
 # The playouts' baseline. It is GPL, so it stays in a folder that only that benchmark looks in.
-.venv/catanatron: | $(BIN)/python
+.venv/catanatron: $(VENV)
 	$(INSTALL) --no-deps --target $@ catanatron==3.2.1 networkx==3.6.1
 
-$(BIN)/python:
-	$(PYTHON) -m venv .venv
+new-venv:
+	@$(PYTHON) -c '$(RECENT)' 2>/dev/null || { \
+	  echo "ethnos-bot needs Python 3.11 or later, which $(PYTHON) is not. Install it from python.org or with"; \
+	  echo "your package manager. If it has another name, say so: make run PYTHON=python3.13"; exit 1; } >&2
+	$(PYTHON) -m venv --clear .venv
 
 # One stamp for each extra, so that only a changed dependency installs again.
-.venv/.%: pyproject.toml constraints.txt | $(BIN)/python
+.venv/.%: pyproject.toml constraints.txt $(VENV)
 	$(INSTALL) -e ".[$*]"
 	touch $@

@@ -13,6 +13,7 @@ async def test_run_syncs_prints_the_invite_link_refuses_a_twin_and_ends_cleanly_
     await host.boot()
     assert {"ethnos", "ethos", "move", "hand", "board", "game", "orders"} <= set(host.discord.commands)
     assert "oauth2/authorize?client_id=1" in host.log.read_text()
+    assert "Guild Install" in host.log.read_text()
     assert await (await host.spawn()).wait() == 2
     assert "Another ethnos-bot" in host.log.read_text() and host.discord.logins == 1
     await host.start(7, host.discord.add_channel(), "ethnos")

@@ -12,6 +12,10 @@ def _application(discord, body):
         "icon": None,
         "owner": BOT,
         "verify_key": "",
+        # A new application's default, which leaves out the `bot` scope.
+        "integration_types_config": {
+            "0": {"oauth2_install_params": {"scopes": ["applications.commands"], "permissions": "0"}}
+        },
         **flags,
     }
 
