@@ -2,7 +2,6 @@
 
 import argparse
 import os
-import re
 import shutil
 import time
 from collections.abc import Iterator
@@ -85,8 +84,8 @@ def _settings(arguments: argparse.Namespace) -> Iterator[Finding]:
     token = settings.token(arguments)
     if not token:
         yield "problem", "No DISCORD_TOKEN is set. `run` says how to get one."
-    elif not re.fullmatch("[!-~]+", token):
-        yield "problem", "DISCORD_TOKEN has characters that no token has. Copy it again."
+    elif fault := settings.token_fault(token):
+        yield "problem", fault
     elif token.count(".") != 2:
         yield "warning", "DISCORD_TOKEN lacks a bot token's three parts. Is it the client secret?"
     else:

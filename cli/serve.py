@@ -17,7 +17,7 @@ SET_UP = """To run the bot in Discord:
   1. Open https://discord.com/developers/applications and choose New Application.
   2. Under Bot, choose Reset Token and copy it. No privileged intent is needed.
   3. Under Installation, add the scope `bot` to Guild Install, or "Add App" will leave the bot out.
-  4. Put DISCORD_TOKEN=<the token> in a file named .env in this folder, or in the environment.
+  4. Put DISCORD_TOKEN=your.bot.token in a file named .env in this folder, or in the environment.
   5. Start it again (`make run` in a checkout, or else `ethnos-bot run`), and open the link that it prints."""
 
 
@@ -51,8 +51,8 @@ def run(arguments: argparse.Namespace) -> int:
     token = settings.token(arguments)
     if not token:
         raise UsageError(f"No DISCORD_TOKEN is set.\n{SET_UP}")
-    if not token.isascii() or not token.isprintable() or " " in token:
-        raise UsageError(f"That DISCORD_TOKEN has characters that no token has.\n{SET_UP}")
+    if fault := settings.token_fault(token):
+        raise UsageError(f"{fault}\n{SET_UP}")
     from club.store.database import StoreError
     from cogs.runtime import hosting
     from cogs.runtime.monitoring import CannotListen

@@ -3,18 +3,24 @@
 import argparse
 import os
 import re
+from io import StringIO
 from pathlib import Path
 
 from dotenv import dotenv_values
 from platformdirs import user_data_path
 
 from cli.usage import UsageError
+from engine.text_files import as_text
 
 FLAGS = {
     "token": ("TOKEN", "the bot's token (safer in DISCORD_TOKEN: other users can see flags)"),
     "db": ("FILE", "the SQLite file (ETHNOS_BOT_DB)"),
     "metrics": ("[HOST:]PORT", "where /metrics and /health are; loopback unless named (ETHNOS_BOT_METRICS)"),
 }
+_BACKSLASHES = (
+    "ETHNOS_BOT_DB has a control character in it. Inside double quotes, a backslash makes one of the letter "
+    "after it, as in \\n. Use forward slashes, single quotes or no quotes."
+)
 
 
 def add_flags(parser: argparse.ArgumentParser, *flags: str) -> None:
@@ -34,20 +40,40 @@ def refuse_unread(arguments: argparse.Namespace) -> None:
 
 
 def _setting(arguments: argparse.Namespace, flag: str, variable: str) -> str:
-    value = getattr(arguments, flag, None) or os.environ.get(variable) or _dotenv().get(variable)
-    return (value or "").strip()
+    if given := getattr(arguments, flag, None) or os.environ.get(variable):
+        return given.strip()
+    # Only spaces: a tab or line break at either end came from a backslash, as in "\temp".
+    return (_dotenv().get(variable) or "").strip(" ")
 
 
 def _dotenv() -> dict[str, str | None]:
+    file = Path(".env")
     try:
-        # Windows editors begin a file with a byte order mark.
-        return dotenv_values(Path(".env"), encoding="utf-8-sig")
-    except (OSError, UnicodeDecodeError) as error:
-        raise UsageError(f"Cannot read .env, which must be UTF-8 text: {type(error).__name__}.") from None
+        text = as_text(file.read_bytes()) if file.is_file() or file.is_fifo() else ""
+    except OSError as error:
+        raise UsageError(f"Cannot read .env: {error.strerror}.") from None
+    if "\0" in text:
+        raise UsageError("Cannot read .env, which is not plain text.")
+    return dotenv_values(stream=StringIO(text, newline=None))
 
 
 def token(arguments: argparse.Namespace) -> str:
-    return _setting(arguments, "token", "DISCORD_TOKEN")
+    return _setting(arguments, "token", "DISCORD_TOKEN").strip()
+
+
+def token_fault(token: str) -> str | None:
+    """Why Discord could not accept it, in a sentence that does not repeat it."""
+    if token[0] in "<[{(" or token[-1] in ">]})":
+        return (
+            "DISCORD_TOKEN is still in its brackets. Write the token alone, as in DISCORD_TOKEN=abc.def.ghi"
+        )
+    if token[0] in "\"'“`" or token[-1] in "\"'”’`":
+        return "DISCORD_TOKEN has quotation marks as part of it. Write the token alone."
+    if token.lower().startswith("bot "):
+        return "DISCORD_TOKEN begins with “Bot”. Write the token alone."
+    if not re.fullmatch("[!-~]+", token):
+        return "DISCORD_TOKEN has characters that no token has. Copy it again."
+    return None
 
 
 def metrics(arguments: argparse.Namespace) -> tuple[str, int] | None:
@@ -67,6 +93,8 @@ def metrics(arguments: argparse.Namespace) -> tuple[str, int] | None:
 
 def database(arguments: argparse.Namespace) -> Path:
     chosen = _setting(arguments, "db", "ETHNOS_BOT_DB")
+    if re.search(r"[\x00-\x1f]", chosen):
+        raise UsageError(_BACKSLASHES)
     if not chosen:
         return user_data_path("ethnos-bot", appauthor=False) / "ethnos-bot.db"
     try:

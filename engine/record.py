@@ -13,6 +13,7 @@ from engine.game import AnyGame, Event, Json
 from engine.games import GAMES
 from engine.keys import read_keys
 from engine.seeds import read_seed, seed_hash
+from engine.text_files import as_text
 
 FORMAT = 1
 MAX_BYTES = 5_000_000
@@ -127,12 +128,7 @@ def read_record(content: bytes) -> Replay:
 def _decode(content: bytes) -> Json:
     if len(content) > MAX_BYTES:
         raise BadRecord("The file is over 5 MB, which is too large for a record.")
-    # Windows editors add a byte order mark, and PowerShell writes UTF-16.
-    encoding = "utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
-    try:
-        text = content.decode(encoding)
-    except UnicodeDecodeError:
-        raise BadRecord("The file is not UTF-8 text. Save it as UTF-8.") from None
+    text = as_text(content)
     if not text.strip():
         raise BadRecord("The file is empty.")
     try:

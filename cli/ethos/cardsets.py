@@ -7,7 +7,14 @@ from pathlib import Path
 from cli.output import complain, printable, say
 from cli.usage import DONE, REFUSED, Commands
 from engine.errors import Refusal
-from engine.ethos.cards.cardset import MAX_BYTES, BadCardSet, built_in_text, read_cardset
+from engine.ethos.cards.cardset import (
+    MAX_BYTES,
+    BadCardSet,
+    built_in_text,
+    cardset_text,
+    encoding_warning,
+    read_cardset,
+)
 from engine.ethos.cards.model import CARD_TYPES, CardSet
 
 
@@ -43,7 +50,11 @@ def export(arguments: argparse.Namespace) -> int:
 
 
 def cardset_in(path: Path) -> CardSet:
-    return read_cardset(read_file(path, MAX_BYTES))
+    content = read_file(path, MAX_BYTES)
+    cardset = read_cardset(cardset_text(content))
+    if warning := encoding_warning(content, cardset):
+        complain(warning)
+    return cardset
 
 
 def read_file(path: Path, limit: int) -> bytes:

@@ -11,7 +11,7 @@ from cli.usage import DONE, Commands, UsageError
 from engine.errors import Refusal
 from engine.ethos.cards.cardset import BadCardSet, built_in
 from engine.ethos.cards.model import CardSet, Deck
-from engine.ethos.decks.decklist import MAX_BYTES, BadDeck, counts_of, read_deck, write_deck
+from engine.ethos.decks.decklist import MAX_BYTES, BadDeck, counts_of, list_text, read_deck, write_deck
 from engine.ethos.decks.legality import deck_from
 from engine.ethos.rules.options import starter_named
 
@@ -49,11 +49,11 @@ def check(arguments: argparse.Namespace) -> int:
     cardset, path = _cardset(arguments), arguments.file
     content = sys.stdin.buffer.read(MAX_BYTES + 1) if str(path) == "-" else read_file(path, MAX_BYTES)
     try:
-        deck, titles = read_deck(content, cardset)
+        deck, remarks = read_deck(list_text(content, cardset), cardset)
     except BadDeck as bad:
         return refuse(bad.problems)
-    for title in titles:
-        complain(title)
+    for remark in remarks:
+        complain(remark)
     return _print(deck)
 
 
@@ -65,9 +65,13 @@ def deck_named(name: str) -> Deck:
         if not name or not os.path.exists(name):  # noqa: PTH110 - Path raises on an overlong name
             raise UsageError(f"{unknown} Nor is there such a file.") from None
     try:
-        return read_deck(read_file(Path(name), MAX_BYTES), built_in(), Path(name).stem).deck
+        text = list_text(read_file(Path(name), MAX_BYTES), built_in())
+        deck, remarks = read_deck(text, built_in(), Path(name).stem)
     except BadDeck as bad:
         raise Refusal(f"{name} is not a legal deck.\n{bad}") from None
+    for remark in remarks:
+        complain(f"{name}: {remark}")
+    return deck
 
 
 def _cardset(arguments: argparse.Namespace) -> CardSet:

@@ -3,20 +3,27 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from club.club import Club
 from club.limits import quotas
 from club.people.person import Member
-from club.store import decks
+from club.store import decks, tables
 from club.store.decks import SavedDeck, SavedSet, key
 from club.tables.options import SET_DELETED
 from engine.errors import Refusal, quoted
+from engine.game import Json
 
 MAX_DECKS, MAX_SETS = 25, 10
 MAX_NAME = 32
 
 Saved = TypeVar("Saved", SavedDeck, SavedSet)
+
+
+class NameTaken(Refusal):
+    def __init__(self, name: str) -> None:
+        self.name = name
+        super().__init__(f"You already have a deck called {quoted(name)}. Give this one another `name`.")
 
 
 def named(saved: Sequence[Saved], name: str) -> Saved | None:
@@ -53,19 +60,19 @@ async def decks_of(club: Club, user: int) -> list[SavedDeck]:
         return await decks.decks_of(sql, user)
 
 
-async def save_deck(club: Club, user: int, deck: SavedDeck, *, replace: bool) -> bool:
-    """Says whether it took the place of another."""
+async def save_deck(club: Club, user: int, deck: SavedDeck, *, replace: bool) -> SavedDeck | None:
+    """Gives the deck whose place it took, if any."""
     async with club.transaction() as tx:
         own = await decks.decks_of(tx.sql, user)
         old = named(own, deck.name)
         if old and not replace:
-            raise Refusal(f"You already have a deck called {quoted(old.name)}. Give this one another `name`.")
+            raise NameTaken(old.name)
         if not old and len(own) >= MAX_DECKS:
             raise Refusal(
                 f"You have {MAX_DECKS} decks, the most that I keep. `/ethos deck delete` makes room."
             )
         await decks.save_deck(tx.sql, user, deck)
-    return old is not None
+    return old
 
 
 async def edit_deck(club: Club, user: int, name: str, edit: Callable[[SavedDeck], SavedDeck]) -> SavedDeck:
@@ -74,6 +81,27 @@ async def edit_deck(club: Club, user: int, name: str, edit: Callable[[SavedDeck]
         deck = edit(require_deck(await decks.decks_of(tx.sql, user), name))
         await decks.save_deck(tx.sql, user, deck)
     return deck
+
+
+async def choose_again(club: Club, user: int, name: str, bring: Callable[[Json], Any]) -> int:
+    """Put an edited deck in each lobby where it was chosen. Says how many of them keep the earlier list.
+
+    `bring` gives the deck as a seat would bring it under a lobby's options, or raises Refusal.
+    """
+    kept = 0
+    async with club.transaction() as tx:
+        for table in await tables.open_tables_of(tx.sql, user):
+            seat = table.seat_of(user)
+            if table.status != "lobby" or seat is None:
+                continue
+            chosen = table.seats[seat].chosen_deck
+            if isinstance(chosen, dict) and key(chosen["name"]) == key(name):
+                try:
+                    change = await tx.open(table.id)
+                    change.table.seats[seat].chosen_deck = bring(change.options)
+                except Refusal:
+                    kept += 1
+    return kept
 
 
 async def delete_deck(club: Club, user: int, name: str) -> SavedDeck:

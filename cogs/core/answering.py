@@ -14,7 +14,7 @@ from cogs.core import costs
 from cogs.core.discord_errors import UNREACHABLE, Code
 from cogs.core.request import Handler, Request
 from cogs.core.widgets import Screen
-from engine.errors import DamagedSave, Refusal
+from engine.errors import DamagedSave, IllegalAction, Question, Refusal, Unreadable
 from render.markdown import plain
 
 logger = logging.getLogger(__name__)
@@ -32,7 +32,9 @@ _APOLOGIES: dict[type[BaseException], str] = {
 
 
 def refusal_text(refusal: Refusal) -> str:
-    """What a refusal quotes is someone's own text."""
+    """What a refusal quotes is someone's own text. The rules' have no markup, and name cards anywhere."""
+    if isinstance(refusal, IllegalAction | Unreadable | Question):
+        return f"⚠️ {plain(str(refusal))}"
     return "⚠️ " + re.sub("(?<=“)[^”]+", lambda quotation: plain(quotation[0]), str(refusal))
 
 

@@ -10,6 +10,7 @@ from discord.ext import commands
 
 from club.timing.pace import PACES
 from cogs.core.answering import answer
+from cogs.core.labels import with_values
 from cogs.core.phrases import pace_label
 from cogs.core.request import Request
 from cogs.core.services import Services
@@ -37,7 +38,11 @@ class BaseCog(commands.Cog):
         async def answered(cog: "BaseCog", interaction: discord.Interaction, **options: Any) -> None:
             assert interaction.command is not None
             route = f"/{interaction.command.qualified_name}"
-            await answer(self.request(interaction), route, lambda _: callback(cog, interaction, **options))
+
+            async def handle(request: Request) -> None:
+                await callback(cog, interaction, **await with_values(interaction, options))
+
+            await answer(self.request(interaction), route, handle)
 
         return answered
 

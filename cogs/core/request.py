@@ -145,12 +145,13 @@ class Request:
 
     async def play(self, choose: Callable[[Any], Any], version: int | None = None) -> None:
         """Make the move that `choose` reads from the player's view, and show their panel."""
-        await self._play(lambda game, view: choose(view), version)
+        await self.play_with(lambda game, view: choose(view), version)
 
     async def play_text(self, text: str, version: int | None = None) -> None:
-        await self._play(lambda game, view: game.parse(text, view), version)
+        await self.play_with(lambda game, view: game.parse(text, view), version)
 
-    async def _play(self, choose: Callable[[AnyGame, Any], Any], version: int | None) -> None:
+    async def play_with(self, choose: Callable[[AnyGame, Any], Any], version: int | None = None) -> None:
+        """As `play`, for a `choose` that also needs the game."""
         await self.defer()
         with self.services.panels.answering(self.table_id, self._panel):
             async with self.change() as change:

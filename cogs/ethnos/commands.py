@@ -9,6 +9,7 @@ from cogs.commands.playing import suggestions
 from cogs.core.cog import PACE_CHOICES, BaseCog, choices
 from cogs.core.request import Request
 from cogs.ethnos.band_builder import choose_group
+from cogs.panel.typed_moves import play_typed
 from engine.errors import Refusal
 from engine.ethnos.computer.player import LEVELS
 from engine.ethnos.notation.words import read_tribes
@@ -68,7 +69,7 @@ class EthnosCommands(BaseCog):
     @ethnos.command(description="Draw from the deck, or take a face-up card")
     @app_commands.describe(card="A face-up card, or deck")
     async def recruit(self, interaction: discord.Interaction, card: str) -> None:
-        await (await self._at_ethnos(interaction)).play_text(f"take {_without(card, 'take')}")
+        await play_typed(await self._at_ethnos(interaction), f"take {_without(card, 'take')}")
 
     @recruit.autocomplete("card")
     async def _recruits(self, interaction: discord.Interaction, text: str) -> list[Choice[str]]:
@@ -93,7 +94,7 @@ class EthnosCommands(BaseCog):
         if cards is None:
             await choose_group(request)
         else:
-            await request.play_text(f"band {_without(cards, 'band')}{f' to {kingdom}' if kingdom else ''}")
+            await play_typed(request, f"band {_without(cards, 'band')}{f' to {kingdom}' if kingdom else ''}")
 
     @band.autocomplete("cards")
     async def _bands(self, interaction: discord.Interaction, text: str) -> list[Choice[str]]:

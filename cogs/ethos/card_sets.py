@@ -10,28 +10,35 @@ from cogs.core.request import Request
 from cogs.core.widgets import Screen
 from cogs.ethos.library import BUILT_IN, card_set, is_built_in, problems_screen, uploaded
 from engine.errors import Refusal, quoted
-from engine.ethos.cards.cardset import MAX_BYTES, built_in, built_in_text, cardset_or_problems, read_cardset
+from engine.ethos.cards.cardset import (
+    MAX_BYTES,
+    TOO_LARGE,
+    built_in,
+    built_in_text,
+    cardset_or_problems,
+    cardset_text,
+    encoding_warning,
+    read_cardset,
+)
 from engine.ethos.cards.model import CardSet
 from render.drawing.prose import loses_letters
 from render.markdown import counted, plain
-
-_TOO_LARGE = "The file is over 1 MB, which is too large for a card set."
 
 
 async def prepare(club: Club) -> None:
     """At start-up, so that no command has to read a card set's text."""
     await asyncio.to_thread(built_in)
-    await decks.parse_older_sets(club, lambda text: read_cardset(text.encode()).encoded)
+    await decks.parse_older_sets(club, lambda text: read_cardset(text).encoded)
 
 
 async def upload(request: Request, file: discord.Attachment) -> None:
     decks.require_manager(request.who)
-    content = await uploaded(file, MAX_BYTES, _TOO_LARGE)
-    cardset = await request.club.workers.think(cardset_or_problems, content)
+    content = await uploaded(file, MAX_BYTES, TOO_LARGE)
+    text = await asyncio.to_thread(cardset_text, content)
+    cardset = await request.club.workers.think(cardset_or_problems, text)
     if not isinstance(cardset, CardSet):
         await request.reply(problems_screen("That card set was not saved.", cardset))
         return
-    text = content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
     if is_built_in(cardset.name):
         raise Refusal(
             f"{quoted(cardset.name)} is the built-in set. Change the `name` at the top of the file."
@@ -39,12 +46,14 @@ async def upload(request: Request, file: discord.Attachment) -> None:
     replaced = await decks.save_set(
         request.club, request.who, cardset.name, len(cardset.cards), text, cardset.encoded
     )
+    doubt = await asyncio.to_thread(encoding_warning, content, cardset)
     sizes = f"{counted(len(cardset.cards), 'card')} and {counted(len(cardset.starters), 'starter deck')}"
     await request.say(
         f"✅ **{plain(cardset.name)}** is {'replaced' if replaced else 'saved'}, with {sizes}. "
         + ("Open tables keep the version that they began with. " if replaced else "")
         + "Choose it with `/ethos new cardset:`, or for everyone with `/ethos cardset default`."
         + (f"\n{warning}" if (warning := await asyncio.to_thread(_names_warning, cardset)) else "")
+        + (f"\n⚠️ {plain(doubt)}" if doubt else "")
     )
 
 

@@ -1,7 +1,6 @@
 """/ethos."""
 
 from collections.abc import Awaitable, Callable, Iterable
-from pathlib import PurePosixPath
 from typing import Any, TypeAlias
 
 import discord
@@ -12,15 +11,12 @@ from club.people import decks
 from cogs.commands.lobby import new_table
 from cogs.core.cog import PACE_CHOICES, BaseCog, choices
 from cogs.core.request import Request
-from cogs.core.widgets import Screen
-from cogs.ethos import card_sets, deck_editor, deck_import
-from cogs.ethos.library import BUILT_IN, card_named, card_set, matching, saved_cards, set_in_play, set_of
+from cogs.ethos import card_lookup, card_sets, deck_editor, deck_import
+from cogs.ethos.library import BUILT_IN, card_set, matching, saved_cards, set_in_play, set_of
 from engine.errors import Refusal
 from engine.ethos.computer.player import LEVELS
 from engine.ethos.decks.decklist import counts_of
-from render.ethos.pictures.extras import card_picture
 from render.ethos.text.cards import type_line
-from render.ethos.text.wording import card_details
 
 Offers: TypeAlias = Callable[[Request, str], Awaitable[Iterable[tuple[str, str]]]]
 Name: TypeAlias = Range[str, 1, 32]
@@ -70,8 +66,11 @@ async def _starters(request: Request, text: str) -> Iterable[tuple[str, str]]:
 
 @_completing
 async def _cards(request: Request, text: str) -> Iterable[tuple[str, str]]:
-    cards = (await set_in_play(request, request.interaction.namespace.cardset)).cards
-    return [(f"{name} · {type_line(cards[name])}", name) for name in matching(text, cards)]
+    cardset = await set_in_play(request, request.interaction.namespace.cardset)
+    return [
+        (f"{name} · {type_line(cardset.cards[name]) if name in cardset.cards else 'Location'}", name)
+        for name in matching(text, {**cardset.cards, **cardset.sites})
+    ]
 
 
 @_completing
@@ -161,16 +160,10 @@ class EthosCommands(BaseCog):
         )
 
     @ethos.command(description="See any card, and what its keywords mean")
-    @app_commands.describe(name="The card's name", cardset="A card set other than this table's")
+    @app_commands.describe(name="The card's or location's name", cardset="A card set other than this table's")
     @app_commands.autocomplete(name=_cards, cardset=_sets)
     async def card(self, interaction: discord.Interaction, name: str, cardset: str | None = None) -> None:
-        request = await self._deferred(interaction)
-        cards = await set_in_play(request, cardset)
-        card = card_named(name, cards)
-        screen = Screen(card_details(card, cards))
-        if await request.may_draw():
-            screen.picture = await request.club.workers.draw(card_picture, card, cards)
-        await request.reply(screen)
+        await card_lookup.show(self.request(interaction), name, cardset)
 
     @deck.command(name="copy", description="Begin a deck of your own from a starter")
     @app_commands.describe(starter="The deck to copy", name="What to call yours", cardset=_SET)
@@ -232,8 +225,7 @@ class EthosCommands(BaseCog):
         if file is None:
             await deck_import.open_form(request, name or "", cardset)
         else:
-            stem = PurePosixPath(file.filename).stem[: decks.MAX_NAME]
-            await deck_import.from_file(request, name or stem, cardset, file, replace=name is not None)
+            await deck_import.from_file(request, name, cardset, file)
 
     @deck.command(name="export", description="A deck's list, as text and as a file")
     @app_commands.describe(deck=_DECK)

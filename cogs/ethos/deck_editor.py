@@ -1,20 +1,32 @@
 """A person's own decks: showing, copying, changing and deleting them."""
 
 from collections.abc import Callable
+from typing import Any
 
 import msgspec
 
 from club.people import decks
 from club.store.decks import SavedDeck
-from cogs.core.request import Request
+from cogs.core.request import Handler, Request
 from cogs.core.widgets import Screen, button, control_id
-from cogs.ethos.library import card_named, card_set, deck_in, saved_cards, set_of, suggestion
-from engine.errors import Refusal, quoted
+from cogs.ethos.library import (
+    BUILT_IN,
+    card_set,
+    deck_in,
+    name_meant,
+    saved_cards,
+    set_of,
+    split_arguments,
+    which_card,
+)
+from cogs.ethos.lobby import chosen_deck
+from engine.errors import Ambiguous, Refusal, quoted
 from engine.ethos.cards.model import CardSet, Counts, Deck
-from engine.ethos.decks.decklist import counts_of, write_deck
+from engine.ethos.decks.decklist import counts_of, write_deck, write_file
 from engine.ethos.decks.legality import MAX_INDEX, MAX_TEMPLES, deck_from
 from engine.ethos.notation.words import fold
-from engine.ethos.rules.options import starter_named
+from engine.ethos.rules.options import read_options, starter_named
+from engine.game import Json
 from render.ethos.pictures.extras import deck_picture
 from render.ethos.text.wording import within
 from render.markdown import counted, plain
@@ -38,8 +50,10 @@ async def own_deck(request: Request, name: str | None) -> SavedDeck:
     )
 
 
-def list_file(deck: Deck) -> dict[str, bytes]:
-    return {f"{fold(deck.name).replace(' ', '-').replace('#', '') or 'deck'}.txt": write_deck(deck).encode()}
+def list_file(saved: SavedDeck) -> dict[str, bytes]:
+    """The file names the deck and its set inside, since a file's own name cannot hold every letter."""
+    stem = fold(saved.name).replace(" ", "-").replace("#", "") or "deck"
+    return {f"{stem}.txt": write_file(saved_cards(saved), saved.cardset or BUILT_IN).encode()}
 
 
 def _list_lines(deck: Deck) -> list[str]:
@@ -47,9 +61,9 @@ def _list_lines(deck: Deck) -> list[str]:
     return [f"**{line[2:]}**" if line.startswith("#") else plain(line) for line in lines]
 
 
-async def show(
+async def _deck_screen(
     request: Request, saved: SavedDeck, cardset: CardSet, notice: str = "", own: bool = True
-) -> None:
+) -> Screen:
     deck, problems = deck_in(saved, cardset)
     cards, temples = sum(deck.index.values()), sum(deck.architecture.values())
     sizes = f"{counted(cards, 'card')} and {counted(temples, 'temple')}"
@@ -66,6 +80,23 @@ async def show(
         screen.picture = await request.club.workers.draw(deck_picture, saved.name, deck, cardset)
     else:
         screen.details = within(_list_lines(deck), 4000)
+    return screen
+
+
+async def show_saved(
+    request: Request, saved: SavedDeck, cardset: CardSet, notice: str, replaced: SavedDeck | None = None
+) -> None:
+    """Follows every save. A lobby in which the deck was chosen takes the new list."""
+
+    def bring(options: Json) -> Any:
+        return chosen_deck(saved.name, [saved], read_options(options).cardset)
+
+    if await decks.choose_again(request.club, request.who.id, saved.name, bring):
+        notice += (
+            "\n⚠️ You chose this deck in a lobby. Until it is legal there, you will play the earlier list."
+        )
+    screen = await _deck_screen(request, saved, cardset, notice)
+    screen.documents = list_file(replaced) if replaced else {}
     await request.reply(screen)
 
 
@@ -75,12 +106,11 @@ async def show_named(request: Request, name: str | None) -> None:
         cardset = (await card_set(request, None)).cards
         for starter in cardset.starters.values():
             if fold(starter.name) == fold(name):
-                await show(
-                    request, to_saved(starter.name, starter, None), cardset, plain(starter.about), False
-                )
+                saved = to_saved(starter.name, starter, None)
+                await request.reply(await _deck_screen(request, saved, cardset, plain(starter.about), False))
                 return
     saved = await own_deck(request, name)
-    await show(request, saved, await set_of(request, saved))
+    await request.reply(await _deck_screen(request, saved, await set_of(request, saved)))
 
 
 async def copy(request: Request, starter: str, name: str | None, set_name: str | None) -> None:
@@ -88,7 +118,7 @@ async def copy(request: Request, starter: str, name: str | None, set_name: str |
     deck = starter_named(starter, shelved.cards)
     saved = to_saved(decks.deck_name(name or f"My {deck.name}"[: decks.MAX_NAME]), deck, shelved.name)
     await decks.save_deck(request.club, request.who.id, saved, replace=False)
-    await show(request, saved, shelved.cards, "✅ Copied. `/ethos deck add` and `remove` change it.")
+    await show_saved(request, saved, shelved.cards, "✅ Copied. `/ethos deck add` and `remove` change it.")
 
 
 async def _edit(request: Request, name: str | None, change: Callable[[Counts, CardSet], str]) -> None:
@@ -104,12 +134,12 @@ async def _edit(request: Request, name: str | None, change: Callable[[Counts, Ca
         return to_saved(saved.name, deck, saved.cardset)
 
     saved = await decks.edit_deck(request.club, request.who.id, first.name, edit)
-    await show(request, saved, cardset, f"✅ {plain(notice)}")
+    await show_saved(request, saved, cardset, f"✅ {plain(notice)}")
 
 
 async def add(request: Request, name: str | None, typed: str, count: int) -> None:
     def change(counts: Counts, cardset: CardSet) -> str:
-        card = card_named(typed, cardset)
+        card = cardset.cards[name_meant(typed, cardset.cards)]
         if card.type == "emperor":
             for other in [each for each in counts if each in cardset.cards]:
                 if cardset.cards[other].type == "emperor":
@@ -126,32 +156,54 @@ async def add(request: Request, name: str | None, typed: str, count: int) -> Non
             return f"{card.name} is now its Emperor."
         return f"Added {count} {card.name}. The deck has {counts[card.name]}."
 
-    await _edit(request, name, change)
+    await _edit_or_ask(request, name, typed, count, change)
 
 
 async def remove(request: Request, name: str | None, typed: str, count: int) -> None:
     def change(counts: Counts, cardset: CardSet) -> str:
-        card = next((each for each in counts if fold(each) == fold(typed[:100])), None)
-        if card is None:
-            raise Refusal(f"That deck has no {quoted(typed)}.{suggestion(typed, counts)}")
+        # A card's whole name is never taken as short for another that the deck does hold.
+        whole = [each for each in cardset.cards if fold(each) == fold(typed[:100])]
+        card = whole[0] if whole else name_meant(typed, counts, "That deck has no {name}.")
+        if card not in counts:
+            raise Refusal(f"That deck has no {quoted(card)}.")
         taken = min(count, counts[card])
         counts[card] -= taken
         return f"Removed {taken} {card}. The deck has {counts[card] or 'none'} left."
 
-    await _edit(request, name, change)
+    await _edit_or_ask(request, name, typed, -count, change)
+
+
+async def _edit_or_ask(
+    request: Request, name: str | None, typed: str, more: int, change: Callable[[Counts, CardSet], str]
+) -> None:
+    deck = (await own_deck(request, name)).name
+    try:
+        await _edit(request, deck, change)
+    except Ambiguous as ambiguous:
+        await request.reply(
+            which_card(typed, ambiguous, lambda card: control_id("ethos-copies", 0, more, f"{card}#{deck}"))
+        )
+
+
+async def _card_chosen(request: Request) -> None:
+    await request.defer()
+    more, (card, deck) = request.number(0), split_arguments(request.args[1:])
+    await (add if more > 0 else remove)(request, deck, card, abs(more))
 
 
 async def export(request: Request, name: str | None) -> None:
-    deck = saved_cards(await own_deck(request, name))
+    saved = await own_deck(request, name)
     # To copy on a phone, where a file is awkward. A backtick means nothing in a name.
-    text = f"```\n{write_deck(deck).replace('`', chr(39))}```"
-    await request.reply(Screen(text if len(text) <= 1900 else "Here is its list.", documents=list_file(deck)))
+    text = f"```\n{write_deck(saved_cards(saved)).replace('`', chr(39))}```"
+    await request.reply(
+        Screen(text if len(text) <= 1900 else "Here is its list.", documents=list_file(saved))
+    )
 
 
 async def delete(request: Request, name: str) -> None:
     saved = await decks.delete_deck(request.club, request.who.id, name)
     text = f"Deleted **{plain(saved.name)}**. To have it back, `/ethos deck import` this file."
-    await request.reply(Screen(text, documents=list_file(saved_cards(saved))))
+    await request.reply(Screen(text, documents=list_file(saved)))
 
 
 async def list_decks(request: Request) -> None:
@@ -168,3 +220,6 @@ async def list_decks(request: Request) -> None:
     heading = "**Your decks**, which only you can see:" if lines else "You have no decks yet."
     tip = "-# `/ethos deck copy` begins one from a starter, and `/ethos deck import` reads a list."
     await request.reply(Screen(f"{heading}\n{tip}", details=within(lines, 4000)))
+
+
+HANDLERS: dict[str, Handler] = {"ethos-copies": _card_chosen}

@@ -1,24 +1,46 @@
-"""Importing a deck from a file or a form. A form's list is handed back if it is refused, to be corrected."""
+"""Importing a deck from a file or a form. A form's list is handed back if it is not saved."""
 
 import asyncio
+from hashlib import blake2s
+from pathlib import PurePosixPath
 
 import discord
 from discord import ui
 
 from club.people import decks
+from club.store.decks import key
 from cogs.core.request import Handler, Request
-from cogs.core.widgets import PRIMARY, button, control_id, modal
+from cogs.core.widgets import DANGER, PRIMARY, Row, Screen, button, control_id, modal
 from cogs.ethos import deck_editor
 from cogs.ethos.library import BUILT_IN, card_set, problems_screen, saved_cards, uploaded
 from engine.errors import Refusal
-from engine.ethos.decks.decklist import MAX_BYTES, TOO_LARGE, BadDeck, read_deck, write_deck
+from engine.ethos.decks.decklist import (
+    MAX_BYTES,
+    TOO_LARGE,
+    BadDeck,
+    file_labels,
+    list_text,
+    read_deck,
+    write_deck,
+)
+from engine.text_files import as_text
 from render.markdown import plain
 
 _FORM_ROOM = 4000
 _PASTED = "your-list.txt"
+_NOT_SAVED = "That list was not saved."
+_MOST_REMARKS = 5
 
 
-async def open_form(request: Request, name: str, set_name: str | None, text: str = "") -> None:
+def _mark(name: str) -> str:
+    """Stands for a deck's name in a form's id, which also holds the card set's."""
+    return blake2s(key(name).encode(errors="replace"), digest_size=4).hexdigest()
+
+
+async def open_form(
+    request: Request, name: str, set_name: str | None, text: str = "", *, replaces: bool = True
+) -> None:
+    """If it `replaces`, the deck called `name` is replaced unasked. Any other deck is asked about."""
     if len(text) > _FORM_ROOM:
         raise Refusal("That list is too long for a form. Export it, edit the file and import it again.")
     fields: dict[str, ui.TextInput[ui.Modal]] = {
@@ -31,55 +53,91 @@ async def open_form(request: Request, name: str, set_name: str | None, text: str
             max_length=_FORM_ROOM,
         ),
     }
-    form = modal("Deck list", control_id("ethos-paste", 0, set_name or ""), fields)
-    await request.interaction.response.send_modal(form)
+    id = control_id("ethos-list", 0, _mark(name) if replaces else "", set_name or "")
+    await request.interaction.response.send_modal(modal("Deck list", id, fields))
 
 
-async def _import(
-    request: Request, name: str, set_name: str | None, content: bytes, replace: bool = True
-) -> None:
+async def _import(request: Request, name: str, set_name: str | None, text: str, *, replace: bool) -> None:
     """Raises Refusal, and then nothing is saved."""
     name, shelved = decks.deck_name(name), await card_set(request, set_name)
-    deck, titles = await asyncio.to_thread(read_deck, content, shelved.cards, name)
+    deck, remarks = await asyncio.to_thread(read_deck, text, shelved.cards, name, draft=True)
     saved = deck_editor.to_saved(name, deck, shelved.name)
-    replaced = await decks.save_deck(request.club, request.who.id, saved, replace=replace)
-    lines = ["✅ Saved, in place of the old list." if replaced else "✅ Saved."]
-    lines += [f"-# {plain(title)}" for title in titles[:5]]
-    await deck_editor.show(request, saved, shelved.cards, "\n".join(lines))
+    old = await decks.save_deck(request.club, request.who.id, saved, replace=replace)
+    lines = ["✅ Saved, in place of the list in this file." if old else "✅ Saved."]
+    lines += [f"-# {plain(remark)}" for remark in remarks[:_MOST_REMARKS]]
+    if len(remarks) > _MOST_REMARKS:
+        lines.append(f"-# Remarks not shown: {len(remarks) - _MOST_REMARKS}.")
+    await deck_editor.show_saved(request, saved, shelved.cards, "\n".join(lines), old)
 
 
 async def from_file(
-    request: Request, name: str, set_name: str | None, file: discord.Attachment, *, replace: bool
+    request: Request, name: str | None, set_name: str | None, file: discord.Attachment
 ) -> None:
-    """A name that only the file gave must not cost anyone a deck, so then `replace` is false."""
+    """A name that only the file gave must not cost anyone a deck, so it replaces none."""
     await request.defer()
     request.spend("upload")
+    content = await uploaded(file, MAX_BYTES, TOO_LARGE)
+    own_name, own_set = file_labels(await asyncio.to_thread(as_text, content))
+    # Discord puts underscores for the spaces in a file's name.
+    stem = PurePosixPath(file.filename).stem.replace("_", " ")[: decks.MAX_NAME]
+    set_name = set_name or own_set
     try:
-        await _import(request, name, set_name, await uploaded(file, MAX_BYTES, TOO_LARGE), replace)
+        text = await asyncio.to_thread(list_text, content, (await card_set(request, set_name)).cards)
+        await _import(request, name or own_name or stem, set_name, text, replace=name is not None)
     except BadDeck as bad:
-        await request.reply(problems_screen("That list was not saved.", bad.problems))
+        await request.reply(problems_screen(_NOT_SAVED, bad.problems))
 
 
-async def _pasted(request: Request) -> None:
-    await request.defer()
-    (name, text), set_name = request.values, "|".join(request.args)
+async def _save_pasted(request: Request, name: str, text: str, set_name: str, *, replace: bool) -> None:
     try:
         request.spend("upload")  # here, so that a refused list is handed back
-        await _import(request, name, set_name or None, text.encode(errors="replace"))
+        await _import(request, name, set_name or file_labels(text)[1], text, replace=replace)
+        return
+    except decks.NameTaken as taken:
+        screen = Screen(f"❓ You already have a deck called **{plain(taken.name)}**. Nothing is saved yet.")
+        row: Row = [
+            button("Use another name", control_id("ethos-correct", 0, set_name), PRIMARY, "✏️"),
+            button("Replace that deck", control_id("ethos-replace", 0, set_name), DANGER),
+        ]
     except Refusal as refusal:
         problems = refusal.problems if isinstance(refusal, BadDeck) else [str(refusal).replace("`", "")]
-        screen = problems_screen("That list was not saved.", problems)
-        screen.documents[_PASTED] = f"{' '.join(name.split())}\n{text}".encode(errors="replace")
-        screen.rows = [[button("Correct it", control_id("ethos-correct", 0, set_name), PRIMARY, "✏️")]]
-        await request.reply(screen)
+        screen = problems_screen(_NOT_SAVED, problems)
+        row = [button("Correct it", control_id("ethos-correct", 0, set_name), PRIMARY, "✏️")]
+    screen.documents[_PASTED] = f"{' '.join(name.split())}\n{text}".encode(errors="replace")
+    screen.rows = [row]
+    await request.reply(screen)
 
 
-async def _correct(request: Request) -> None:
-    """The refused list is in the message itself, so it outlives a restart."""
+async def _submitted(request: Request) -> None:
+    await request.defer()
+    (name, text), (opened_for, *set_name) = request.values, request.args
+    await _save_pasted(request, name, text, "|".join(set_name), replace=opened_for == _mark(name))
+
+
+async def _submitted_unmarked(request: Request) -> None:
+    """A form that an earlier release opened does not say which deck it is for."""
+    await request.defer()
+    name, text = request.values
+    await _save_pasted(request, name, text, "|".join(request.args), replace=False)
+
+
+async def _handed_back(request: Request) -> tuple[str, str]:
+    """The name and list are in the message itself, so they outlive a restart."""
     assert request.interaction.message is not None
     file = next(each for each in request.interaction.message.attachments if each.filename == _PASTED)
     name, _, text = (await uploaded(file, MAX_BYTES, TOO_LARGE)).decode().partition("\n")
-    await open_form(request, name, "|".join(request.args), text)
+    return name, text
+
+
+async def _correct(request: Request) -> None:
+    name, text = await _handed_back(request)
+    await open_form(request, name, "|".join(request.args), text, replaces=False)
+
+
+async def _replace(request: Request) -> None:
+    await request.defer()
+    name, text = await _handed_back(request)
+    await _save_pasted(request, name, text, "|".join(request.args), replace=True)
 
 
 async def _edit(request: Request) -> None:
@@ -87,4 +145,11 @@ async def _edit(request: Request) -> None:
     await open_form(request, saved.name, saved.cardset or BUILT_IN, write_deck(saved_cards(saved)))
 
 
-HANDLERS: dict[str, Handler] = {"ethos-paste": _pasted, "ethos-correct": _correct, "ethos-edit": _edit}
+HANDLERS: dict[str, Handler] = {
+    "ethos-list": _submitted,
+    "ethos-paste": _submitted_unmarked,
+    "ethos-correct": _correct,
+    "ethos-replace": _replace,
+    "ethos-edit": _edit,
+    **deck_editor.HANDLERS,
+}

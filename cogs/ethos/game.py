@@ -4,6 +4,7 @@ from typing import Literal
 
 from cogs.core.game import DiscordGame, Form
 from cogs.core.options import Option
+from cogs.ethos import card_lookup
 from cogs.ethos.commands import EthosCommands
 from cogs.ethos.controls import HANDLERS, EthosControls
 from cogs.ethos.league import EthosLeague
@@ -11,12 +12,13 @@ from cogs.ethos.league import EthosLeague
 ETHOS = DiscordGame(
     commands=EthosCommands,
     controls=EthosControls(),
-    handlers=HANDLERS,
-    forms={"ethos-paste": Form(".*", {2})},
+    handlers={**HANDLERS, **card_lookup.HANDLERS},
+    forms={"ethos-list": Form(r"([0-9a-f]{8})?\|.*", {2}), "ethos-paste": Form(".*", {2})},
     costs={
         "/ethos new": "table",
         "ethos-bring": "seat",
         "/ethos card": "picture",
+        "ethos-card": "picture",
         "/ethos deck show": "picture",
         "ethos-look": "picture",
         "/ethos cardset export": "export",

@@ -1,6 +1,6 @@
 """Finding card sets, cards and decks by the names that people type, and reading what they upload."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 import aiohttp
@@ -11,11 +11,12 @@ from rapidfuzz import fuzz, process
 from club.people import decks
 from club.store.decks import SavedDeck, SavedSet, key
 from club.tables.options import resolved
+from cogs.core.questions import question_screen
 from cogs.core.request import Request
 from cogs.core.widgets import MENU_SIZE, Screen
-from engine.errors import Refusal, quoted
+from engine.errors import Ambiguous, Refusal, quoted
 from engine.ethos.cards.cardset import built_in
-from engine.ethos.cards.model import Card, CardSet, Deck
+from engine.ethos.cards.model import CardSet, Deck
 from engine.ethos.decks.decklist import counts_of
 from engine.ethos.decks.legality import Problem, deck_from
 from engine.ethos.notation.words import abbreviates, fold
@@ -82,11 +83,27 @@ def deck_in(saved: SavedDeck, cardset: CardSet) -> tuple[Deck, list[Problem]]:
     return deck_from(saved.name, counts_of(saved_cards(saved)), cardset)
 
 
-def card_named(typed: str, cardset: CardSet) -> Card:
-    for name, card in cardset.cards.items():
-        if fold(name) == fold(typed[:100]):
-            return card
-    raise Refusal(f"No card is called {quoted(typed)}.{suggestion(typed, cardset.cards)}")
+def name_meant(typed: str, names: Iterable[str], missing: str = "No card is called {name}.") -> str:
+    """The name that was typed, or else the only one that it is short for. Raises Ambiguous or Refusal."""
+    wanted, names = fold(typed) if len(typed) <= 100 else "", list(dict.fromkeys(names))
+    found = [name for name in names if fold(name) == wanted]
+    found = found or [name for name in names if wanted and abbreviates(wanted, name)]
+    if len(found) > 1:
+        raise Ambiguous(typed, found[:MENU_SIZE])
+    if not found:
+        raise Refusal(f"{missing.format(name=quoted(typed))}{suggestion(typed, names)}")
+    return found[0]
+
+
+def which_card(typed: str, ambiguous: Ambiguous, control: Callable[[str], str]) -> Screen:
+    text = f"{plain(quoted(typed))} fits more than one name. Choose, or type more of it."
+    return question_screen(text, ((name, control(name)) for name in ambiguous.candidates))
+
+
+def split_arguments(arguments: Sequence[str]) -> tuple[str, str | None]:
+    """A card's name and another name. Either may hold "|", so "#", which no card's holds, parts them."""
+    card, _, other = "|".join(arguments).partition("#")
+    return card, other or None
 
 
 def suggestion(typed: str, names: Iterable[str]) -> str:

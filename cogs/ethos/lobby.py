@@ -85,6 +85,10 @@ def chosen_deck(name: str, own: list[SavedDeck], cardset: CardSet) -> Any:
     return msgspec.to_builtins(deck)
 
 
+def _brought(saved: SavedDeck, cardset: CardSet) -> Any:
+    return msgspec.to_builtins(deck_in(saved, cardset)[0])
+
+
 def _offers(own: list[SavedDeck], cardset: CardSet, current: Any) -> list[SelectOption]:
     """A copy that was chosen and has since been edited is not ticked, so that it can be chosen again."""
     offers = [option("A random starter", "random", chosen=current is None)]
@@ -111,6 +115,8 @@ async def _show_decks(request: Request) -> None:
         lines = [
             f"You will play **{plain(name) if name else 'a random starter'}**. Nobody else sees your choice."
         ]
+        if isinstance(current, dict) and current not in [_brought(saved, cardset) for saved in own]:
+            lines.append("⚠️ That is the list as you chose it. Your saved deck has changed since, or is gone.")
         if seen.seat is None:
             lines = ["Choose a deck, and you take a seat with it. Nobody else sees your choice."]
         if unfit := [plain(saved.name) for saved in own if deck_in(saved, cardset)[1]]:

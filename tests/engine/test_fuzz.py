@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from engine.errors import Refusal
 from engine.ethnos.notation.words import read_tribes
 from engine.ethnos.orders import read_queued_band, read_wants
-from engine.ethos.cards.cardset import built_in, read_cardset
-from engine.ethos.decks.decklist import read_deck, write_deck
+from engine.ethos.cards.cardset import built_in, cardset_text, read_cardset
+from engine.ethos.decks.decklist import list_text, read_deck, write_deck
 from engine.ethos.decks.legality import deck_problems
 from engine.games import GAMES
 from engine.record import read_record, write_record
@@ -111,14 +111,14 @@ LIST_WORDS = [
 )
 def test_any_deck_list_gives_a_legal_deck_or_is_refused(content):
     with refused_or_done():
-        assert not deck_problems(read_deck(content, built_in()).deck, built_in())
+        assert not deck_problems(read_deck(list_text(content, built_in()), built_in()).deck, built_in())
 
 
 @examples(50)
 @given(damaged(CARDS_TEXT.encode()))
 def test_a_damaged_card_set_file_deals_a_game_or_is_refused(content):
     with refused_or_done():
-        assert read_cardset(content).starters
+        assert read_cardset(cardset_text(content)).starters
         GAMES["ethos"].start({"cardset": content.decode(errors="replace")}, 2, b"")
 
 

@@ -129,7 +129,7 @@ def test_a_seed_is_checked_with_the_rule_numbers_that_its_game_had():
 
 def test_a_servers_own_card_set_keeps_its_starters_in_the_order_that_was_shuffled():
     text = built_in_text().replace(STARTERS[0].name, "Zealots")
-    assert list(read_cardset(text.encode()).starters) != sorted(read_cardset(text.encode()).starters)
+    assert list(read_cardset(text).starters) != sorted(read_cardset(text).starters)
     assert read(record_of("ethos", {"cardset": text}, 4)).seed_hash
 
 

@@ -115,7 +115,7 @@ class Maker:
     async def settings(self):
         await decks.save_deck(self.club, FIRST.id, SavedDeck("My deck", self.cards), replace=False)
         text = (DOCS / "card-sets.md").read_text("utf-8").split("```toml\n")[1].split("```")[0]
-        cardset = read_cardset(text.encode())
+        cardset = read_cardset(text)
         await decks.save_set(self.club, ORGANISER, cardset.name, len(cardset.cards), text)
         await decks.choose_default_set(self.club, ORGANISER, cardset.name)
         (self.own_set,) = await decks.sets_of(self.club, 1)

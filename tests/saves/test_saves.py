@@ -171,7 +171,7 @@ async def test_settings_and_ratings_are_as_they_were_left(save, world):
 async def test_a_saved_card_set_still_reads_and_saved_decks_are_still_legal(world):
     (saved,) = await decks.sets_of(world.club, 1)
     (text,) = values(world.path, "SELECT content FROM card_set_texts")
-    cardset = read_cardset(text.encode())
+    cardset = read_cardset(text)
     assert (cardset.name, len(cardset.cards), saved.default) == (saved.name, saved.cards, True)
     for who, cards in ((FIRST, built_in()), (THIRD, cardset)):
         (deck,) = await decks.decks_of(world.club, who.id)

@@ -13,10 +13,13 @@ from data import asset
 from engine.errors import Refusal, quoted
 from engine.ethos.cards import model
 from engine.ethos.cards.model import Card, CardSet, Deck, Site
+from engine.ethos.cards.spelling import respelt
 from engine.ethos.cards.validation import MAX_CARDS, set_problems
 from engine.ethos.notation.words import did_you_mean
+from engine.text_files import as_text, is_unicode
 
 MAX_BYTES = 1_000_000
+TOO_LARGE = "The file is over 1 MB, which is too large for a card set."
 BUILT_IN_FILES = ("set", "neutral", "cinderkin", "ironsworn", "wildroot", "tidebound")
 
 _LISTS: dict[str, tuple[str, type[Struct]]] = {
@@ -46,13 +49,33 @@ def built_in_text() -> str:
 
 @cache
 def built_in() -> CardSet:
-    return read_cardset(built_in_text().encode())
+    return read_cardset(built_in_text())
+
+
+def cardset_text(content: bytes) -> str:
+    """A file's text. Raises BadCardSet."""
+    if len(content) > MAX_BYTES:
+        raise BadCardSet([TOO_LARGE])
+    return as_text(content)
+
+
+def encoding_warning(content: bytes, cardset: CardSet) -> str | None:
+    """A set has nothing to check its own names against, so its author is asked to."""
+    if is_unicode(content):
+        return None
+    accented = [name for name in (*cardset.cards, *cardset.sites, *cardset.starters) if not name.isascii()]
+    if not accented:
+        return "The file is not UTF-8. If any accents look wrong, save it as UTF-8."
+    names = ", ".join(map(quoted, accented[:3]))
+    return (
+        f"The file is not UTF-8, so check its accents: I read {names}. If they are wrong, save it as UTF-8."
+    )
 
 
 @lru_cache(maxsize=8)
-def read_cardset(content: bytes) -> CardSet:
+def read_cardset(text: str) -> CardSet:
     """Raises BadCardSet, which is a Refusal."""
-    document = _toml(content)
+    document = _toml(text.removeprefix("\ufeff"))
     problems: list[str] = []
     lists: dict[str, dict[str, Any]] = {}
     unread: set[str] = set()
@@ -64,6 +87,7 @@ def read_cardset(content: bytes) -> CardSet:
             raise BadCardSet([f"The set has {len(entries):,} {key}s. The limit is {MAX_CARDS:,}."])
         found = lists[field] = {}
         for number, entry in enumerate(entries, 1):
+            entry = respelt(entry, kind) if _needs_respelling(entry, kind) else entry
             name = entry.get("name")
             label = f"{key.title()} {quoted(name) if isinstance(name, str) and name else number}"
             read = _read(entry, kind, label, problems)
@@ -76,7 +100,7 @@ def read_cardset(content: bytes) -> CardSet:
     for field, key in ((field, key) for key, (field, _) in _LISTS.items() if field in document):
         problems.append(f"The set, {field}: write each one under a [[{key}]] heading.")
         del document[field]
-    head = _read(document, CardSet, "The set", problems)
+    head = _read(respelt(document, CardSet), CardSet, "The set", problems)
     # Without a readable head, the cards are still checked against the resources that they name.
     named = {resource for card in lists["cards"].values() for resource in (*card.cost, *card.yields)}
     cardset = msgspec.structs.replace(head or CardSet("Unnamed", tuple(sorted(named))), **lists)
@@ -85,23 +109,17 @@ def read_cardset(content: bytes) -> CardSet:
     return cardset
 
 
-def cardset_or_problems(content: bytes) -> CardSet | tuple[str, ...]:
+def cardset_or_problems(text: str) -> CardSet | tuple[str, ...]:
     """For a worker process, whose refusals come back as plain text."""
     try:
-        return read_cardset(content)
+        return read_cardset(text)
     except BadCardSet as bad:
         return bad.problems
 
 
-def _toml(content: bytes) -> dict[str, Any]:
-    if len(content) > MAX_BYTES:
-        raise BadCardSet(["The file is over 1 MB, which is too large for a card set."])
-    # Windows editors add a byte order mark, and PowerShell writes UTF-16.
-    encoding = "utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
-    try:
-        text = content.decode(encoding)
-    except UnicodeDecodeError:
-        raise BadCardSet(["The file is not UTF-8 text. Save it as UTF-8."]) from None
+def _toml(text: str) -> dict[str, Any]:
+    if len(text) > MAX_BYTES:
+        raise BadCardSet([TOO_LARGE])
     for number, line in enumerate(text.split("\n"), 1):
         # The TOML reader's time and memory grow with the square of a dotted key's length.
         if line.count(".") > 100:
@@ -118,6 +136,15 @@ def _toml(content: bytes) -> dict[str, Any]:
 def _fields(kind: type[Struct]) -> dict[str, tuple[Any, bool]]:
     hints = get_type_hints(kind, include_extras=True)
     return {field.encode_name: (hints[field.name], field.required) for field in msgspec.structs.fields(kind)}
+
+
+def _needs_respelling(entry: dict[str, Any], kind: type[Struct]) -> bool:
+    """Checking is far quicker than respelling, and most sets need none."""
+    try:
+        msgspec.convert(entry, kind)
+    except msgspec.ValidationError:
+        return True
+    return False
 
 
 def _read(entry: dict[str, Any], kind: type[S], label: str, problems: list[str]) -> S | None:

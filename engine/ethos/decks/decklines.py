@@ -7,7 +7,9 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from engine.ethos.cards.model import CARD_TYPES, CardSet
+from engine.ethos.decks import sections
 from engine.ethos.notation.words import fold
+from engine.number_words import in_figures
 
 MAX_LINE = 2000
 
@@ -41,6 +43,8 @@ class Entry(NamedTuple):
     count_text: str | None = None  # None if the line gives none
     doubt: str | None = None  # why it cannot be read either way
     count_first: bool = True  # False if a title could end so, as in "Ash deck 2"
+    aside: bool = False  # in a sideboard or the like, so not in the deck
+    note: str = ""  # what followed the name and count
 
 
 def _tidy(text: str) -> str:
@@ -69,9 +73,24 @@ class LineReader:
         cultures = {card.culture for card in cardset.cards.values()}
         self._heading_words = _HEADING_WORDS | {word for name in cultures for word in fold(name).split()}
         self._columns: tuple[str, int, int] | None = None  # the delimiter, the name's and the count's
+        self._resources = cardset.resources
+        self._aside = False
+        self.odd_heading: str | None = None  # the last line, if it was a heading in words of its own
 
     def entries(self, line: str) -> list[Entry]:
         """No entry for a blank line, comment or heading."""
+        self.odd_heading = None
+        text = _tidy(line)
+        if (sections.opens_side(text) or sections.opens_main(text)) and not self._typed(text).card:
+            self._aside = sections.opens_side(text)
+            return []
+        label, colon, rest = text.partition(":")
+        if colon and sections.opens_side(label) and not _COMMENT.match(text) and not self._typed(text).card:
+            return [entry._replace(aside=True) for entry in self._entries(rest)]
+        entries = self._entries(line)
+        return [entry._replace(aside=True) for entry in entries] if self._aside else entries
+
+    def _entries(self, line: str) -> list[Entry]:
         line = re.sub(r"^\s*```[a-z]*\s*$|`", "", line)
         text = _BULLET.sub("", re.sub(r"\*\*|__|\|\|", "", _tidy(line))).strip('" ')
         if self._is_header(line) or not fold(text) or _COMMENT.match(text):
@@ -81,6 +100,7 @@ class LineReader:
         entry = self._typed(text)
         if entry.card is None:
             if self._is_heading(text):
+                self.odd_heading = None if self._only_heading_words(text) else text
                 return []
             # "Emperor: Ysolde", or a whole list on one line.
             label, colon, rest = text.partition(":")
@@ -113,9 +133,17 @@ class LineReader:
         for version in versions:
             for name, count in _readings(version):
                 if card := self._card(name):
-                    return Entry(card, name, count)
+                    return self._with_note(Entry(card, name, count, note=text[len(version) :].strip()))
         counted = (found for version in reversed(versions) if (found := _counted(version)))
         return next(counted, Entry(None, versions[-1]))
+
+    def _with_note(self, entry: Entry) -> Entry:
+        entry = entry._replace(aside=sections.is_side_note(entry.note))
+        if entry.count_text is not None or not entry.note:
+            return entry
+        count, unclear = sections.count_in_note(entry.note, self._resources)
+        doubt = f"The note may hold a count. Put the count first, as in: 2 {entry.card}."
+        return entry._replace(count_text=count, doubt=doubt if unclear else None)
 
     def _only_heading_words(self, text: str) -> bool:
         words = [word for word in fold(text).split() if not word.isdecimal()]
@@ -147,7 +175,10 @@ class LineReader:
             return None  # a total, or a name with an unquoted comma
         if card is None and not (name and _is_number(count)):
             return None
-        return Entry(card, name, _bare(count) if _is_number(count) else count)
+        return Entry(card, name, _bare(count) if _is_number(count) else count, aside=self._is_aside(cells))
+
+    def _is_aside(self, cells: Iterable[str]) -> bool:
+        return any(sections.is_side_label(cell) and not self._card(cell) for cell in cells)
 
     def _loose_row(self, line: str) -> Entry | None:
         """A row with more columns than two, and no header to say which is which."""
@@ -161,7 +192,8 @@ class LineReader:
                 )
             if cards and numbers:
                 doubt = "Several numbers could be the count. Head the columns Count and Card."
-                return Entry(cards[0], cards[0], numbers[0], doubt if len(numbers) > 1 else None)
+                entry = Entry(cards[0], cards[0], numbers[0], doubt if len(numbers) > 1 else None)
+                return entry._replace(aside=self._is_aside(cells))
         return None
 
 
@@ -182,11 +214,15 @@ def _readings(text: str) -> Iterator[tuple[str, str | None]]:
     for pattern in (_COUNT_FIRST, _COUNT_JOINED, _COUNT_LAST):
         if found := pattern.fullmatch(text):
             yield found["name"], found["count"]
+    word, _, name = text.partition(" ")
+    if name and (count := in_figures(word.lower())) != word.lower():
+        yield name, count
 
 
 def _counted(text: str) -> Entry | None:
     """The likeliest reading of a line that names no card."""
-    found = next(((name, count) for name, count in _readings(text) if count), None)
+    # "Two Towers" may well be a title.
+    found = next(((name, count) for name, count in _readings(text) if count and count in text), None)
     if found is None:
         return None
     name, count = found

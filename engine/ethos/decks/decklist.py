@@ -1,6 +1,5 @@
 """Reading and writing deck lists."""
 
-import codecs
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -11,18 +10,14 @@ from rapidfuzz import fuzz, process
 from engine.errors import Refusal, quoted
 from engine.ethos.cards.model import CardSet, Counts, Deck
 from engine.ethos.decks.decklines import MAX_LINE, Entry, LineReader
-from engine.ethos.decks.legality import MAX_INDEX, deck_from
+from engine.ethos.decks.legality import MAX_INDEX, MAX_TEMPLES, deck_from
 from engine.ethos.notation.words import abbreviates, fold
+from engine.text_files import as_text
 
 MAX_BYTES = 256 * 1024
 TOO_LARGE = "The file is over 256 KB, which is too large for a deck list."
 _MAX_ENTRIES = 2000  # far more than a deck written out copy by copy
 _MAX_SUGGESTIONS = 200  # each searches the whole set
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 class BadDeck(Refusal):
@@ -35,7 +30,7 @@ class BadDeck(Refusal):
 
 class Reading(NamedTuple):
     deck: Deck
-    titles: list[str]  # the lines above the cards that were passed over
+    remarks: list[str]  # sentences on what was passed over or left out
 
 
 def write_deck(deck: Deck) -> str:
@@ -50,53 +45,76 @@ def write_deck(deck: Deck) -> str:
     )
 
 
+def write_file(deck: Deck, set_name: str | None) -> str:
+    """The list, headed by what `file_labels` reads back."""
+    labels = [f"# Deck: {deck.name}\n", *([f"# Card set: {set_name}\n"] if set_name else [])]
+    return f"{''.join(labels)}\n{write_deck(deck)}"
+
+
+def file_labels(text: str) -> tuple[str | None, str | None]:
+    """The deck's name and its card set's, where the file gives them."""
+    labels = dict(re.findall(r"(?m)^# (Deck|Card set): ([^\r\n]*\S)", text[:500]))
+    return labels.get("Deck"), labels.get("Card set")
+
+
 def counts_of(deck: Deck) -> Counts:
     return ({deck.emperor: 1} if deck.emperor else {}) | deck.index | deck.architecture
 
 
-def read_deck(content: bytes, cardset: CardSet, name: str = "") -> Reading:
-    """A legal deck. Raises BadDeck, which is a Refusal."""
+def list_text(content: bytes, cardset: CardSet) -> str:
+    """A file's text, in the encoding that spells the most words of the set's names. Raises BadDeck."""
+    if len(content) > MAX_BYTES:
+        raise BadDeck([TOO_LARGE])
+    known = {word for name in cardset.cards for word in fold(name).split()}
+
+    def words_known(text: str) -> int:
+        accented = {word for word in re.findall(r"[\w’]{1,32}", text) if not word.isascii()}
+        return sum(fold(word) in known for word in accented)
+
+    return as_text(content, words_known)
+
+
+def read_deck(text: str, cardset: CardSet, name: str = "", *, draft: bool = False) -> Reading:
+    """A legal deck; a `draft` may still be short of cards. Raises BadDeck, which is a Refusal."""
+    if "\0" in text.rstrip("\0") or text.startswith(("PK\x03", "%PDF", "{\\rtf")):
+        raise BadDeck(["The file is not plain text. Save the list as .txt or .csv."])
     tally = _Tally(cardset)
     reader = LineReader(cardset)
-    for number, line in enumerate(re.split(r"\r*\n|[\r\x0b\x85\u2028\u2029]", _decoded(content)), 1):
+    for number, line in enumerate(re.split(r"\r*\n|[\r\x0b\x85\u2028\u2029]", text), 1):
         if len(line.strip()) > MAX_LINE:
             tally.faults.append(([number], "The line is too long. Give each card a line of its own."))
         else:
             for entry in reader.entries(line.strip(" ")[: 2 * MAX_LINE]):
                 tally.add(number, entry)
+            if reader.odd_heading:
+                tally.remark(
+                    f"Line {number}, {quoted(reader.odd_heading)}, is taken for a heading in the deck."
+                )
         if tally.entries > _MAX_ENTRIES:
             raise BadDeck(
                 [f"Line {number}: The list goes on for over {_MAX_ENTRIES:,} entries, so it is no deck."]
             )
     if not tally.counts and not tally.faults:
-        raise BadDeck(["The list names no cards. Give one a line, after its count, as in: 3 Card Name."])
+        raise BadDeck(
+            [
+                *tally.left_out(),
+                "The list names no cards. Give one a line, after its count, as in: 3 Card Name.",
+            ]
+        )
     deck, problems = deck_from(name, tally.counts, cardset)
     faults = tally.faults + [(tally.lines[card], rule) for card, rule in problems if card]
     # Judged as it was meant, or a single typo would also leave the deck short of cards.
     _, as_meant = deck_from(name, tally.counts + tally.meant, cardset)
     found = [f"{_lines_text(lines)}: {rule}" for lines, rule in sorted(faults)]
+    fits = sum(deck.index.values()) <= MAX_INDEX and sum(deck.architecture.values()) <= MAX_TEMPLES
+    if draft and fits and not found:
+        return Reading(deck, tally.remarks())
     if overall := [f"The whole list: {rule}" for card, rule in as_meant if card is None]:
         # What was passed over may be the very card that is missing.
-        found = [*tally.titles, *found, *overall]
+        found = [*tally.remarks(), *found, *overall]
     if found:
         raise BadDeck(found)
-    return Reading(deck, tally.titles)
-
-
-def _decoded(content: bytes) -> str:
-    if len(content) > MAX_BYTES:
-        raise BadDeck([TOO_LARGE])
-    encoding = next((name for mark, name in _MARKS if content.startswith(mark)), None)
-    if encoding is None and content.count(0) * 3 > len(content):
-        encoding = "utf-16-le" if content[1::2].count(0) > content[::2].count(0) else "utf-16-be"
-    try:
-        text = content.decode(encoding or "utf-8-sig")
-    except UnicodeDecodeError:
-        # What Excel saves in the West. Old Macs end their lines with a bare return.
-        text = content.decode(encoding or ("cp1252" if b"\n" in content else "mac-roman"), "replace")
-    if "\0" in text.rstrip("\0") or text.startswith(("PK\x03", "%PDF", "{\\rtf")):
-        raise BadDeck(["The file is not plain text. Save the list as .txt or .csv."])
-    return text
+    return Reading(deck, tally.remarks())
 
 
 def _lines_text(lines: list[int]) -> str:
@@ -113,10 +131,29 @@ class _Tally:
         self.meant: Counter[str] = Counter()  # by the lines at fault
         self.lines: dict[str, list[int]] = defaultdict(list)
         self.faults: list[tuple[list[int], str]] = []
-        self.titles: list[str] = []
+        self._remarks: list[str] = []
+        self._aside: dict[int, str] = {}  # the first name on each line that is left out
+
+    def remark(self, sentence: str) -> None:
+        self._remarks.append(sentence)
+
+    def remarks(self) -> list[str]:
+        return [*self.left_out(), *self._remarks]
+
+    def left_out(self) -> list[str]:
+        if not self._aside:
+            return []
+        names = ", ".join(map(quoted, list(dict.fromkeys(self._aside.values()))[:10]))
+        lines = _lines_text(list(self._aside))
+        return [f"{lines}: Left out, as a sideboard or maybeboard: {names}."]
 
     def add(self, number: int, entry: Entry) -> None:
         self.entries += 1
+        if entry.aside:
+            self._aside.setdefault(number, entry.card or entry.name)
+            return
+        if entry.card and not entry.doubt and re.fullmatch(r"0+(?:[.,]00?)?", entry.count_text or ""):
+            return
         count = 1 if entry.count_text is None else _count(entry.count_text)
         card, fault = entry.card, entry.doubt
         if card is None:
@@ -124,7 +161,7 @@ class _Tally:
             # A count that no deck could hold is part of a title, such as its year.
             uncounted = entry.count_text is None or (count or 0) > MAX_INDEX or not entry.count_first
             if uncounted and likeness < 80 and not self.counts and not self.faults:
-                self.titles.append(f"Line {number}, {quoted(entry.name)}, is taken for a title.")
+                self.remark(f"Line {number}, {quoted(entry.name)}, is taken for a title.")
                 return
             hint = f" Did you mean {card}?" if card else " If this is a note, begin it with #."
             fault = f"No card is called {quoted(entry.name)}.{hint}"
@@ -138,6 +175,8 @@ class _Tally:
         elif card and count:
             self.counts[card] += count
             self.lines[card].append(number)
+            if entry.count_text is None and re.search(r"\d", entry.note):
+                self.remark(f"Line {number} is read as one {card}, with the note {quoted(entry.note)}.")
 
     def _nearest(self, typed: str) -> tuple[str | None, float]:
         self._searches += 1

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from engine.chance import shuffled
-from engine.errors import Refusal, quoted
+from engine.errors import Refusal, Unreadable, quoted
 from engine.ethos.cards.cardset import built_in, read_cardset
 from engine.ethos.cards.model import CardSet, Deck, decoded
 from engine.ethos.decks.legality import deck_problems, spread
@@ -50,7 +50,7 @@ def _cardset(chosen: object) -> CardSet:
     if chosen is None:
         return built_in()
     if isinstance(chosen, str):
-        return read_cardset(chosen.encode(errors="replace"))
+        return read_cardset(chosen.encode(errors="replace").decode())  # without lone surrogates
     if isinstance(chosen, bytes):
         with suppress(msgspec.DecodeError, UnicodeDecodeError):
             return decoded(chosen)
@@ -79,7 +79,7 @@ def starter_named(name: str, cardset: CardSet) -> Deck:
     for deck in cardset.starters.values():
         if fold(deck.name) == fold(name[:100]):
             return deck
-    raise Refusal(f"No starter deck is called {quoted(name)}. There are: {', '.join(cardset.starters)}.")
+    raise Unreadable(f"No starter deck is called {quoted(name)}. There are: {', '.join(cardset.starters)}.")
 
 
 def _deck(cardset: CardSet, chosen_deck: Any, number: int) -> Deck | None:

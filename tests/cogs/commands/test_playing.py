@@ -131,7 +131,7 @@ async def test_a_second_click_on_the_same_control_plays_nothing(server):
     [
         ("take red dwarf", "no red dwarf face up"),
         ("band red elf, blue orc", "one tribe or all of one colour"),
-        ("band orc, red elf", "could mean: blue orc; red orc"),
+        ("band red elf or red orc", "cannot choose"),
         ("fly", "not a move"),
         ("**@everyone**", "not a move"),
     ],

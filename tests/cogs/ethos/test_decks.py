@@ -82,7 +82,7 @@ async def test_a_refused_paste_is_handed_back_to_be_corrected(shop):
     assert [field["component"]["value"] for field in form.modal["components"]] == ["A|B", typo]
     reply = answer(await ada.submit_modal(form, {"name": "A|B", "cards": LIST}))
     form = await ada.click(reply, label="Edit the list")
-    assert form.modal["components"][1]["component"]["value"] == await exported(shop, ada)
+    assert (await exported(shop, ada)).endswith(f"\n\n{form.modal['components'][1]['component']['value']}")
 
 
 async def test_a_deleted_deck_comes_back_from_the_file_that_it_leaves(shop):
@@ -173,7 +173,7 @@ async def test_no_command_reads_a_sets_text_even_if_an_earlier_release_stored_it
 async def test_a_card_is_found_as_people_type_it(shop):
     assert await offers(shop, shop.ada, "ethos card", "name", "thgu") == ["Thug"]
     assert (await shop.say(shop.ada, "ethos card", name=" THUG ")).attachments
-    assert "Did you mean “Chief”" in (await shop.say(shop.ada, "ethos card", name="chi")).content
+    assert "Did you mean “Chief”" in (await shop.say(shop.ada, "ethos card", name="cheif")).content
     assert "no card set" in (await shop.say(shop.ada, "ethos card", name="Thug", cardset="Other")).content
 
 

@@ -17,7 +17,7 @@ from engine.ethos.rules.stats import refresh
 
 GAME = Ethos()
 CARDS_TEXT = Path(__file__).with_name("cards.toml").read_text("utf-8")
-CARDS = read_cardset(CARDS_TEXT.encode())
+CARDS = read_cardset(CARDS_TEXT)
 FIELD, HOME, AWAY = BATTLEGROUND, EMPIRES[0], EMPIRES[1]
 
 

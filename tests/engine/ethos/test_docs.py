@@ -25,7 +25,7 @@ def test_the_card_list_and_mechanics_list_are_current():
 
 
 def test_the_example_set_reads_as_shown_and_plays_to_a_conquest():
-    assert card_text(read_cardset(fenced("toml").encode()).cards["Slinger"]) == fenced("text").splitlines()
+    assert card_text(read_cardset(fenced("toml")).cards["Slinger"]) == fenced("text").splitlines()
     assert played({"cardset": fenced("toml")}, ["normal", "random"]).state.board.ending == "conquest"
 
 

@@ -2,6 +2,7 @@
 
 import copy
 import pickle
+import re
 import tomllib
 from contextlib import suppress
 from random import Random
@@ -12,10 +13,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.errors import BadRecord, Refusal
-from engine.ethos.cards.cardset import BadCardSet, read_cardset
+from engine.ethos.cards.cardset import BadCardSet, cardset_text, encoding_warning, read_cardset
 from engine.record import read_record, write_record
 from render.ethos.text.cards import card_text, type_line
 from tests.engine.ethos.position import CARDS, CARDS_TEXT, GAME
+
+
+def read_file(content):
+    return read_cardset(cardset_text(content))
 
 
 def toml(value):
@@ -45,14 +50,14 @@ def changed(**cards):
 
 def problems(content):
     with pytest.raises(BadCardSet) as refusal:
-        read_cardset(content)
+        read_file(content)
     assert str(refusal.value) == "\n".join(refusal.value.problems)
     return refusal.value.problems
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_saved_on_windows_reads_the_same(encoding):
-    assert read_cardset(CARDS_TEXT.replace("\n", "\r\n").encode(encoding)) == CARDS
+    assert read_file(CARDS_TEXT.replace("\n", "\r\n").encode(encoding)) == CARDS
 
 
 def ability(*effects, **fields):
@@ -130,7 +135,7 @@ def test_a_set_needs_a_legal_starter():
         (b"#" * 1_000_001, "over 1 MB"),
         (b"[[card]]\n" * 2001, "2,001 cards"),
         (b"", "name: it is missing"),
-        (b"\x89PNG\xff", "UTF-8"),
+        (b"\x89PNG\xff", "not valid TOML"),
         (b"name = \n", "line 1"),
         (b"card = 5", "[[card]]"),
         (b"[[cards]]", "[[card]]"),
@@ -149,7 +154,7 @@ def test_two_thousand_cards_are_allowed():
         {"name": f"Mine {n}", "type": "resource", "yields": {"gold": 1}}
         for n in range(2000 - len(CARDS.cards))
     ]
-    assert len(read_cardset(file(DOCUMENT | {"card": DOCUMENT["card"] + more})).cards) == 2000
+    assert len(read_file(file(DOCUMENT | {"card": DOCUMENT["card"] + more})).cards) == 2000
 
 
 def play(content, moves, seed=0):
@@ -184,7 +189,7 @@ VALUES = [value for card in DOCUMENT["card"] for value in card.values()] + [
 def test_a_changed_set_is_refused_or_plays(card, field, value):
     with suppress(BadCardSet):
         content = changed(**{card: {field: value}})
-        assert all(type_line(each) and all(card_text(each)) for each in read_cardset(content).cards.values())
+        assert all(type_line(each) and all(card_text(each)) for each in read_file(content).cards.values())
         play(content, 30)
 
 
@@ -232,9 +237,24 @@ def test_a_refused_set_is_a_refusal():
 )
 def test_a_name_that_moves_could_not_tell_apart_is_refused(old, new, fault):
     with pytest.raises(BadCardSet, match=fault):
-        read_cardset(CARDS_TEXT.replace(old, new).encode())
+        read_file(CARDS_TEXT.replace(old, new).encode())
 
 
 def test_a_set_that_is_sent_to_a_worker_again_is_not_rebuilt():
     first, second = (pickle.loads(pickle.dumps(CARDS)) for _ in range(2))
     assert first is second and first == CARDS
+
+
+def test_fields_and_fixed_words_may_have_capitals():
+    text = re.sub(r'\b(type|rarity|element|do|when) = "[a-z ]+"', lambda pair: pair[0].title(), CARDS_TEXT)
+    assert 'Type = "Emperor"' in text and 'Do = "' in text
+    assert read_cardset(text) == CARDS
+
+
+def test_a_set_that_is_not_unicode_is_read_and_its_author_is_shown_the_accents():
+    text = CARDS_TEXT.replace("Brute", "Größter Bär")
+    cardset = read_file(text.encode("cp1252"))
+    assert "“Größter Bär”" in encoding_warning(text.encode("cp1252"), cardset)
+    assert (
+        encoding_warning(text.encode(), cardset) is encoding_warning(text.encode("utf-16"), cardset) is None
+    )

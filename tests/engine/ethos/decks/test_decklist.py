@@ -1,10 +1,20 @@
 """Deck lists as people type and save them."""
 
 import pytest
+from hypothesis import given
 
 from engine.ethos.cards.cardset import built_in
 from engine.ethos.cards.model import Card, CardSet, Deck
-from engine.ethos.decks.decklist import BadDeck, counts_of, read_deck, write_deck
+from engine.ethos.decks.decklist import (
+    BadDeck,
+    counts_of,
+    file_labels,
+    list_text,
+    read_deck,
+    write_deck,
+    write_file,
+)
+from tests.fuzzing import examples, with_unknown_word
 
 TYPES = {
     "Maël, Salt King": "emperor",
@@ -28,7 +38,7 @@ CLEAN = "".join(f"{count} {name}\n" for name, count in COUNTS.items())
 
 
 def read(text, encoding="utf-8"):
-    return counts_of(read_deck(text.encode(encoding), CARDS).deck)
+    return counts_of(read_deck(list_text(text.encode(encoding), CARDS), CARDS).deck)
 
 
 def problems(text):
@@ -51,6 +61,11 @@ def problems(text):
         "Diver's Hut: 3",
         "Diver's Hut - 3",
         "3 - Diver's Hut",
+        "Diver's Hut - 3 (pearls)",
+        "Diver's Hut (x3, maybe 4)",
+        "Diver's Hut - three",
+        "Three Diver's Hut",
+        "3 Diver's Hut\n0 Pearl Bed Warden",
         "- 3\u00a0Diver's  Hut  // or 4",
         "• 3 Diver's Hut (cut 1?) [new]",
         "* **3** Diver's Hut # 2 is enough",
@@ -118,7 +133,8 @@ def test_a_name_is_read_exactly(line, added):
         ("-3 Diver's Hut", "positive whole number"),
         ("Diver's Hut x-3", "positive whole number"),
         ("Diver's Hut -3", "positive whole number"),
-        ("0 Diver's Hut", "positive whole number"),
+        ("Diver's Hut - 2 or 3", "may hold a count"),
+        ("Diver's Hut (try x3)", "may hold a count"),
         ("2.5 Diver's Hut", "positive whole number"),
         ("1,000 Diver's Hut", "positive whole number"),
         ("9" * 50 + " Diver's Hut", "positive whole number"),
@@ -149,9 +165,7 @@ def test_every_problem_comes_at_once_and_a_typo_makes_only_one():
 
 
 def test_a_title_is_reported_and_a_counted_line_is_never_one():
-    assert read_deck(f"Salt deck\n{CLEAN}".encode(), CARDS).titles == [
-        "Line 1, “Salt deck”, is taken for a title."
-    ]
+    assert read_deck(f"Salt deck\n{CLEAN}", CARDS).remarks == ["Line 1, “Salt deck”, is taken for a title."]
     assert "title" in problems(CLEAN.replace("1 Maël, Salt King", "Mael"))[0]
     for first in ("2 Zzz", "Zzz x2", "Zzz,2"):
         assert problems(f"{first}\n{CLEAN}")[0].startswith("Line 1: No card")
@@ -173,5 +187,78 @@ def test_a_file_that_is_no_list_says_why(text, cause):
 
 @pytest.mark.parametrize("starter", built_in().starters.values(), ids=lambda deck: deck.name)
 def test_a_written_list_reads_back(starter):
-    deck, titles = read_deck(write_deck(starter).encode(), built_in())
-    assert deck == Deck("", starter.emperor, starter.index, starter.architecture) and not titles
+    deck, remarks = read_deck(write_deck(starter), built_in())
+    assert deck == Deck("", starter.emperor, starter.index, starter.architecture) and not remarks
+
+
+ROWS = "".join(f'{count},"{name}",main\n' for name, count in COUNTS.items())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{CLEAN}\n# Sideboard\n2 7 Winds",
+        f"{CLEAN}\n# maybeboard\n2 7 Winds",
+        f"{CLEAN}\nSIDEBOARD (2):\nScrolls:\n2 7 Winds",
+        f"// Maybe\n2 7 Winds\n// Main deck\n{CLEAN}",
+        f"SB: 2 7 Winds\n{CLEAN}",
+        f"2 7 Winds (sideboard)\n{CLEAN}",
+        f"Count,Name,Board\n2,7 Winds,maybeboard\n{ROWS}",
+        f"2,7 Winds,side\n{ROWS}",
+    ],
+    ids=range(8),
+)
+def test_a_sideboard_is_left_out_and_the_reader_says_so(text):
+    deck, (remark,) = read_deck(text, CARDS)
+    assert counts_of(deck) == COUNTS
+    assert "Left out" in remark and "7 Winds" in remark
+
+
+@pytest.mark.parametrize(
+    ("lines", "remark"),
+    [("Next time:\n1 7 Winds", "“Next time:”, is taken for a heading"), ("7 Winds (2 pearl)", "one 7 Winds")],
+)
+def test_what_might_have_meant_more_is_reported(lines, remark):
+    deck, (found,) = read_deck(CLEAN + lines, CARDS)
+    assert deck.index["7 Winds"] == 1 and remark in found
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        ("Żyzne pole", "cp1250"),
+        ("Храм", "cp1251"),
+        ("Montaña", "cp1252"),
+        ("Épée", "mac-roman"),
+        ("神殿", "cp932"),
+    ],
+)
+def test_a_list_from_any_countrys_excel_is_read(name, encoding):
+    cards = {"Queen": Card("Queen", "emperor"), name: Card(name, "resource")}
+    cardset = CardSet("Abroad", ("pearl",), cards=cards)
+    text = f"Count;Card\r\n1;Queen\r\n45;{name}\r\n"
+    assert list_text(text.encode(encoding), cardset) == text
+
+
+def test_a_draft_may_be_short_but_not_wrong():
+    assert counts_of(read_deck("3 Pearl Bed", CARDS, draft=True).deck) == {"Pearl Bed": 3}
+    for text in ("6 Diver's Hut", "301 Pearl Bed", "3 Pearl Bde"):
+        with pytest.raises(BadDeck):
+            read_deck(text, CARDS, draft=True)
+
+
+def test_an_exported_file_gives_back_its_names():
+    deck = read_deck(CLEAN, CARDS, "Sideboard: Æ & #1!").deck
+    text = write_file(deck, "Lists")
+    assert file_labels(text.replace("\n", "\r\n")) == (deck.name, "Lists")
+    assert read_deck(text, CARDS, deck.name) == (deck, [])
+
+
+@examples(60)
+@given(with_unknown_word([CLEAN.replace("\n", " \n "), f"Count,Name,Board \n {ROWS}"]))
+def test_an_unknown_word_is_refused_or_reported_or_changes_nothing(text):
+    try:
+        deck, remarks = read_deck(text, CARDS)
+    except BadDeck:
+        return
+    assert counts_of(deck) == COUNTS or remarks
