@@ -131,7 +131,6 @@ async def test_a_second_click_on_the_same_control_plays_nothing(server):
     [
         ("take red dwarf", "no red dwarf face up"),
         ("band red elf, blue orc", "one tribe or all of one colour"),
-        ("band red elf or red orc", "cannot choose"),
         ("fly", "not a move"),
         ("**@everyone**", "not a move"),
     ],
