@@ -105,7 +105,8 @@ def tutorial(rules: Rules, cardset: CardSet) -> list[str]:
         "Only a Throne Temple shelters your Emperor.\n"
         "- Some cards open further locations, which reward the units that explore them.\n\n"
         "On the board, each card in play shows Vigor, Vitality and Verve from left to right. "
-        "A dark card marked **A** or **U** is in Action or Ultimate. A gold rim marks a recent change.\n\n"
+        "A dark card is in Action if its icon lies sideways, and in Ultimate if it is upside down. "
+        "A number such as #7 is how the menus name it, and a gold rim marks a recent change.\n\n"
         "`/ethos card` shows any card, and `/rules` explains any keyword.",
     ]
 

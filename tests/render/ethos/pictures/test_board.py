@@ -83,7 +83,7 @@ def test_the_fullest_board_keeps_every_emperor_and_counts_what_it_leaves_out():
     assert faults(picture) == []
     assert cards_shown(picture) == len(state.board.pieces) > 360
     assert {f"#{seat + 1}" for seat in range(6)} <= set(texts(picture))
-    assert len(picture.png) < 300_000
+    assert max(len(each.png) for each in (picture, board_of(state, "wide"))) < 300_000
     assert len(picture.alt) <= 1024
 
 
