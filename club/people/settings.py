@@ -75,6 +75,8 @@ def set_away(person: Person, typed: str, now: float) -> None:
     seconds = 0 if tidy(typed) in _BACK else round(read_moment(typed, now, person.zone) - now, 3)
     person.away = tuple((start, min(end, now)) for start, end in person.away if start < now < end + YEAR)
     if seconds > (left := away_left(person, now)):
+        if left < 60:
+            raise Refusal(f"You have used all {duration(AWAY_ALLOWANCE)} that are allowed in a year.")
         raise Refusal(f"You have {duration(left)} left of the {duration(AWAY_ALLOWANCE)} allowed in a year.")
     if seconds:
         person.away += ((now, now + seconds),)

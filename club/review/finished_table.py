@@ -5,12 +5,14 @@ from typing import Any
 
 from club.club import NO_TABLE, Club
 from club.people.person import Member
-from club.store import log, people, tables
+from club.store import log, people, results, tables
+from club.tables.counted import result_that_counts
 from club.tables.log import Entry
 from club.tables.records import require_released
 from club.tables.table import Table
 from club.tables.view import UNKNOWN, seat_names
 from engine.errors import BadRecord, Refusal
+from engine.game import Result
 from engine.games import GAMES
 from engine.players import Name
 from engine.record import write_record
@@ -33,6 +35,7 @@ class FinishedTable:
     stand_ins: dict[int, str]
     seat: int | None  # that whoever is looking held
     text_mode: bool
+    counted: Result | None  # with absent players last, and any ruling
 
     def retrace(self) -> Timeline:
         """Replay the log, which must arrive where the game did. Slow enough to need a thread."""
@@ -46,7 +49,7 @@ class FinishedTable:
 
     def history(self, timeline: Timeline) -> GameHistory:
         computers = frozenset(number for number, seat in enumerate(self.table.seats) if seat.user is None)
-        return GameHistory(timeline, self.names, self.stand_ins, computers)
+        return GameHistory(timeline, self.names, self.stand_ins, computers, self.counted)
 
 
 async def finished_table(club: Club, table_id: int, who: Member) -> FinishedTable:
@@ -60,6 +63,7 @@ async def finished_table(club: Club, table_id: int, who: Member) -> FinishedTabl
         await require_released(sql, table)
         names = await people.load_names(sql, table.guild_id, table.everyone)
         entries = await log.entries(sql, table_id)
+        counted = result_that_counts(table.result, await results.of_table(sql, table_id))
         person = (await people.load_people(sql, [who.id]))[who.id]
     game = GAMES[table.game]
     ending = game.load(stored.saved)
@@ -78,7 +82,14 @@ async def finished_table(club: Club, table_id: int, who: Member) -> FinishedTabl
     stand_ins = {at: by for at, move in enumerate(moves) if (by := _stand_in(table, move, names))}
     held = (n for n, seat in enumerate(table.seats) if any(holder.user == who.id for holder in seat.holders))
     return FinishedTable(
-        table, transcript, ending, seat_names(table, names), stand_ins, next(held, None), person.text_mode
+        table,
+        transcript,
+        ending,
+        seat_names(table, names),
+        stand_ins,
+        next(held, None),
+        person.text_mode,
+        counted,
     )
 
 

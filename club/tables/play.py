@@ -30,7 +30,7 @@ def require_turn(
     if decision.seat != seat:
         user = None if table.computer_plays(decision.seat) else table.seats[decision.seat].user
         deciding = f"<@{user}>" if user else "the computer"
-        raise Refusal(f"It is not your turn: the game is waiting for {deciding}. You can leave `/orders`.")
+        raise Refusal(f"It is not your turn: the game is waiting for {deciding}. `/orders` can move for you.")
 
 
 class Played(NamedTuple):

@@ -33,7 +33,7 @@ async def cancel_orders(request: Request) -> None:
 
 
 class Orders(BaseCog):
-    @app_commands.command(description="Leave secret standing orders, which move for you while you are away")
+    @app_commands.command(description="Give secret standing orders, which move for you while you are away")
     @with_options(
         (option for game in DISCORD_GAMES.values() for option in game.order_options), before="cancel"
     )

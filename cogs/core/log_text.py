@@ -1,33 +1,56 @@
 """A table's log in words."""
 
+from itertools import takewhile
+
 from club.tables.log import PublicEntry
 from club.tables.notes import Note
 from club.tables.view import UNKNOWN, TableView
 from cogs.core.phrases import user_name
+from engine.players import Name
+from render.games import SUMMARISERS
 from render.markdown import counted, duration
 
 
 def entry_lines(seen: TableView, entry: PublicEntry) -> list[str]:
     if entry.note:
-        return [_note_line(entry.note, user_name(seen, entry.user), user_name(seen, entry.note.other))]
-    assert entry.seat is not None
-    names = list(seen.names)
-    if entry.user is not None:
-        names[entry.seat] = seen.user_names.get(entry.user, UNKNOWN)
-    lines = seen.presenter.lines(entry.events, seen.view, names) if entry.events else []
+        return _note_lines(seen, entry.note, user_name(seen, entry.user))
+    lines = _move_lines(seen, entry)
     return [f"~~{line}~~" for line in lines] if entry.undone else lines
+
+
+def _move_lines(seen: TableView, entry: PublicEntry) -> list[str]:
+    assert entry.seat is not None
+    holders, movers = list(seen.names), list(seen.names)
+    if entry.user is not None:
+        holder = holders[entry.seat] = seen.user_names.get(entry.user, UNKNOWN)
+        movers[entry.seat] = Name(f"Computer for {holder.shown}") if entry.by_computer else holder
+    # From a scoring on, the lines are about the seats and not about whoever moved.
+    move = list(takewhile(lambda event: not seen.presenter.has_chapter(event), entry.events))
+    parts = (move, movers), (entry.events[len(move) :], holders)
+    return [
+        line for events, names in parts if events for line in seen.presenter.lines(events, seen.view, names)
+    ]
 
 
 def log_lines(seen: TableView, entries: list[PublicEntry]) -> list[str]:
     return [line for entry in entries for line in entry_lines(seen, entry)]
 
 
+def _note_lines(seen: TableView, note: Note, who: str) -> list[str]:
+    if note.kind == "started":
+        sealed = (
+            [f"-# Shuffle hash, to check against the record: `{note.seed_hash}`"] if note.seed_hash else []
+        )
+        return ["🎲 The game begins.", SUMMARISERS[seen.table.game].welcome(seen.view), *sealed]
+    if note.kind == "ended" and seen.outcome and not seen.outcome.void:
+        return [f"⚖️ {who} stopped the game, and an organiser's ruling set its places."]
+    return [_note_line(note, who, user_name(seen, note.other))]
+
+
 def _note_line(note: Note, who: str, other: str) -> str:
     """`who` and `other` are names that are already safe in markdown."""
     slowed = f"each turn now has {duration(note.number)}" if note.number else "the game is now untimed"
-    sealed = f"\n-# Shuffle hash, to check against the record: `{note.seed_hash}`" if note.seed_hash else ""
     return {
-        "started": f"🎲 The game begins.{sealed}",
         "resigned": f"🏳️ {who} resigned.",
         "forfeited": f"🏳️ {who} is not here, and forfeits the game.",
         "unattended": "⏹️ Nobody came to play, so nobody scores.",

@@ -1,6 +1,7 @@
 """How a game ended: who won, how, and with what scores. It agrees with the league and the ratings."""
 
-from club.tables.outcome import Outcome, ranked
+from club.tables.counted import absent_seats, result_that_counts
+from club.tables.outcome import Outcome
 from club.tables.view import TableView
 from cogs.core.phrases import seat_name, user_name
 from engine.game import Result
@@ -24,31 +25,7 @@ def result_text(seen: TableView) -> str:
 
 
 def counted_result(seen: TableView) -> Result | None:
-    """The game's own result, with absent players last, or else with an organiser's places."""
-    outcome, played = seen.outcome, seen.table.result
-    seats = range(len(seen.table.seats))
-    if outcome and outcome.amended and not outcome.void:
-        return Result(
-            outcome.amended, played.scores if played else (0,) * len(seats), ("ruling",) * len(seats)
-        )
-    absent = _absent(outcome) if outcome else []
-    if played is None or not absent:
-        return played
-
-    def decided_by(seat: int) -> str | None:
-        if seat in absent:
-            return "absent"
-        rivals = (other for other in seats if other != seat and other not in absent)
-        level = any(played.scores[other] == played.scores[seat] for other in rivals)
-        return played.decided_by[seat] if level or seat in seen.table.resigned else None
-
-    places = ranked([(seat in absent, 0 if seat in absent else played.places[seat]) for seat in seats])
-    return Result(places, played.scores, tuple(map(decided_by, seats)))
-
-
-def _absent(outcome: Outcome) -> list[int]:
-    """The seats that the computer finished for someone who had gone."""
-    return [seat for seat, placing in enumerate(outcome.placings) if placing.left and not placing.substitute]
+    return result_that_counts(seen.table.result, seen.outcome)
 
 
 def _notes(seen: TableView, outcome: Outcome) -> list[str]:
@@ -56,7 +33,7 @@ def _notes(seen: TableView, outcome: Outcome) -> list[str]:
         return ["-# An organiser's ruling set these places."]
     notes = (
         ["-# An absent player places last, whatever the computer scored for them."]
-        if _absent(outcome)
+        if absent_seats(outcome)
         else []
     )
     if outcome.rated or outcome.season is not None:

@@ -36,13 +36,16 @@ class EmojiUpload:
 
     async def _keep_up(self) -> None:
         while True:
-            try:
-                await self.sync()
-            except (*UNREACHABLE, discord.RateLimited) as error:
-                logger.warning("The bot's emojis are not all uploaded, so symbols stand in: %s", error)
+            await self.sync()
             await asyncio.sleep(RECHECK)
 
     async def sync(self) -> None:
+        try:
+            await self._sync_all()
+        except (*UNREACHABLE, discord.RateLimited) as error:
+            logger.warning("The bot's emojis are not all uploaded, so symbols stand in: %s", error)
+
+    async def _sync_all(self) -> None:
         """An emoji's name ends in a hash of its picture, so nothing needs storing. Others are left alone."""
         listed: dict[str, list[discord.Emoji]] = {}
         for each in await self._client.fetch_application_emojis():

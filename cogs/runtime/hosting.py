@@ -16,8 +16,10 @@ from club.background.backups import DailyBackups
 from club.store.claim import claimed
 from cogs.core.permissions import invite_link
 from cogs.runtime.client import EthnosBot
+from cogs.runtime.emoji_upload import EmojiUpload
 from cogs.runtime.log_filter import keep_out_of_logs
 from cogs.runtime.monitoring import monitored
+from render.games import EMOJIS
 
 logger = logging.getLogger(__name__)
 
@@ -95,11 +97,13 @@ async def _log_in(bot: EthnosBot, token: str, database: Path) -> None:
 
 
 async def _connect(bot: EthnosBot, token: str, backups: DailyBackups) -> None:
+    emojis = EmojiUpload(bot, EMOJIS)
     async with bot:
         try:
             await bot.login(token)
             backups.start()  # logging in has opened the database
             bot.services.club.uptime.start_heartbeat()
+            emojis.start()
             gc.freeze()  # so that no collection pauses every table to look through the libraries
             assert bot.application_id is not None
             print(
@@ -108,6 +112,7 @@ async def _connect(bot: EthnosBot, token: str, backups: DailyBackups) -> None:
             _check_install_settings(bot.application)
             await bot.connect()
         finally:
+            await emojis.close()
             await bot.stop_listening()
             # Before the bot closes, while what is being sent still has a connection.
             await bot.close_club()

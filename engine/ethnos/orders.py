@@ -43,9 +43,9 @@ def give(orders: Orders, view: View) -> dict[str, Any]:
     """The orders, checked and dated from this view, as the club stores them. Raises Refusal."""
     board, limit = view.board, view.board.setup.numbers.hand_limit
     if view.seat is None or board.step in ("horde", "over"):
-        raise Refusal("The Age has ended. Leave orders once the next one is dealt.")
+        raise Refusal("The Age has ended. Give orders once the next one is dealt.")
     if view.deciding and board.step != "turn":
-        raise Refusal("Finish your turn first; then leave orders.")
+        raise Refusal("Finish your turn first; then give orders.")
     if orders.size is not None and not 1 <= orders.size <= limit:
         raise Refusal(f"A band size is from 1 to {limit}, such as 4.")
     if orders.turns is not None and not 1 <= orders.turns <= limit:

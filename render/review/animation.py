@@ -95,7 +95,7 @@ def _framed(picture: Image.Image, down: float) -> Image.Image:
 
 
 def animation_picture(history: GameHistory, gif_bytes: bytes) -> Picture:
-    timeline, result = history.timeline, history.timeline.result
+    timeline, result = history.timeline, history.result
     players = listed(
         alt_name(history.names, seat) + (f" ({ordinal(result.places[seat])})" if result else "")
         for seat in history.seats

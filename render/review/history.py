@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from engine.game import Result
 from engine.players import Name
 from engine.review.timeline import Timeline
 from render.games import COMMENTATORS, PRESENTERS
@@ -19,6 +20,12 @@ class GameHistory:
     # By position, who chose if not the seat's last holder: "the computer", "standing orders", or a name.
     stand_ins: Mapping[int, str] = field(default_factory=dict)
     computers: frozenset[int] = frozenset()  # seats that no person held
+    counted: Result | None = None  # if the places that count may not be those that were played for
+
+    @property
+    def result(self) -> Result | None:
+        """None unless it was played out."""
+        return self.timeline.result and (self.counted or self.timeline.result)
 
     @property
     def presenter(self) -> Presenter[Any]:
@@ -36,7 +43,7 @@ class GameHistory:
     @cached_property
     def seats(self) -> list[int]:
         """By place, or by score if the game has no result."""
-        result = self.timeline.result
+        result = self.result
         keys = result.places if result else [-score for score in self.ledger.total.figures]
         return sorted(range(len(self.names)), key=keys.__getitem__)
 

@@ -61,7 +61,7 @@ def _marked_eras(history: GameHistory) -> dict[float, str]:
 
 
 def _label(pen: Pen, history: GameHistory, seat: int, y: float) -> None:
-    result, room = history.timeline.result, _LEFT - _MARGIN - 8
+    result, room = history.result, _LEFT - _MARGIN - 8
     pen.text(fitted(drawable(history.names[seat], seat), 30, room), (_MARGIN, y - 18), 30, CREAM, 0, fit=room)
     marker(pen, seat, (_MARGIN + 16, y + 17), 30)
     if result:
@@ -70,7 +70,7 @@ def _label(pen: Pen, history: GameHistory, seat: int, y: float) -> None:
 
 
 def _lane(pen: Pen, history: GameHistory, review: Review, seat: int, top: float, height: float) -> None:
-    result, foot = history.timeline.result, top + height
+    result, foot = history.result, top + height
     ink = GOLD if result and result.places[seat] == 1 else _BLUE
     course = [(_x(history, r.position), foot - height * r.chances[seat]) for r in review.readings]
     pen.box((_LEFT, top, _RIGHT, foot), PANEL)

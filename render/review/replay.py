@@ -64,5 +64,5 @@ def _next_up(history: GameHistory, position: int) -> str:
         hand = clipped(plain(history.commentator.hand(view)), 400)
         return f"▶️ {bold(names, seat)}: {history.presenter.prompt(view)}.\n**Hand:** {hand}"
     if timeline.result is None:
-        return "The game was stopped here, with no result."
+        return "The game was stopped here, before its end."
     return history.presenter.standings(timeline.view(position), names).text

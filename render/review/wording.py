@@ -25,13 +25,17 @@ def percent(chance: float) -> str:
 
 
 def headline(history: GameHistory, review: Review) -> str:
-    timeline, result = history.timeline, history.timeline.result
+    timeline, result = history.timeline, history.result
     if result is None:
-        return f"It stopped with no result, after {counted(timeline.turns, 'turn')}."
+        return f"It was stopped before the end, after {counted(timeline.turns, 'turn')}."
     winners = [seat for seat, place in enumerate(result.places) if place == 1]
     won = listed(bold(history.names, seat) for seat in winners)
     if len(winners) > 1:
         return f"{won} shared the win."
+    if "ruling" in result.decided_by:
+        return f"{won} won, by an organiser's ruling."
+    if timeline.result and timeline.result.places[winners[0]] != 1:
+        return f"{won} won, as an absent player places last."
     (winner,), before = winners, review.readings[:-1]
     behind = [at for at, reading in enumerate(before) if reading.chances[winner] < max(reading.chances)]
     if not behind:
@@ -104,7 +108,7 @@ def _course(history: GameHistory, readings: Sequence[Reading], seat: int) -> str
 
 def seat_text(history: GameHistory, review: Review, seat: int, with_picture: bool) -> str:
     """One seat's part of the review. With no picture beside it, it says all that the picture would."""
-    result, judged = history.timeline.result, review.judged[seat]
+    result, judged = history.result, review.judged[seat]
     place = f"{ordinal(result.places[seat])}: " if result else ""
     resigned = " (resigned)" if result and result.decided_by[seat] == "resigned" else ""
     lines = [f"### {place}{bold(history.names, seat)}{resigned}"]

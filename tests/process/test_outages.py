@@ -94,7 +94,7 @@ async def test_after_a_week_switched_off_no_time_is_lost_and_forms_opened_before
 
     draft = await submit(ethnos, orders_form, "purple", "")
     assert "Take Purple" in draft["content"]
-    assert "Your orders are in" in (await ethnos.click(draft, "Leave these orders"))["content"]
+    assert "Your orders are in" in (await ethnos.click(draft, "Give these orders"))["content"]
     starter = next(iter(built_in().starters.values()))
     assert "Saved" in (await submit(ethos, deck_form, "Mine", write_deck(starter)))["content"]
     await ethos.end_turn()

@@ -91,17 +91,18 @@ def _pays(board: Board, tokens: Sequence[int]) -> str:
     return f"pays {paid} (tokens {', '.join(map(str, tokens))})."
 
 
-def _ranking(counts: Sequence[int], short: Sequence[str]) -> str:
+def _ranking(counts: Sequence[int], short: Sequence[str], each: str = "{name} has {count}") -> str:
     present = sorted((seat for seat, count in enumerate(counts) if count), key=lambda seat: -counts[seat])
-    return ", ".join(f"{short[seat]} has {counts[seat]}" for seat in present) or "none"
+    return ", ".join(each.format(name=short[seat], count=counts[seat]) for seat in present) or "none"
 
 
 def _tribe_lines(board: Board, short: Sequence[str]) -> list[str]:
     setup, lines = board.setup, []
     if "merfolk" in setup.tribes:
+        spaces = _ranking(board.merfolk, short, "{name} is on {count}")
         lines.append(
             f"The Merfolk track {_pays(board, setup.size.merfolk_prizes)} Markers are won at "
-            f"{series(setup.numbers.merfolk_symbols)}. Spaces moved: {_ranking(board.merfolk, short)}."
+            f"{series(setup.numbers.merfolk_symbols)}. Spaces: {spaces}."
         )
     if "giant" in setup.tribes and board.step not in ("horde", "over"):
         lines.append(

@@ -266,6 +266,22 @@ async def test_in_combat_a_wounded_target_is_a_tap_away_and_a_resource_is_not_fo
     assert (await board_of(table)).pieces[6].health == 4 and "Play Mine" in labels(panel)
 
 
+async def test_an_outcome_too_long_for_a_menu_is_shown_whole_before_it_is_played(table):
+    blast = {"when": "hits", "effects": [{"do": "blast", "amount": 1, "to": "enemies"}]}
+    position = duel({"triggers": [blast]}, {"name": "Ox", "vitality": 9}, position="ultimate")
+    crowd = [f"Bystander number {number}" for number in range(4)]
+    for health, name in enumerate(crowd, 3):
+        position.put(position.define(name=name, vitality=health), 1, position="ultimate")
+    panel = await panel_at(table, position)
+    attack = options(panel, "Attack")[0]
+    assert attack["description"].startswith("Ox takes 3 (💙6 left);")
+    assert attack["description"].endswith("more effects.") and attack["label"].endswith("…")
+    await table.pick(table.ada, panel, "Attack", attack["value"])
+    assert all(name in text_of(panel) for name in crowd) and (await board_of(table)).pieces[6].health == 9
+    await table.click(table.ada, panel, attack["label"].removesuffix("…"))
+    assert (await board_of(table)).pieces[6].health == 6
+
+
 async def test_a_preview_says_when_armor_would_take_the_whole_blow(table):
     panel = await panel_at(table, duel("Soldier", "Serf", against="Plate"))
     assert options(panel, "Attack")[0]["description"] == "Serf prevents all 2 damage (💙1 left)."

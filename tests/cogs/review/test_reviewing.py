@@ -131,7 +131,7 @@ async def test_undone_moves_and_the_computers_are_not_judged_and_orders_are_mark
     await server.say(second, "move", text="draw")
     await server.click(server.manager, await server.say(server.manager, "game end"), "End the game")
     review = await server.say(first, "game review")
-    assert "no result, after 4 turns" in review.content
+    assert "stopped before the end, after 4 turns" in review.content
     assert re.findall(r"turn (\d)\*\* cost.*\n> (Chose.*):", text_of(review)) == [
         ("1", "Chose"),
         ("2", "Chosen by standing orders"),
