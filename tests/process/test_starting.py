@@ -6,10 +6,11 @@ from contextlib import suppress
 from tests.process.host import Host, until
 from tests.process.kills import PLAYER
 from tests.process.playing import both_games
-from tests.process.stand_in import TOKEN
+from tests.process.stand_in import TOKEN, application
 
 
-async def test_run_syncs_prints_the_invite_link_refuses_a_twin_and_ends_cleanly_on_sigterm(host):
+async def test_run_syncs_prints_the_invite_link_refuses_a_twin_and_ends_cleanly_on_sigterm(host, monkeypatch):
+    monkeypatch.setattr(application, "INSTALL_SCOPES", ["applications.commands"])  # the portal's default
     await host.boot()
     assert {"ethnos", "ethos", "move", "hand", "board", "game", "orders"} <= set(host.discord.commands)
     assert "oauth2/authorize?client_id=1" in host.log.read_text()

@@ -1,6 +1,7 @@
 """The bot's own account: logging in, and registering its commands and emojis."""
 
 BOT = {"id": "1", "username": "bot", "discriminator": "0", "avatar": None, "bot": True}
+INSTALL_SCOPES = ["applications.commands", "bot"]  # as the README says to set them
 
 
 def _application(discord, body):
@@ -12,9 +13,8 @@ def _application(discord, body):
         "icon": None,
         "owner": BOT,
         "verify_key": "",
-        # A new application's default, which leaves out the `bot` scope.
         "integration_types_config": {
-            "0": {"oauth2_install_params": {"scopes": ["applications.commands"], "permissions": "0"}}
+            "0": {"oauth2_install_params": {"scopes": INSTALL_SCOPES, "permissions": "0"}}
         },
         **flags,
     }
