@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
-from engine.game import Event, Json
+from engine.game import Event, Json, Result
 from engine.players import Name
 
 View = TypeVar("View", contravariant=True)
@@ -38,8 +38,8 @@ class Presenter(Protocol[View]):
     def chapter(self, event: Event, view: View, names: Sequence[Name]) -> Chapter:
         """For an event that has one. `view` may be from later in the game."""
 
-    def standings(self, view: View, names: Sequence[Name]) -> Chapter:
-        """A finished game's places, and any tie-break that decided one. Text of at most 900 characters."""
+    def standings(self, view: View, names: Sequence[Name], result: Result | None = None) -> Chapter:
+        """A finished game's places, or those of `result`. Text of at most 900 characters."""
 
     def lines(self, events: Sequence[Event], view: View, names: Sequence[Name]) -> list[str]:
         """One move's events for the log, each line at most 900 characters. `view` may be from later."""

@@ -11,7 +11,6 @@ from club.club import Club
 from club.review.finished_table import FinishedTable
 from club.review.job_cache import Job, JobCache
 from engine.errors import Refusal
-from engine.players import Name
 from engine.review.review import Review, advance
 from engine.review.timeline import Timeline, Transcript
 from render.review.animation import AnimationDraft, add_frames
@@ -57,11 +56,11 @@ class ReviewService:
         return self._reviews.start(key, partial(self._write, finished.transcript))
 
     def animation(self, finished: FinishedTable, charge: Callable[[], None]) -> Job[bytes]:
-        # The names are in its frames, so an erasure or a new name makes a new one.
-        if job := self._animations.find(key := (_key(finished), *finished.names)):
+        # The names and places are in its frames, so an erasure, a new name or a ruling makes a new one.
+        if job := self._animations.find(key := (_key(finished), finished.counted, *finished.names)):
             return job
         self._admit(charge)
-        return self._animations.start(key, partial(self._animate, finished.transcript, finished.names))
+        return self._animations.start(key, partial(self._animate, finished))
 
     def _admit(self, charge: Callable[[], None]) -> None:
         if self._reviews.unfinished + self._animations.unfinished >= MOST_WAITING:
@@ -76,11 +75,13 @@ class ReviewService:
                 job.progress = draft.progress
             return draft.review
 
-    async def _animate(self, transcript: Transcript, names: list[Name], job: Job[bytes]) -> bytes:
+    async def _animate(self, finished: FinishedTable, job: Job[bytes]) -> bytes:
         async with self._turns:
             animated, job.progress = AnimationDraft(), 0
             while animated.progress < 1:
-                animated = await self._club.workers.study(add_frames, transcript, names, animated)
+                animated = await self._club.workers.study(
+                    add_frames, finished.transcript, finished.names, animated, finished.counted
+                )
                 job.progress = animated.progress
             return animated.gif_bytes
 

@@ -13,6 +13,7 @@ from cogs.core.phrases import (
     turn_line,
     user_names,
 )
+from cogs.core.result_text import counted_result, result_text
 from cogs.core.services import GameControls
 from cogs.core.widgets import DANGER, PRIMARY, SUCCESS, Row, Screen, button, control_id
 from cogs.delivery.board_text import board_text
@@ -89,7 +90,7 @@ def text_board_screen(seen: TableView, controls: GameControls) -> Screen:
 
 
 async def standings_screen(workers: Workers, seen: TableView, ping: Iterable[int]) -> Screen:
-    text, picture = await workers.draw(seen.presenter.standings, seen.view, seen.names)
+    _, picture = await workers.draw(seen.presenter.standings, seen.view, seen.names, counted_result(seen))
     row: Row = [
         button("Review", control_id("game-review", seen.table.id)),
         button("Replay", control_id("replay", seen.table.id, 0)),
@@ -97,4 +98,4 @@ async def standings_screen(workers: Workers, seen: TableView, ping: Iterable[int
     ]
     if seen.table.season is None:  # a league says who plays next
         row.insert(0, button("Rematch", control_id("rematch", seen.table.id), PRIMARY))
-    return Screen(f"{calling(ping, seen.table, 'The game is over.')}\n{text}", [row], picture)
+    return Screen(f"{calling(ping, seen.table, 'The game is over.')}\n{result_text(seen)}", [row], picture)

@@ -6,6 +6,7 @@ from io import BytesIO
 from msgspec import Struct
 from PIL import Image, ImageOps
 
+from engine.game import Result
 from engine.players import Name
 from engine.review.timeline import Timeline, Transcript, thinned, timeline_of
 from render.drawing import gif
@@ -43,10 +44,14 @@ def _scenes(timeline: Timeline) -> list[int]:
 
 
 def add_frames(
-    transcript: Transcript, names: Sequence[Name], animated: AnimationDraft, most_bytes: int = MOST_BYTES
+    transcript: Transcript,
+    names: Sequence[Name],
+    animated: AnimationDraft,
+    counted: Result | None = None,
+    most_bytes: int = MOST_BYTES,
 ) -> AnimationDraft:
     """Add a piece. The GIF is whole once its progress is 1."""
-    history = GameHistory(timeline_of(transcript), names)
+    history = GameHistory(timeline_of(transcript), names, counted=counted)
     scenes, gif_bytes, shown = _scenes(history.timeline), bytearray(animated.gif_bytes), animated.shown
     palette = gif.palette_of(_board(history, 0, 0))
     picture = _frame(history, *shown)
@@ -86,7 +91,9 @@ def _frame(history: GameHistory, start: int, position: int) -> Image.Image:
 
 
 def _standings(history: GameHistory) -> Image.Image:
-    standings = history.presenter.standings(history.timeline.view(history.timeline.end), history.names)
+    standings = history.presenter.standings(
+        history.timeline.view(history.timeline.end), history.names, history.result
+    )
     return _framed(Image.open(BytesIO(standings.picture.png)), 0.5)
 
 

@@ -65,4 +65,4 @@ def _next_up(history: GameHistory, position: int) -> str:
         return f"▶️ {bold(names, seat)}: {history.presenter.prompt(view)}.\n**Hand:** {hand}"
     if timeline.result is None:
         return "The game was stopped here, before its end."
-    return history.presenter.standings(timeline.view(position), names).text
+    return history.presenter.standings(timeline.view(position), names, history.result).text

@@ -10,8 +10,7 @@ from engine.ethos.rules.stats import occupants, stacks
 from engine.players import Name
 from render.emojis import mark
 from render.ethos.text.cards import card_text, keywords_text, mechanics_of, site_text, type_line
-from render.markdown import clipped, counted, length, listed, plain
-from render.markdown import copies as copies
+from render.markdown import clipped, copies, counted, length, listed, plain
 from render.players import bold, called
 
 TYPE_EMOJI: dict[CardType, str] = {
