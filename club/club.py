@@ -48,8 +48,7 @@ class Transaction:
             if stored is None:
                 raise Refusal(NO_TABLE)
             await self.load_people(stored.table.everyone)
-            self.changes[table_id] = Change(self.sql, stored, self.people, self.now, self.outages)
-            await self._load_options(self.changes[table_id])
+            self.changes[table_id] = await self._change(stored)
         change = self.changes[table_id]
         if who:
             if who.guild_id != change.table.guild_id:
@@ -58,9 +57,10 @@ class Transaction:
             change.retry_now()
         return change
 
-    async def _load_options(self, change: Change) -> None:
-        change.options = await options.of_table(self.sql, change.table)
-        await options.read_ahead(change.table, change.options)
+    async def _change(self, stored: tables.Stored) -> Change:
+        change = Change(self.sql, stored, self.people, self.now, self.outages)
+        change.options = await options.of_table(self.sql, stored.table)
+        return change
 
     async def require_free(self, channel_id: int) -> None:
         if await tables.open_in(self.sql, channel_id) is not None:
@@ -71,8 +71,7 @@ class Transaction:
         await self.require_free(table.channel_id)
         seed = self._club.new_seed()
         table.id, table.changed_at = await tables.create(self.sql, table, seed), self.now
-        change = Change(self.sql, tables.Stored(table, seed, None), self.people, self.now, self.outages)
-        await self._load_options(change)
+        change = await self._change(tables.Stored(table, seed, None))
         change.game.check_options(change.options)
         self.changes[table.id] = change
         return change
@@ -137,7 +136,6 @@ class Club:
             names = await people.load_names(sql, table.guild_id, users)
             chosen = await options.of_table(sql, table)
             outcome = None if table.open else await stored_results.of_table(sql, table_id)
-        await options.read_ahead(table, chosen)
         game, seat = GAMES[table.game], table.seat_of(who.id) if who else None
         view = decision = None
         if stored.saved:

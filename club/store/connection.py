@@ -5,9 +5,8 @@ back, so it runs on the event loop. Whatever waits for the disk, or reads or wri
 on aiosqlite's thread.
 """
 
-import asyncio
 import sqlite3
-from collections.abc import Coroutine, Iterable, Sequence
+from collections.abc import Awaitable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -23,7 +22,7 @@ class Sql:
 
     def __init__(self, direct: sqlite3.Connection, threaded: aiosqlite.Connection) -> None:
         self._direct, self._threaded = direct, threaded
-        self._aside: asyncio.Task[Any] | None = None
+        self._on_the_thread = False
 
     @classmethod
     async def open(cls, path: Path, settings: str) -> "Sql":
@@ -34,7 +33,6 @@ class Sql:
         return sql
 
     async def close(self) -> None:
-        await self._until_free()
         await self._threaded.close()
 
     async def rows(self, query: str, *values: object) -> list[Any]:
@@ -60,15 +58,18 @@ class Sql:
 
     async def roll_back(self) -> None:
         """End any open transaction. After this, the thread is not using the connection."""
-        await self._until_free()
-        self._direct.rollback()
+        if self._on_the_thread:
+            await self._off_the_loop(self._threaded.rollback())  # it takes its turn after that work
+        elif self._direct.in_transaction:
+            self._direct.rollback()
 
-    async def _off_the_loop(self, work: Coroutine[Any, Any, T]) -> T:
-        # The thread carries on if the caller is cancelled, and the next user must know when it has done.
-        self._aside = task = asyncio.ensure_future(work)
-        task.add_done_callback(lambda done: done.cancelled() or done.exception())
-        return await asyncio.shield(task)
-
-    async def _until_free(self) -> None:
-        if self._aside and not self._aside.done():
-            await asyncio.wait([self._aside])
+    async def _off_the_loop(self, work: Awaitable[T]) -> T:
+        # The thread carries on if the caller is cancelled, and then the flag stays up for the next user.
+        self._on_the_thread = True
+        try:
+            result = await work
+        except Exception:
+            self._on_the_thread = False
+            raise
+        self._on_the_thread = False
+        return result

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import msgspec
 
+from club.store.checkpoints import Checkpoints
 from club.store.connection import Sql as Sql
 from club.store.copies import backup_folder, copy_into, staged
 from data import asset
@@ -20,11 +21,7 @@ LOCKED_PATIENCE = 2
 _TRIES = 20
 # Bytes. Every table also waits while the file is rewritten.
 LARGEST_REWRITE = 32_000_000
-# The log grows while a backup reads, and without a limit would stay that large.
-WRITER_SETTINGS = (
-    "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
-    " PRAGMA journal_size_limit = 16000000"
-)
+WRITER_SETTINGS = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
 
 
 class StoreError(Exception):
@@ -38,15 +35,18 @@ def to_json(value: object) -> str:
 class Database:
     """Writes take turns on one connection. Reads have another, so they never see an open transaction."""
 
-    def __init__(self, writer: Sql, reader: Sql) -> None:
-        self._writer, self._reader = writer, reader
+    def __init__(self, writer: Sql, reader: Sql, checkpoints: Checkpoints) -> None:
+        self._writer, self._reader, self._checkpoints = writer, reader, checkpoints
         self._writing, self._reading = asyncio.Lock(), asyncio.Lock()
 
     @classmethod
     async def open(cls, path: Path) -> "Database":
         await asyncio.to_thread(_prepare, path)
-        writer = await Sql.open(path, f"{WRITER_SETTINGS}; PRAGMA busy_timeout = 0")
-        return cls(writer, await Sql.open(path, "PRAGMA query_only = ON; PRAGMA busy_timeout = 250"))
+        writer = await Sql.open(
+            path, f"{WRITER_SETTINGS}; PRAGMA busy_timeout = 0; PRAGMA wal_autocheckpoint = 0"
+        )
+        reader = await Sql.open(path, "PRAGMA query_only = ON; PRAGMA busy_timeout = 250")
+        return cls(writer, reader, Checkpoints(path))
 
     async def close(self) -> None:
         await self._reader.close()
@@ -55,6 +55,7 @@ class Database:
     @asynccontextmanager
     async def write(self) -> AsyncIterator[Sql]:
         async with self._writing, _lent(self._writer) as sql:
+            await self._checkpoints.before_write(sql)
             await _begin_writing(sql)
             yield sql
             await sql.long("COMMIT")

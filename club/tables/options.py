@@ -1,7 +1,5 @@
 """A table's options as its game reads them. A card set is stored apart, and the table keeps a reference."""
 
-import asyncio
-from contextlib import suppress
 from typing import Any
 
 from club.store import decks
@@ -9,7 +7,6 @@ from club.store.database import Sql
 from club.tables.table import Table
 from engine.errors import Refusal
 from engine.game import Json
-from engine.games import GAMES
 
 SET_DELETED = "That card set has been deleted. `/ethos cardset list` shows what is left."
 
@@ -30,13 +27,6 @@ async def of_table(sql: Sql, table: Table) -> dict[str, Any]:
         return await resolved(sql, table.guild_id, table.options)
     stored = _references(table.options)
     return {name: value for name, value in table.options.items() if name not in stored}
-
-
-async def read_ahead(table: Table, options: Json) -> None:
-    """A large set takes a second to read. The game remembers it, so have that done off the event loop."""
-    if table.status == "lobby" and _references(table.options):
-        with suppress(Refusal):
-            await asyncio.to_thread(GAMES[table.game].check_options, options)
 
 
 def _references(options: Json) -> list[str]:

@@ -6,13 +6,23 @@ from typing import Any
 
 import discord
 
+from club.background.workers import CallFailed
 from club.store.database import StoreError
 from engine.errors import DamagedSave
 
 # At debug level these write out every query with its values, and every message sent or received.
 _TALKATIVE = ("aiosqlite", "discord")
 # What these say names no card. Any other error's words might: a KeyError's are the key itself.
-_QUOTABLE = (OSError, StoreError, DamagedSave, discord.HTTPException, AttributeError, NameError, ImportError)
+_QUOTABLE = (
+    OSError,
+    CallFailed,
+    StoreError,
+    DamagedSave,
+    discord.HTTPException,
+    AttributeError,
+    NameError,
+    ImportError,
+)
 
 
 def keep_out_of_logs(token: str) -> None:
