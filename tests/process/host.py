@@ -93,7 +93,7 @@ class Host:
             raise ConnectionError
         return interaction.outcome.result()
 
-    async def slash(self, user, channel, name, typing=False, **options):
+    async def slash(self, user, channel, name, /, typing=False, **options):
         """An option in bytes is an attached file. With `typing`, the answer is autocomplete's choices."""
         given, files = [], {}
         for key, value in options.items():
