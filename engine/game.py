@@ -100,6 +100,9 @@ class Game(Protocol[State, View, Action]):
     def view(self, state: State, seat: int | None) -> View:
         """What that seat, or a spectator, may know. Later moves do not change it. Raises Refusal."""
 
+    def is_large(self, view: View) -> bool:
+        """Whether listing, previewing or describing all of this position may take a tenth of a second."""
+
     def sample(self, view: View, rng: Random) -> State:
         """A state that fits the view, for search."""
 

@@ -1,5 +1,6 @@
 """A table as one person, or a spectator, may see it. This is all that the club gives out of a game."""
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -66,6 +67,13 @@ class TableView(Generic[View]):
     @cached_property
     def names(self) -> list[Name]:
         return seat_names(self.table, self.user_names)
+
+    async def work_out(self, work: Callable[[], T]) -> T:
+        """Something from the whole position. If that is large, on a thread, so that other tables go on."""
+        return await asyncio.to_thread(work) if self.game.is_large(self.view) else work()
+
+    async def table_text(self) -> str:
+        return await self.work_out(lambda: self.presenter.table_text(self.view, self.names))
 
     def once(self, work_out: Callable[[View], T]) -> T:
         """`work_out(view)`, kept for as long as this object: several parts of a panel may need the same."""

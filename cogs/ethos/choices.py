@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from hashlib import blake2s
 from typing import Any
 
@@ -72,6 +73,8 @@ class Choices:
         self._words, self._view = words, words.view
         self.sections = {name: Group(_key(name), name) for name in (SPEND, UNITS, ATTACK, LEAVE, OTHER)}
         self._groups: dict[str, Group] = {}
+        # Dozens of actions may share one of these, and wording it is the costly part.
+        self._about_card, self._about_piece = cache(self._new_about_card), cache(self._new_about_piece)
         self.actions = sorted(_distinct(self._view, moves), key=self._order)
         for action in self.actions:
             self._group_for(action).members.append(action)
@@ -86,13 +89,13 @@ class Choices:
             parent.members.append(self._groups[key])
         return self._groups[key]
 
-    def _about_card(self, verb: str, card: str, question: str) -> Group:
+    def _new_about_card(self, verb: str, card: str, question: str) -> Group:
         cost = self._view.cardset.cards[card].cost
         label = f"{verb} {card}" + (f" ({amounts_text(cost)})" if cost else "")
         hint = self._words.card(card)
         return self._within(self.sections[SPEND], label, label, hint=hint, card=card, question=question)
 
-    def _about_piece(self, section: str, id: int) -> Group:
+    def _new_about_piece(self, section: str, id: int) -> Group:
         words, board = self._words, self._view.board
         piece = board.pieces[id]
         whose = f"{words.whose(piece.owner)} " * (piece.owner != board.seat and board.setup.seats > 2)

@@ -28,6 +28,7 @@ from engine.ethos.cards.model import Amounts
 from engine.ethos.menu import cost, offered
 from engine.ethos.rules import actions as do
 from engine.ethos.rules.checks import affords, amounts_text
+from engine.ethos.rules.legal import proposed
 from engine.ethos.rules.state import BATTLEGROUND, EMPIRE_OF, EMPIRES, View
 from engine.ethos.rules.stats import income, is_troop, stack
 from render.ethos.text.actions import Words
@@ -253,7 +254,8 @@ def _group_screen(seen: TableView[View], words: Words, group: Group, page: int) 
 
 
 def _action(view: View, key: str) -> do.Action:
-    for action in offered(view):
+    """It is checked when it is played or previewed, which is far quicker than checking them all here."""
+    for action in proposed(view.board, view.hand, view.architecture):
         if key_of(action) == key:
             return action
     raise Stale
@@ -268,6 +270,9 @@ async def _do(request: Request) -> None:
 
     async def draw(seen: TableView[View]) -> Screen:
         require_turn(seen.table, request.who, seen.decision, request.number(0))
+        return await seen.work_out(lambda: screen(seen))
+
+    def screen(seen: TableView[View]) -> Screen:
         words = words_of(seen)
         if (group := Choices(words, seen.once(offered)).find(key)) is None:
             action = _action(seen.view, key)

@@ -36,12 +36,13 @@ async def _words(services: Services, seen: TableView) -> Screen:
         heading = [seen.presenter.status(seen.view), turn_line(seen)]
     else:
         heading = [turn_line(seen) if table.paused or table.held_until else WAITING]
-    text = "\n".join([*heading, hand_words(seen), *controls.panel_lines(seen), *_seat_lines(services, seen)])
+    lines, rows = await seen.work_out(lambda: (controls.panel_lines(seen), controls.panel_rows(seen)))
+    text = "\n".join([*heading, hand_words(seen), *lines, *_seat_lines(services, seen)])
     room = min(900 if seen.text_mode else 500, _ROOM - len(text))
     news = await _news(services, seen, room) if whole else ""
-    screen = Screen(f"{news}{text}", [*controls.panel_rows(seen), await _last_row(services, seen)])
+    screen = Screen(f"{news}{text}", [*rows, await _last_row(services, seen)])
     if seen.text_mode:
-        screen.details = seen.presenter.table_text(seen.view, seen.names)
+        screen.details = await seen.table_text()
     return screen
 
 

@@ -58,6 +58,9 @@ class Ethnos:
     def is_out(self, state: State, seat: int) -> bool:
         return False
 
+    def is_large(self, view: View) -> bool:
+        return False
+
     def result(self, state: State) -> Result | None:
         return scoring.result(state.board)
 

@@ -11,6 +11,8 @@ from engine.ethos.rules.options import read_options
 from engine.ethos.rules.state import State, View, view_of
 from engine.game import Decision, Event, Json, Result
 
+_MANY_CARDS = 60  # in play
+
 
 class Ethos:
     name = "ethos"
@@ -54,6 +56,9 @@ class Ethos:
 
     def is_out(self, state: State, seat: int) -> bool:
         return bool(state.board.players[seat].fell)
+
+    def is_large(self, view: View) -> bool:
+        return len(view.board.pieces) > _MANY_CARDS
 
     def result(self, state: State) -> Result | None:
         return scoring.result(state.board)

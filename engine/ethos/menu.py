@@ -1,5 +1,6 @@
 """The legal actions as controls offer them: by the card that acts, each with its cost."""
 
+from itertools import pairwise
 from typing import Literal
 
 from msgspec import Struct
@@ -7,7 +8,7 @@ from msgspec import Struct
 from engine.ethos.cards.model import Amounts
 from engine.ethos.rules import actions as do
 from engine.ethos.rules.building import held, price
-from engine.ethos.rules.legal import friendly_fire, legal
+from engine.ethos.rules.legal import each_legal, friendly_fire
 from engine.ethos.rules.objections import ids_in
 from engine.ethos.rules.state import Board, Location, View
 from engine.ethos.rules.stats import abilities, ability_of, stacks
@@ -33,23 +34,17 @@ class Cost(Struct, frozen=True):
 def offered(view: View) -> list[do.Action]:
     """The legal actions, less attacks on one's own cards, and with one card standing for each stack."""
     board = view.board
-    rank = {
-        piece.id: (alike[0].id, place)
-        for location in board.locations
-        for alike in stacks(board, location)
-        for place, piece in enumerate(alike)
-    }
+    found = [alike for at in {piece.at for piece in board.pieces.values()} for alike in stacks(board, at)]
+    behind = {piece.id: older.id for alike in found for older, piece in pairwise(alike)}
 
-    def stands_for_others(action: do.Action) -> bool:
+    def is_offered(action: do.Action) -> bool:
+        if friendly_fire(board, action):
+            return False
+        ids = [id for _, id in ids_in(action)]
         # A unit may act on the next of its own stack.
-        ranks = [rank[id] for _, id in ids_in(action)]
-        return all(
-            place == 0 or (n and place == 1 and ranks[0] == (top, 0)) for n, (top, place) in enumerate(ranks)
-        )
+        return all(behind.get(id, ids[0]) == ids[0] for id in ids)
 
-    return [
-        action for action in legal(view) if not friendly_fire(board, action) and stands_for_others(action)
-    ]
+    return list(each_legal(board, view.hand, view.architecture, is_offered)) if view.deciding else []
 
 
 def menu(view: View) -> dict[Actor, list[do.Action]]:

@@ -1,6 +1,6 @@
 """Listing the legal actions: plausible ones are proposed, and the rules sift them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from engine.ethos.cards.model import ATTACHMENTS, EQUIPMENT, STRUCTURES, UNITS
 from engine.ethos.rules import actions as do
@@ -14,8 +14,22 @@ def legal(view: View) -> list[do.Action]:
     return list(each_legal(view.board, view.hand, view.architecture)) if view.deciding else []
 
 
-def each_legal(board: Board, hand: Sequence[str], temples: Sequence[str]) -> Iterator[do.Action]:
-    return (action for action in proposed(board, hand, temples) if not problem(board, hand, temples, action))
+def each_legal(
+    board: Board,
+    hand: Sequence[str],
+    temples: Sequence[str],
+    wanted: Callable[[do.Action], bool] | None = None,
+) -> Iterator[do.Action]:
+    # Each proposed attacker can strike where its target is, so one answer for a target serves them all.
+    attackable: dict[int, bool] = {}
+    for action in filter(wanted, proposed(board, hand, temples)):
+        if type(action) is do.Attack and action.unit != action.target:
+            if action.target not in attackable:
+                attackable[action.target] = not problem(board, hand, temples, action)
+            if attackable[action.target]:
+                yield action
+        elif not problem(board, hand, temples, action):
+            yield action
 
 
 def proposed(board: Board, hand: Sequence[str], temples: Sequence[str]) -> Iterator[do.Action]:

@@ -1,6 +1,7 @@
 """What cards in play amount to: their numbers with every bonus, their abilities, and their owner's income."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -92,9 +93,8 @@ def _stats(board: Board, piece: Piece, in_force: list[tuple[Piece, str, Bonus]],
 
 def _in_formation(board: Board, piece: Piece, own: list[Piece]) -> bool:
     cards, at = board.setup.cardset.cards, piece.at
-    return (
-        len([p for p in own if p.at == at and p.inside is None and is_troop(cards[p.card])]) >= FORMATION_SIZE
-    )
+    troops = (p for p in own if p.at == at and p.inside is None and is_troop(cards[p.card]))
+    return next(islice(troops, FORMATION_SIZE - 1, None), None) is not None
 
 
 def refresh(board: Board, seat: int) -> None:
@@ -149,16 +149,20 @@ def displaced(board: Board, unit: Piece, card: Card) -> Item | None:
 def stack(board: Board, piece: Piece) -> list[Piece]:
     """It and the cards that differ from it only in age, oldest first."""
     alike = [other for other in board.pieces.values() if other.card == piece.card and other.at == piece.at]
-    likeness = _likeness(board, piece)
-    return [other for other in alike if _likeness(board, other) == likeness]
+    if alike == [piece]:
+        return alike
+    homes = _homes(board)
+    likeness = _likeness(board, piece, homes)
+    return [other for other in alike if _likeness(board, other, homes) == likeness]
 
 
 def stacks(board: Board, location: Location) -> list[list[Piece]]:
     """The location's cards, with like ones together."""
     found: list[list[Piece]] = []
     by_card: dict[tuple[str, int], list[tuple[Piece, list[Piece]]]] = {}
+    homes = _homes(board)
     for piece in board.at(location):
-        likeness, begun = _likeness(board, piece), by_card.setdefault((piece.card, piece.owner), [])
+        likeness, begun = _likeness(board, piece, homes), by_card.setdefault((piece.card, piece.owner), [])
         alike = next((pieces for like, pieces in begun if like == likeness), [])
         if not alike:
             begun.append((likeness, alike))
@@ -167,10 +171,13 @@ def stacks(board: Board, location: Location) -> list[list[Piece]]:
     return found
 
 
-def _likeness(board: Board, piece: Piece) -> Piece:
+def _homes(board: Board) -> Container[int | None]:
+    return {piece.inside for piece in board.pieces.values()}
+
+
+def _likeness(board: Board, piece: Piece, homes: Container[int | None]) -> Piece:
     # Structures that house units are told apart by whom they hold.
-    own_id = piece.id if board.card(piece).type not in UNITS and board.housed(piece) else 0
-    return replace(piece, id=own_id, entered=just_landed(board, piece))
+    return replace(piece, id=piece.id if piece.id in homes else 0, entered=just_landed(board, piece))
 
 
 def just_landed(board: Board, piece: Piece) -> bool:
