@@ -1,6 +1,6 @@
 """Every command, control and game that the bot offers."""
 
-from cogs.commands import learning, lobby, orders, personal, playing, privacy, running
+from cogs.commands import learning, lobby, orders, personal, plain_text, playing, privacy, running
 from cogs.commands.setup import Setup
 from cogs.core import costs
 from cogs.core.cog import BaseCog
@@ -33,6 +33,7 @@ HANDLERS: dict[str, Handler] = {
     **reviewing.HANDLERS,
     **learning.HANDLERS,
     **personal.HANDLERS,
+    **plain_text.HANDLERS,
     **privacy.HANDLERS,
     **leagues.HANDLERS,
     **{action: handler for game in DISCORD_GAMES.values() for action, handler in game.handlers.items()},

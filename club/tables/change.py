@@ -95,7 +95,10 @@ class Change:
     def _is_watching(self, user: int) -> bool:
         """Whether what is happening follows from their own tap, whose answer is in front of them."""
         seat = self.table.seat_of(user) if user == self.table.last_tap else None
-        return seat is not None and self.now < self.table.seats[seat].last_active + STILL_WATCHING
+        if seat is None:
+            return False
+        tapped_at = self.table.seats[seat].last_active
+        return self.now < tapped_at + STILL_WATCHING and not self.outages.lost(tapped_at, self.now)
 
     async def learn(self, user: int) -> None:
         """Load the settings of someone who is not at the table, before notifying them."""

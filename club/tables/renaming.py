@@ -11,22 +11,21 @@ from club.tables.notes import Note
 from engine.errors import Refusal
 
 
-async def rename(change: Change, who: Member, typed: str | None) -> None:
-    """With nothing typed, the table gets back the name that it was given."""
+async def rename(change: Change, who: Member, typed: str) -> None:
     table = change.table
     if not table.open:
         table.require_running()
     if who.id not in table.players and not who.manager:
         raise Refusal("A table is named by one of its players, or by someone with Manage Server.")
-    text = names.given_name(table.id) if typed is None else _tidied(typed)
+    text = _tidied(typed)
     if text == table.name:
-        raise Refusal("That is already its name. Type another in the `name` option.")
+        raise Refusal("That is already its name.")
     others = (
         other for other in await tables.open_tables_in(change.sql, table.guild_id) if other.id != table.id
     )
-    if typed is not None and any(other.name.casefold() == text.casefold() for other in others):
+    if any(other.name.casefold() == text.casefold() for other in others):
         raise Refusal("Another table in this server has that name. Choose one that tells them apart.")
-    table.typed_name = None if typed is None else names.TypedName(text, who.id)
+    table.typed_name = names.TypedName(text, who.id)
     if table.status == "lobby":
         change.send(Board())
     else:

@@ -58,7 +58,7 @@ async def _hurry_player(change: Change) -> None:
     if waiting is None:
         return
     if clock is None:
-        if not waiting.reminded and _is_due(change, change.silence_ends()):
+        if not waiting.reminded and len(table.players) > 1 and _is_due(change, change.silence_ends()):
             waiting.reminded = True
             change.send(Ping(waiting.user, "silence", waiting.number))
     elif not is_running(table):

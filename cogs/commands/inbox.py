@@ -3,22 +3,21 @@
 from club.people.inbox import Item
 from cogs.core.phrases import moment, table_name, table_url
 from cogs.core.widgets import Row, Screen, link, pager
-from render.markdown import clipped, plain
+from render.markdown import clipped, pages, plain
 
-PAGE = 12
+PAGE_ROOM = 1600  # characters
 
 
 def inbox_screen(items: list[Item], heading: str, page: int | None = None) -> Screen:
     """With no `page`, the first, and no controls that need an answer."""
     if not items:
         return Screen("You have no games going. `/ethnos new` or `/ethos new` opens one.")
-    pages = -(-len(items) // PAGE)
-    at = min(page or 0, pages - 1)
+    texts = list(pages(map(_line, items), PAGE_ROOM))
+    at = min(page or 0, len(texts) - 1)
     row: Row = [link("Next game", table_url(item.table)) for item in items[:1] if item.my_turn or item.asked]
     if page is not None:
-        row += pager(at, pages, "games", 0)
-    lines = map(_line, items[at * PAGE : (at + 1) * PAGE])
-    return Screen(f"**{heading}** ({len(items)})", [row], details="\n".join(lines))
+        row += pager(at, len(texts), "games", 0)
+    return Screen(f"**{heading}** ({len(items)})\n{texts[at]}", [row])
 
 
 def _line(item: Item) -> str:

@@ -1,29 +1,31 @@
 """/game: running a table."""
 
 from collections.abc import Callable
-from contextlib import suppress
 
 import discord
 from discord import app_commands
 
 from club.delivery.notifications import Ballot
 from club.people.inbox import movable_tables
+from club.people.person import Member
 from club.tables import seats, votes
 from club.tables.play import Stale
 from club.tables.records import record_of
 from club.tables.relocation import relocate
+from club.tables.renaming import rename
 from club.tables.table import PublicTable
 from club.tables.undo import moves_back
 from club.timing.pace import PACES
+from cogs.core import permissions, threads
 from cogs.core.cog import PACE_CHOICES, BaseCog, choices
 from cogs.core.log_text import log_lines
-from cogs.core.permissions import require_can_post
+from cogs.core.phrases import table_name
 from cogs.core.request import Handler, Request
 from cogs.core.widgets import DANGER, Screen, button, control_id, pager
 from cogs.delivery.questions import track_tapped
 from cogs.review.reviewing import show_replay, show_review
 from engine.errors import Refusal
-from engine.games import GAMES
+from engine.players import Name
 from render.markdown import pages
 
 ASKED = "I have asked the others. It happens once they all agree."
@@ -100,6 +102,7 @@ class Running(BaseCog):
         await request.say("The game goes on.")
 
     @game.command(description="Ask to go on by the day, or untimed")
+    @app_commands.describe(pace="The slower pace to ask for")
     @app_commands.choices(pace=[choice for choice in PACE_CHOICES if PACES[choice.value].kind != "live"])
     async def pace(self, interaction: discord.Interaction, pace: str) -> None:
         request = await self.at_table(interaction)
@@ -120,10 +123,24 @@ class Running(BaseCog):
         request = await self.at_table(interaction)
         if substitute and substitute.bot:
             raise Refusal("Bots cannot play. Leave out the substitute to offer the seat to anyone.")
-        async with request.change() as change:
-            holder = (player or interaction.user).id
+        async with request.club.transaction() as tx:
+            change, holder = await tx.open(request.table_id, request.who), (player or interaction.user).id
+            if substitute:  # the offer names them
+                name = Name(substitute.display_name, substitute.name)
+                await tx.meet(Member(substitute.id, request.who.guild_id, name))
             carried = await votes.replace(change, request.who, holder, substitute.id if substitute else None)
         await request.say("The seat is on offer." if carried else ASKED)
+
+    @game.command(name="name", description="Rename this table")
+    @app_commands.describe(name="What pings, /games and its thread will call it")
+    async def name_table(self, interaction: discord.Interaction, name: str) -> None:
+        request = await self.at_table(interaction)
+        async with request.change() as change:
+            await rename(change, request.who, name)
+        lines = [f"This table is now {table_name(change.table)}."]
+        if not await threads.rename(interaction.client, change.table):
+            lines.append("Discord did not rename its thread, which it allows twice in ten minutes.")
+        await request.say("\n".join(lines))
 
     @game.command(description="Move a table to another channel")
     @app_commands.describe(
@@ -138,8 +155,9 @@ class Running(BaseCog):
         request = self.request(interaction)
         await request.defer()
         table_id = await _table_to_move(request, table, leaving=to is not None)
-        _require_usable(interaction, to)
-        await _require_visible(request, table_id, to or interaction.channel)
+        await _require_usable(interaction, to)
+        others = set((await request.club.table(table_id)).players) - {request.who.id}
+        await permissions.require_visible_to(interaction, to or interaction.channel, others)
         channel_id = to.id if to else request.channel_id
         async with request.club.transaction() as tx:
             await relocate(tx, table_id, request.who, channel_id)
@@ -150,7 +168,7 @@ class Running(BaseCog):
         offers = []
         for table, names in await movable_tables(self.services.club, self.request(interaction).who):
             players = ", ".join(name.shown for name in names)
-            label = f"{'⚠️ ' if table.send_failure else ''}{GAMES[table.game].title} {table.id}: {players}"
+            label = f"{'⚠️ ' if table.send_failure else ''}{table.name}: {players}"
             if text.casefold() in label.casefold():
                 offers.append((label, str(table.id)))
         return choices(offers)
@@ -172,32 +190,20 @@ async def _table_to_move(request: Request, typed: str | None, leaving: bool) -> 
     return tables[0].id
 
 
-def _require_usable(
+async def _require_usable(
     interaction: discord.Interaction, to: discord.TextChannel | app_commands.AppCommandThread | None
 ) -> None:
     if to is None:
-        require_can_post(interaction.app_permissions, isinstance(interaction.channel, discord.Thread))
+        await permissions.require_usable(interaction)
         return
     in_thread = not isinstance(to, discord.TextChannel)
     channel = to if isinstance(to, discord.TextChannel) else to.parent
     if channel is None or interaction.guild is None or not isinstance(interaction.user, discord.Member):
         raise Refusal("I cannot see that channel. Run `/game relocate` in it instead.")
-    require_can_post(channel.permissions_for(interaction.guild.me), in_thread)
+    await permissions.require_usable_channel(interaction, to, channel.permissions_for(interaction.guild.me))
     own = channel.permissions_for(interaction.user)
     if not (own.send_messages_in_threads if in_thread else own.send_messages):
         raise Refusal("You cannot post in that channel, so you cannot move a game there.")
-
-
-async def _require_visible(request: Request, table_id: int, destination: object) -> None:
-    """Or a player could be timed out where they cannot see it."""
-    guild = request.interaction.guild
-    channel = getattr(destination, "parent", destination)
-    if guild is None or not isinstance(channel, discord.abc.GuildChannel):
-        return
-    for user in set((await request.club.table(table_id)).players) - {request.who.id}:
-        with suppress(discord.NotFound):  # they have left the server
-            if not channel.permissions_for(await guild.fetch_member(user)).view_channel:
-                raise Refusal(f"<@{user}> cannot see that channel. Choose one that every player can.")
 
 
 async def _show_log(request: Request) -> None:
@@ -268,7 +274,16 @@ async def _vote(request: Request) -> None:
         await votes.answer(change, request.who, request.number(0), bool(request.number(1)))
 
 
+async def _keep(request: Request) -> None:
+    """Any player's tap answers the warning that the game looks abandoned."""
+    await request.defer()
+    async with request.change() as change:
+        change.player(request.who)
+    await request.move_on("The game is kept.")
+
+
 HANDLERS: dict[str, Handler] = {
+    "keep": _keep,
     "log": _show_log,
     "record": _send_record,
     "undo": _undo_at_version,

@@ -12,6 +12,7 @@ from club.limits import rates
 from club.store.database import StoreError
 from cogs.core import costs
 from cogs.core.discord_errors import UNREACHABLE, Code
+from cogs.core.mentions import with_names
 from cogs.core.request import Handler, Request
 from cogs.core.widgets import Screen
 from engine.errors import DamagedSave, IllegalAction, Question, Refusal, Unreadable
@@ -72,7 +73,7 @@ async def _explain(request: Request, error: BaseException) -> None:
         logger.warning("An interaction expired before it could be answered")
         return
     if isinstance(error, Refusal):
-        text = refusal_text(error)
+        text = await with_names(request.club, request.interaction, refusal_text(error))
         if request.table_id and request.responder.owns_reply and await _is_playing(request):
             await request.show_refusal(text)
             return

@@ -106,10 +106,10 @@ async def _is_shut_out(client: discord.Client, channel_id: int | None) -> bool:
     return False
 
 
-async def require_visible_to(guild: discord.Guild, channel: object, users: set[int]) -> None:
+async def require_visible_to(interaction: discord.Interaction, channel: object, users: set[int]) -> None:
     """Or a player could be timed out where they cannot see it."""
-    parent = channel.parent if isinstance(channel, _THREADS) else channel
-    if not isinstance(parent, discord.abc.GuildChannel):
+    guild, parent = interaction.guild, channel.parent if isinstance(channel, _THREADS) else channel
+    if guild is None or not isinstance(parent, discord.abc.GuildChannel):
         return
     for user in sorted(users):
         try:

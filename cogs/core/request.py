@@ -16,6 +16,7 @@ from club.tables.change import Change
 from club.tables.play import play
 from club.tables.view import TableView
 from cogs.core.discord_errors import UNREACHABLE
+from cogs.core.mentions import with_names
 from cogs.core.responder import Responder
 from cogs.core.services import Services
 from cogs.core.widgets import Screen
@@ -111,6 +112,7 @@ class Request:
 
     async def reply(self, screen: Screen) -> None:
         """Answer privately, with something that is not the player's panel."""
+        screen.text = await with_names(self.club, self.interaction, screen.text)
         if tapped := self.responder.tapped:
             self.services.panels.give_up(self.table_id, self.interaction.user.id, tapped)
         await self.responder.send(screen)

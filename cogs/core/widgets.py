@@ -16,13 +16,15 @@ from discord import ButtonStyle, SelectOption, ui
 from cogs.core.anonymity import without_erased
 from cogs.core.emojis import control_emoji, with_emojis
 from render.emojis import symbols
-from render.markdown import clipped
+from render.markdown import clipped, length
 from render.presenter import Picture
 
 Row: TypeAlias = list[ui.Item[Any]]
 
 PRIMARY, SUCCESS, DANGER = ButtonStyle.primary, ButtonStyle.success, ButtonStyle.danger
 MENU_SIZE = 25
+LONGEST_TEXT, _LONGEST_EMBED = 2000, 4096
+AS_TEXT = "as-text"  # the action of the button that goes with every embed
 
 
 def control_id(action: str, table_id: int, *args: object) -> str:
@@ -67,7 +69,12 @@ def menu(prompt: str, custom_id: str, options: Sequence[SelectOption], least: in
     most = min(most, len(options))
     return [
         ui.Select(
-            placeholder=prompt, custom_id=custom_id, options=list(options), min_values=least, max_values=most
+            placeholder=prompt,
+            custom_id=custom_id,
+            options=list(options),
+            min_values=least,
+            max_values=most,
+            required=least > 0,  # Discord has refused a menu that is required yet allows no choice
         )
     ]
 
@@ -92,6 +99,14 @@ def modal(title: str, custom_id: str, fields: dict[str, ui.TextInput[Any]]) -> u
     return form
 
 
+def _with_button(rows: list[Row], extra: ui.Button[Any]) -> list[Row]:
+    """In the last row that has room for it."""
+    rows = [*map(list, rows), []][:5]
+    for row in [row for row in rows if sum(item.width for item in row) < 5][-1:]:
+        row.append(extra)
+    return rows
+
+
 @dataclass
 class Screen:
     """What one message shows."""
@@ -99,21 +114,29 @@ class Screen:
     text: str = ""
     rows: Sequence[Row] = field(default_factory=list)
     picture: Picture | None = None
-    details: str = ""  # in an embed, which holds twice as much as the text
+    details: str = ""  # follows the text, or if there is no room, goes in an embed
     documents: dict[str, bytes] = field(default_factory=dict)  # attached, by file name
 
     def _parts(self) -> dict[str, Any]:
+        text, details = without_erased(self.text), without_erased(self.details)
+        rows = [row for row in self.rows if row]
+        # An embed holds twice as much, but is hidden from anyone who has turned link previews off.
+        if length(symbols(whole := f"{text}\n\n{details}".strip())) <= LONGEST_TEXT or not details:
+            text, embeds = whole, []
+        else:
+            embeds = [
+                discord.Embed(description=clipped(with_emojis(details, _LONGEST_EMBED), _LONGEST_EMBED))
+            ]
+            rows = _with_button(rows, button("Show as text", control_id(AS_TEXT, 0)))
         view = ui.View(timeout=None)
-        for number, row in enumerate(row for row in self.rows if row):
+        for number, row in enumerate(rows):
             for item in row:
                 item.row = number
                 view.add_item(item)
         # A stopped view is sent but not kept: the router answers its controls.
         view.stop()
-        text = with_emojis(without_erased(self.text), 2000)
-        details = with_emojis(without_erased(self.details), 4096)
-        embeds = [discord.Embed(description=clipped(details, 4096))] if details else []
-        return {"content": clipped(text, 2000) or None, "embeds": embeds, "view": view}
+        content = clipped(with_emojis(text, LONGEST_TEXT), LONGEST_TEXT)
+        return {"content": content or None, "embeds": embeds, "view": view}
 
     def _files(self) -> list[discord.File]:
         documents = [discord.File(BytesIO(content), name) for name, content in self.documents.items()]

@@ -69,14 +69,14 @@ def _ending_text(seen: TableView, question: Question) -> str:
     return "This needs no answer any more."
 
 
-def invitation_screen(seen: TableView, guests: Sequence[int], ping: Sequence[int] | None = None) -> Screen:
+def invitation_screen(seen: TableView, guests: Sequence[int], ping: Sequence[int]) -> Screen:
     table = seen.table
     row: Row = [
         button("Accept", control_id("accept", table.id), PRIMARY),
         button("Decline", control_id("decline", table.id)),
     ]
     text = f"{user_name(seen, table.host)} invites {user_names(seen, guests)} to play."
-    return Screen(calling(guests if ping is None else ping, table, text), [row])
+    return Screen(calling(ping, table, text), [row])
 
 
 def motion_text(seen: TableView, vote: Vote) -> str:

@@ -5,13 +5,24 @@ import secrets
 import discord
 
 from club.club import Club
-from club.delivery.notifications import Ballot, Board, Edit, Invitation, Ping, Redraw, Standings, Vacancy
+from club.delivery.notifications import (
+    Archive,
+    Ballot,
+    Board,
+    Edit,
+    Invitation,
+    Ping,
+    Redraw,
+    Standings,
+    Vacancy,
+)
 from club.delivery.outbox import Delivery, Sent
 from club.people.inbox import Item
 from club.tables.change import wants_ping
 from club.tables.table import Posted
 from club.tables.view import TableView
 from cogs.commands.inbox import inbox_screen
+from cogs.core import threads
 from cogs.core.discord_errors import CANNOT_EDIT, UNREACHABLE, Code, Reasons, posting
 from cogs.core.phrases import table_url
 from cogs.core.services import GameControls
@@ -30,6 +41,10 @@ _REASONS = Reasons(
     by_code={
         Code.UNKNOWN_CHANNEL: _GONE,
         Code.UNKNOWN_GUILD: _GONE,
+        Code.MISSING_ACCESS: (
+            "I am not allowed into this table's channel. If it is a private thread, mention me in it; "
+            "if not, `/setup` names what is missing."
+        ),
         Code.THREAD_LOCKED: "This table's thread is locked. Unlock it, or `/game relocate` the table.",
         Code.BLOCKED_BY_AUTOMOD: (
             "The server's AutoMod blocks this table's messages, perhaps for a player's name."
@@ -65,6 +80,8 @@ class TableSender:
                 return await send(self._client, delivery, question_screen(seen, subject, ping), ping)
             case Ping() as alone:
                 return await self._ping(delivery, alone)
+            case Archive():
+                await threads.archive(self._client, seen.table, delivery.nonce)
         return None
 
     async def _edit(self, seen: TableView, message_id: int) -> None:
@@ -97,7 +114,8 @@ class TableSender:
     async def _direct(self, user: int, screen: Screen, nonce: str) -> bool:
         try:
             channel = await self._client.create_dm(discord.Object(user))
-            await channel.send(**screen.to_send(), nonce=nonce)
+            allowed = discord.AllowedMentions(users=[discord.Object(user)])
+            await channel.send(**screen.to_send(), nonce=nonce, allowed_mentions=allowed)
         except UNREACHABLE:
             return False
         return True

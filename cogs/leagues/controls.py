@@ -8,7 +8,7 @@ from discord import ButtonStyle, ui
 
 from club.leagues.league import League, SeasonChange, changing, view_league
 from cogs.core.request import Request
-from cogs.core.widgets import Row, Screen, button, control_id, pager
+from cogs.core.widgets import LONGEST_TEXT, Row, Screen, button, control_id, pager
 from render.markdown import pages
 
 
@@ -41,7 +41,7 @@ def paged(
     text: str, lines: Sequence[str], page: int, action: str, *args: object, rows: Sequence[Row] = ()
 ) -> Screen:
     """`text`, over one page of the lines. A page of -1 is the last."""
-    texts = list(pages(lines, 3000)) or [""]
+    texts = list(pages(lines, max(1000, LONGEST_TEXT - 100 - len(text)))) or [""]
     page = min(page, len(texts) - 1) % len(texts)
     footer = f"\n-# Page {page + 1} of {len(texts)}" * (len(texts) > 1)
     turning = pager(page, len(texts), f"league-{action}", 0, *args)

@@ -13,6 +13,7 @@ from cogs.runtime.client import EthnosBot
 from engine.chance import derived_seed
 from engine.players import Name
 from tests.club.world import missed_deadlines
+from tests.cogs.client_rules import problems
 from tests.patience import unhurried
 
 HOUR, DAY = 3600, 86400
@@ -164,6 +165,7 @@ class Server:
         for request in self.env.http_requests:
             body = request.json if isinstance(request.json, dict) else {}
             body = body.get("data") or body
+            assert not list(problems(body)), body
             for attachment in body.get("attachments") or []:
                 if attachment["filename"].endswith(".png"):
                     assert 0 < len(attachment["description"]) <= 1024

@@ -26,7 +26,9 @@ from club.store import database, personal, results
 from club.store.decks import SavedDeck
 from club.store.documents import lenient_text
 from club.tables import lobby, seats, votes
+from club.tables.names import given_name
 from club.tables.records import record_of
+from club.tables.renaming import rename
 from club.tables.runner import TableRunner
 from club.tables.table import Posted
 from club.timing.pace import DAY, PACES
@@ -347,3 +349,19 @@ async def test_while_the_bot_is_out_nothing_is_sent_and_no_time_is_lost(world, d
     world.now += 99 * DAY
     await run_due(departures, world)
     assert await world.table() == table
+
+
+async def test_a_tables_typed_name_is_exported_and_goes_with_whoever_typed_it_or_is_in_it(world):
+    typed = {1: (ZED, "Reykjavik nights"), 2: (ADA, "Beat zebedee"), 3: (ADA, "Friday club")}
+    for channel, (who, name) in typed.items():
+        await world.start(ADA, ZED, channel=channel)
+        await world.do(rename, who, name)
+    (file,) = (await export(world.club, ZED)).values()
+    assert [game.get("named_by_you") for game in json.loads(file)["games"]] == [
+        "Reykjavik nights",
+        None,
+        None,
+    ]
+    await erase(world.club, ZED.id)
+    names = [(await world.club.table(table_id)).name for table_id in (1, 2, 3)]
+    assert names == [given_name(1), given_name(2), "Friday club"] and not bytes_left(world)

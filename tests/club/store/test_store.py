@@ -81,7 +81,7 @@ async def test_a_move_made_just_before_a_restart_is_posted_and_answered_after_it
     await world.start(ADA, computers=2)
     async with world.club.change(world.id, ADA) as change:
         draw(change, ADA)
-    await world.restart()
+    await world.restart(down_for=1)
     world.posts.clear()
     await world.runner.start()
     for _ in range(500):

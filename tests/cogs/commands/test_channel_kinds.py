@@ -5,7 +5,7 @@ import pytest
 from simcord.backend.models import Overwrite
 from simcord.builders import ChannelHandle
 
-from tests.cogs.server import text_of
+from tests.cogs.server import DAY, text_of
 
 PUBLIC, PRIVATE = 11, 12
 
@@ -102,3 +102,38 @@ async def test_setup_says_when_the_organisers_cannot_be_notified(server):
     quiet, loud = (server.guild.create_role(f"Referees {n}", mentionable=bool(n)) for n in (0, 1))
     assert "cannot notify" in (await server.say(server.manager, "setup", organiser_role=quiet)).content
     assert "cannot notify" not in (await server.say(server.manager, "setup", organiser_role=loud)).content
+
+
+async def test_a_table_moves_to_a_private_thread_only_once_the_bot_and_every_player_are_in_it(server):
+    await server.start(server.ada, server.bo)
+    backend, thread = server.env.backend, await thread_in(server, server.channel, PRIVATE)
+    for absent, advice in (
+        (backend.bot_user, "Mention me"),
+        (server.bo, "**Bo** is not in that private thread"),
+    ):
+        assert advice in text_of(await server.say(server.ada, "game relocate", to=thread))
+        assert advice in text_of(await server.say(server.ada, "game relocate", thread))
+        backend.add_thread_member(thread.id, absent.id)
+    await server.say(server.ada, "game relocate", to=thread)
+    assert server.board(thread)
+
+
+async def test_a_finished_games_thread_is_archived_after_two_days_and_a_rematch_reopens_it(server):
+    await server.say(server.ada, "ethnos new", thread=True, computers=1)
+    (thread,) = server.channel.threads
+    state = server.env.backend.get_channel(thread.id).thread_metadata
+    await server.click(server.ada, server.latest("Start", thread), "Start")
+    await server.click(server.ada, await server.say(server.ada, "game resign", thread), "Resign")
+    result = server.latest("Rematch", thread)
+    await server.env.advance_time(2 * DAY - 100)
+    assert not state.archived
+    await server.env.advance_time(100)
+    assert state.archived and "Any message here reopens it" in server.latest(channel=thread).content
+    await server.click(server.ada, result, "Rematch")
+    assert not state.archived and server.latest("Start", thread)
+
+
+async def test_a_server_that_has_the_commands_without_the_bot_is_told_to_invite_it(server):
+    del server.env.backend.get_guild(server.guild.id).members[server.env.backend.bot_user.id]
+    server.bot._connection._remove_guild(server.bot.get_guild(server.guild.id))
+    assert "invite me" in (await server.say(server.ada, "ethnos new")).content

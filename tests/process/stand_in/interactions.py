@@ -4,11 +4,15 @@ import asyncio
 import time
 from dataclasses import dataclass, field
 
+from discord import Permissions
+
+from cogs.core.permissions import NEEDED
 from tests.process.stand_in import messages
 from tests.process.stand_in.channels import Channel
 from tests.process.stand_in.refusals import Refused, Violation, require
 
 EVERY_PERMISSION = str(2**50 - 1)
+AS_INVITED = str(Permissions(**dict.fromkeys(NEEDED, True)).value)
 FIRST_ANSWER_WITHIN = 3
 TOKEN_LIFE = 15 * 60
 REPLY, DEFER_REPLY, DEFER_UPDATE, UPDATE, CHOICES, FORM = range(4, 10)  # the kinds of first answer
@@ -44,7 +48,6 @@ class Interaction:
             "discriminator": "0",
             "avatar": None,
         }
-        where = {"id": str(channel.id), "guild_id": str(channel.guild_id), "name": "games", "position": 0}
         return {
             "id": str(self.id),
             "token": str(self.id),
@@ -52,14 +55,14 @@ class Interaction:
             "type": kind,
             "version": 1,
             "guild_id": str(channel.guild_id),
-            "channel": where | {"type": 0},
+            "channel": channel.described(),
             "member": {
                 "user": account,
                 "roles": [],
                 "flags": 0,
                 "permissions": EVERY_PERMISSION if manager else "0",
             },
-            "app_permissions": EVERY_PERMISSION,
+            "app_permissions": AS_INVITED,
             "attachment_size_limit": 10 * 2**20,
             "data": data,
         } | ({"message": self.clicked} if self.clicked else {})

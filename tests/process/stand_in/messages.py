@@ -24,6 +24,7 @@ def _check(body):
         all(len(o.get(key, "")) <= 100 for o in options for key in ("label", "value", "description")),
         "option",
     )
+    require(not any(c.get("min_values") == 0 and c.get("required") for c in controls), "required menu")
     require(len(str(body.get("nonce", ""))) <= 25, "nonce")
 
 

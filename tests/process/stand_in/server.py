@@ -43,7 +43,6 @@ class StandIn(Gateway):
         super().__init__(shards)
         self.channels, self.interactions, self.commands = {}, {}, []
         self.managers = set()  # the users who have every permission
-        self.threads = {}  # those that the bot opened, by id, as Discord describes them
         self._uploads = {}
         self.refusals = []  # each status of 401, 403 or 429, which count towards a ban
         self.violations = []  # of Discord's limits
@@ -70,7 +69,8 @@ class StandIn(Gateway):
         return (int(time.time() * 1000) - 1420070400000) << 22 | next(self._serial) % 2**22
 
     def add_channel(self, guild=0, thread=False):
-        channel = channels.Channel(self.snowflake(), self.guilds[guild], thread)
+        channel = channels.Channel(self.snowflake(), self.guilds[guild])
+        channel.kind = channels.PUBLIC_THREAD if thread else channels.TEXT
         self.channels[channel.id] = channel
         return channel
 

@@ -1,54 +1,46 @@
-"""Opening threads, and finding those that the bot has opened."""
+"""Opening, finding, joining and changing threads."""
 
-from tests.process.stand_in.application import BOT
-from tests.process.stand_in.channels import Channel
-from tests.process.stand_in.refusals import Refused
-
-_METADATA = {
-    "archived": False,
-    "auto_archive_duration": 10080,
-    "archive_timestamp": "2026-01-01T00:00:00+00:00",
-}
+from tests.process.stand_in.channels import BOT_ID, NEWS, NEWS_THREAD, TEXT, Channel, reachable
+from tests.process.stand_in.refusals import Refused, require
 
 
 def _described(discord, body, channel_id):
-    if (channel := discord.channels.get(channel_id)) is None:
-        raise Refused(404, 10003)
-    plain = {
-        "id": str(channel.id),
-        "guild_id": str(channel.guild_id),
-        "type": 0,
-        "name": "games",
-        "position": 0,
-    }
-    return discord.threads.get(channel_id, plain)
+    return reachable(discord, channel_id).described()
 
 
 def _open(discord, body, parent_id):
-    parent = _described(discord, body, parent_id)
-    thread = Channel(discord.snowflake(), int(parent["guild_id"]), thread=True)
+    parent = reachable(discord, parent_id)
+    require(parent.kind in (TEXT, NEWS), "a thread in a channel that has none")
+    require((parent.kind == NEWS) == (body["type"] == NEWS_THREAD), "a thread of the wrong type")
+    thread = Channel(discord.snowflake(), parent.guild_id, body["type"], body["name"], parent.id, BOT_ID)
+    thread.members.add(BOT_ID)
     discord.channels[thread.id] = thread
-    discord.threads[thread.id] = parent | {
-        "id": str(thread.id),
-        "parent_id": parent["id"],
-        "owner_id": BOT["id"],
-        "type": body["type"],
-        "name": body["name"],
-        "message_count": 0,
-        "member_count": 1,
-        "thread_metadata": _METADATA,
-    }
-    return discord.threads[thread.id]
+    return thread.described()
+
+
+def _change(discord, body, thread_id):
+    thread = reachable(discord, thread_id)
+    if thread.owner_id != BOT_ID:
+        raise Refused(403, 50013)
+    if thread.archived and body.get("archived") is not False:
+        raise Refused(400, 50083)
+    thread.name, thread.archived = body.get("name", thread.name), body.get("archived", False)
+    return thread.described()
+
+
+def _add_member(discord, body, thread_id, user):
+    reachable(discord, thread_id).members.add(user)
 
 
 def _active(discord, body, guild_id):
-    here = [channel for channel in discord.channels.values() if channel.guild_id == guild_id]
-    threads = [discord.threads[each.id] for each in here if each.id in discord.threads and not each.archived]
-    return {"threads": threads, "members": []}
+    here = [each for each in discord.channels.values() if each.guild_id == guild_id and each.thread]
+    return {"threads": [each.described() for each in here if not each.archived], "members": []}
 
 
 ROUTES = {
     r"GET /channels/(\d+)": _described,
+    r"PATCH /channels/(\d+)": _change,
     r"POST /channels/(\d+)/threads": _open,
+    r"PUT /channels/(\d+)/thread-members/(\d+)": _add_member,
     r"GET /guilds/(\d+)/threads/active": _active,
 }
