@@ -20,7 +20,7 @@ from club.delivery.notifications import (
 from club.delivery.retry import CannotPost, hopeless, next_failure
 from club.privacy.redaction import NO_HISTORY
 from club.store import outbox
-from club.tables.change import Change, ping_time
+from club.tables.change import Change, is_watching, ping_time
 from club.tables.log import PublicEntry
 from club.tables.table import Posted, PublicTable, Table
 from club.tables.view import TableView
@@ -77,6 +77,12 @@ class Outbox:
             await self._put_aside(table, due, batch, later)
             return
         waiting = seen.table.waiting
+        if isinstance(notification, Board) and self._has_stopped_watching(table):
+            async with club.change(table.id) as change:
+                change.table.last_tap = None
+                if handover := change.table.waiting:
+                    handover.ping = bool(change.notify([handover.user], "turn", handover.number))
+            return
         if (
             isinstance(notification, Board)
             and waiting
@@ -119,6 +125,13 @@ class Outbox:
             now.old_boards = tuple(old for old in now.old_boards if old.message_id != message_id)
             now.questions = [each for each in now.questions if not (closed and each.message_id == message_id)]
             await _clear(change, due, batch, None)
+
+    def _has_stopped_watching(self, table: Table) -> bool:
+        """Whether a board that follows a player's own tap is so late that it must ping them after all."""
+        waiting, club = table.waiting, self._club
+        if waiting is None or waiting.shown or waiting.user != table.last_tap:
+            return False
+        return not is_watching(table, waiting.user, club.outages(), club.now())
 
     def _asleep_until(self, table: Table, seen: TableView, user: int) -> float | None:
         now = self._club.now()

@@ -35,6 +35,14 @@ def ping_time(table: Table, person: Person, now: float) -> float:
     return now if active else reachable_at(person, now)
 
 
+def is_watching(table: Table, user: int, outages: Outages, now: float) -> bool:
+    """Whether what is happening follows from their own tap, whose answer is in front of them."""
+    if user != table.last_tap or (seat := table.seat_of(user)) is None:
+        return False
+    tapped_at = table.seats[seat].last_active
+    return now < tapped_at + STILL_WATCHING and not outages.lost(tapped_at, now)
+
+
 def wants_ping(person: Person, reason: Reason) -> bool:
     """Someone who wants no turn pings is still told of anything that needs an answer or would cost them."""
     return person.ping != "none" or reason not in ("turn", "over")
@@ -91,14 +99,7 @@ class Change:
     def tapped(self, seat: int) -> None:
         """The seat's player has just done something by hand."""
         self.table.seats[seat].last_active, self.table.last_tap = self.now, self.table.seats[seat].user
-
-    def _is_watching(self, user: int) -> bool:
-        """Whether what is happening follows from their own tap, whose answer is in front of them."""
-        seat = self.table.seat_of(user) if user == self.table.last_tap else None
-        if seat is None:
-            return False
-        tapped_at = self.table.seats[seat].last_active
-        return self.now < tapped_at + STILL_WATCHING and not self.outages.lost(tapped_at, self.now)
+        self.table.warned_at = None
 
     async def learn(self, user: int) -> None:
         """Load the settings of someone who is not at the table, before notifying them."""
@@ -116,7 +117,7 @@ class Change:
             slow_turn = reason == "turn" and self.table.pace.kind != "live"
             if slow_turn and person.dm == "digest":
                 continue
-            if reason in ("turn", "over") and self._is_watching(person.id):
+            if reason in ("turn", "over") and is_watching(self.table, person.id, self.outages, self.now):
                 continue
             if ping_time(self.table, person, self.now) > self.now or (slow_turn and person.dm == "turn"):
                 self.send(Ping(person.id, reason, about))
@@ -132,6 +133,7 @@ class Change:
 
     def _log(self, **fields: Any) -> None:
         self.table.entries, self.table.logged_at = self.table.entries + 1, self.now
+        self.table.warned_at = None
         self._entries.append(Entry(self.table.entries, self.now, **fields))
 
     def move(self, seat: int, action: Any, mover: Mover) -> Sequence[Event]:
@@ -198,7 +200,7 @@ class Change:
         table.handover = Handover(table.next_serial(), decision.seat, user, self.now)
         self.send(Board())
         table.handover.ping = bool(self.notify([user], "turn", table.handover.number))
-        table.last_tap = None
+        table.last_tap = user if is_watching(table, user, self.outages, self.now) else None
 
     def end_handover(self) -> None:
         """Charge the bank for any overtime. The next handover has a new ping and allowance."""
@@ -269,8 +271,6 @@ class Change:
         sql, table, before = self.sql, self.table, self._before
         if table.handover:
             table.handover.since = self.now if clocks.is_running(table) else None
-        if table.warned_at and not deadlines.is_still_idle(table, self.people):
-            table.warned_at = None
         table.wake_at = min((at for at in self._wake_times() if at is not None), default=None)
         saved = self.game.dump(self.state) if table.version != before.version else None
         if saved and self._saved is None:

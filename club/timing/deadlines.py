@@ -51,22 +51,14 @@ def silence_ends(table: Table, person: Person, outages: Outages, now: float) -> 
     return at_table(table, outages, now).after(max(heard + [end for _, end in person.away]), SILENCE)
 
 
-def _last_heard(table: Table, people: Mapping[int, Person]) -> float:
-    heard = [table.changed_at, table.logged_at, table.handover.began if table.handover else 0]
-    heard += [seat.last_active for seat in table.seats]
-    return max(heard + [end for user in table.players if user in people for _, end in people[user].away])
-
-
 def idle_from(table: Table, people: Mapping[int, Person], outages: Outages) -> float | None:
     """When the players are warned that the game looks abandoned. A league's are for its organisers to end."""
     if table.status != "running" or table.season is not None or table.salvaged:
         return None
-    return outages.after(_last_heard(table, people), IDLE)
-
-
-def is_still_idle(table: Table, people: Mapping[int, Person]) -> bool:
-    """Whether nothing has happened since the warning."""
-    return table.warned_at is not None and _last_heard(table, people) < table.warned_at
+    heard = [table.changed_at, table.logged_at, table.handover.began if table.handover else 0]
+    heard += [seat.last_active for seat in table.seats]
+    heard += [end for user in table.players if user in people for _, end in people[user].away]
+    return outages.after(max(heard), IDLE)
 
 
 def abandoned_at(table: PublicTable, outages: Outages, now: float) -> float | None:

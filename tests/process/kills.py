@@ -72,7 +72,7 @@ async def check_recovery(host, channel):
     board = channel.messages[table["posted"]["message_id"]]
     assert board["attachments"]
     if not is_over(host, channel):
-        assert board is host.latest(channel, "My hand") and f"<@{PLAYER}>" in board["content"]
+        assert board is host.latest(channel, "My hand") and table["handover"]["shown"]
 
 
 async def play_through_kills(host, game, rng, kills, chance):

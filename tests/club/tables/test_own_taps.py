@@ -31,6 +31,16 @@ async def test_a_turn_that_comes_back_late_brings_a_ping(world):
     assert world.pings(ADA) == [(world.now, "turn")]
 
 
+async def test_a_board_that_a_crash_held_up_brings_a_ping(world):
+    await world.start(ADA, computers=1)
+    async with world.club.change(world.id, ADA) as change:
+        play(change, ADA, lambda view: change.game.parse("draw", view))
+    await world.runner.catch_up(world.id)
+    await world.restart(down_for=5)
+    await world.wait(0)
+    assert world.pings(ADA) == [(world.now, "turn")]
+
+
 async def test_a_tap_that_did_not_cause_the_turn_does_not_cost_its_ping(world):
     _, second = await world.start(ADA, BO, pace="3m")
     await world.wait(13 * MINUTE - 5)

@@ -12,7 +12,7 @@ from engine.errors import Refusal
 from engine.ethos.cards.cardset import built_in
 from engine.players import Name
 from tests.cogs.leagues.seasons import publish, sign_up
-from tests.cogs.server import answer, labels
+from tests.cogs.server import answer, labels, text_of
 
 
 @pytest.fixture
@@ -44,7 +44,7 @@ async def test_someone_out_of_pictures_is_told_when_to_ask_and_can_still_play(se
     assert "a lot of pictures" in refused.content and "Try again in" in refused.content
     assert not refused.attachments and (await server.say(bo, "board")).attachments
     panel = await server.say(ada, "hand")
-    assert not panel.attachments and panel.embeds
+    assert not panel.attachments and "markers left" in text_of(panel)
     moved = await server.click(ada, panel, "Draw")
     assert "You drew" in moved.content and moved.attachments
     assert await server.decider(ada, bo) is bo
@@ -53,7 +53,7 @@ async def test_someone_out_of_pictures_is_told_when_to_ask_and_can_still_play(se
 async def test_a_deck_is_saved_and_shown_as_text_for_someone_out_of_pictures(server, use_up):
     use_up("picture")
     shown = await server.say(server.ada, "ethos deck copy", starter=next(iter(built_in().starters)))
-    assert "Copied" in shown.content and shown.embeds and not shown.attachments
+    assert "Copied" in shown.content and "Architecture Deck" in text_of(shown) and not shown.attachments
 
 
 async def test_someone_out_of_exports_can_still_erase_their_data(server, use_up):
@@ -69,7 +69,7 @@ async def test_a_list_pasted_too_soon_is_handed_back(server, use_up):
     use_up("upload")
     form = await server.ada.slash(server.channel, "ethos deck import")
     refused = answer(await server.ada.submit_modal(form, {"name": "Mine", "cards": "3 Something"}))
-    assert "a lot of uploads" in refused.embeds[0].description and "Correct it" in labels(refused)
+    assert "a lot of uploads" in text_of(refused) and "Correct it" in labels(refused)
     assert await refused.attachments[0].read() == b"Mine\n3 Something"
 
 

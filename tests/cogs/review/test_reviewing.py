@@ -107,7 +107,7 @@ async def test_a_review_is_the_same_for_all_and_starts_with_the_reader(server, p
     await short_game(server)
     ada, bo, cy = [await server.say(who, "game review") for who in (server.ada, server.bo, server.cy)]
     assert pieces == ["advance"]
-    assert text_of(ada) == text_of(cy) != text_of(bo) and bo.embeds[0].description.startswith("### 2nd")
+    assert text_of(ada) == text_of(cy) != text_of(bo) and text_of(bo).split("### ")[1].startswith("2nd")
     assert sorted(text_of(ada).splitlines()) == sorted(text_of(bo).splitlines())
 
 
