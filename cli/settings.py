@@ -63,11 +63,11 @@ def token(arguments: argparse.Namespace) -> str:
 
 def token_fault(token: str) -> str | None:
     """Why Discord could not accept it, in a sentence that does not repeat it."""
-    if token[0] in "<[{(" or token[-1] in ">]})":
+    if token.strip("<>[]{}()") != token:
         return (
             "DISCORD_TOKEN is still in its brackets. Write the token alone, as in DISCORD_TOKEN=abc.def.ghi"
         )
-    if token[0] in "\"'“`" or token[-1] in "\"'”’`":
+    if token.strip("\"'“”’`") != token:
         return "DISCORD_TOKEN has quotation marks as part of it. Write the token alone."
     if token.lower().startswith("bot "):
         return "DISCORD_TOKEN begins with “Bot”. Write the token alone."

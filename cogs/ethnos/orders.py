@@ -12,17 +12,16 @@ from club.tables.view import TableView
 from cogs.core.answering import refusal_text
 from cogs.core.request import Handler, Request
 from cogs.core.widgets import DANGER, SUCCESS, Row, Screen, button, control_id, menu, modal, option
+from cogs.ethnos.order_questions import readings, which_orders
 from cogs.panel.panel import Draw
 from engine.errors import Refusal
 from engine.ethnos.collecting import keep_collecting, last_dragon_next, next_size
 from engine.ethnos.notation.moves import format_action
+from engine.ethnos.notation.wants import MAX_WANTS
 from engine.ethnos.orders import (
-    MAX_WANTS,
     Orders,
     give,
     read_orders,
-    read_queued_band,
-    read_wants,
     turns_left,
 )
 from engine.ethnos.rules.actions import Band
@@ -159,12 +158,14 @@ def _screen(seen: TableView[View], draft: Orders) -> Screen:
 
 
 def from_command(typed: Mapping[str, Any], view: View) -> dict[str, Any]:
-    return give(_read(typed, view), view)
+    return give(_read(typed, view)[0], view)
 
 
 def to_confirm(typed: Mapping[str, Any], seen: TableView[View]) -> Screen | None:
     """What was understood, if the orders could move before their owner has read it."""
-    draft = _read(typed, seen.view)
+    draft, *others = _read(typed, seen.view)
+    if others:
+        return _question(seen, [draft, *others])
     give(draft, seen.view)  # for its refusals
     if not (seen.deciding or seen.table.automatic or draft.band):
         return None
@@ -173,16 +174,18 @@ def to_confirm(typed: Mapping[str, Any], seen: TableView[View]) -> Screen | None
     return screen
 
 
-def _read(typed: Mapping[str, Any], view: View) -> Orders:
+def _question(seen: TableView[View], drafts: list[Orders]) -> Screen:
+    return which_orders(drafts, partial(_id, seen.table.id, "see"))
+
+
+def _read(typed: Mapping[str, Any], view: View) -> list[Orders]:
+    """Each thing that the options could mean."""
     if typed.keys() - {"want", "otherwise", "band_size", "turns", "band"}:
         raise Refusal("That option is for another game. In Ethnos, try `/orders want: elves, red`.")
-    return Orders(
-        wants=read_wants(typed.get("want", ""), view),
-        draw=typed.get("otherwise") != "stop",
-        size=typed.get("band_size"),
-        turns=typed.get("turns"),
-        band=read_queued_band(typed["band"], view) if "band" in typed else None,
+    rest = Orders(
+        draw=typed.get("otherwise") != "stop", size=typed.get("band_size"), turns=typed.get("turns")
     )
+    return readings(rest, typed.get("want", ""), typed.get("band", ""), view)
 
 
 def _form(table_id: int, draft: Orders) -> ui.Modal:
@@ -211,11 +214,19 @@ def _edited(action: str, draft: Orders, values: list[str], view: View) -> Orders
             return replace(draft, turns=int(values[0]) or None)
         case "flip":
             return replace(draft, draw=not draft.draw)
-        case "typed":
-            band = read_queued_band(values[1], view) if values[1].strip() else None
-            size = None if band else draft.size
-            return replace(draft, wants=read_wants(values[0], view), band=band, size=size)
+        case "see":
+            return draft
     return Orders(size=next_size(view))
+
+
+def _typed_in(draft: Orders, values: list[str], view: View, user: int) -> Draw:
+    wants, band = values
+    drafts = readings(replace(draft, size=None) if band.strip() else draft, wants, band, view)
+
+    async def ask(seen: TableView[View]) -> Screen:
+        return _question(seen, drafts)
+
+    return ask if len(drafts) > 1 else _drawing(drafts[0], user)
 
 
 async def _confirm(request: Request, action: str, draft: Orders) -> None:
@@ -242,7 +253,12 @@ async def _handle(request: Request) -> None:
         seen = await request.view_table()
         seen.table.require_seat(request.who.id)
         try:
-            await request.show(_drawing(_edited(action, draft, request.values, seen.view), request.who.id))
+            if action == "typed":
+                await request.show(_typed_in(draft, request.values, seen.view, request.who.id))
+            else:
+                await request.show(
+                    _drawing(_edited(action, draft, request.values, seen.view), request.who.id)
+                )
         except Refusal as refusal:
             # With what they typed, so that one slip does not lose the rest.
             typed = " / ".join(plain(clipped(value, 150)) for value in request.values if value)

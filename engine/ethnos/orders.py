@@ -1,24 +1,20 @@
 """Standing orders: recruiting for a player who is not at the table."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
-from engine.errors import Refusal, Unreadable
-from engine.ethnos.notation.moves import read_band
-from engine.ethnos.notation.words import one_of, read_phrases, tidy
+from engine.errors import Refusal
+from engine.ethnos.notation.moves import read_band, split_verb
+from engine.ethnos.notation.words import refuse_alternatives, tidy, with_example
 from engine.ethnos.rules.actions import Action, Band, Draw, Take
 from engine.ethnos.rules.bands import groups
-from engine.ethnos.rules.cards import COLOURS, WILD, Card, fits, in_order, without
+from engine.ethnos.rules.cards import WILD, Card, fits, in_order, without
 from engine.ethnos.rules.deal import allies
 from engine.ethnos.rules.legal import can_recruit, check_band
 from engine.ethnos.rules.state import View
 from engine.game import Json, Stop
-
-MAX_WANTS = 12
 
 
 class Orders(msgspec.Struct, frozen=True, kw_only=True):
@@ -123,33 +119,14 @@ def turns_left(orders: Orders, view: View) -> int | None:
     return max(0, orders.turns - max(0, taken))
 
 
-@contextmanager
-def _with_example(example: str) -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        raise Unreadable(f"{refusal} {example}") from None
-
-
-@_with_example("Wants are a ranked list, such as: red elf, elves, red.")
-def read_wants(text: str, view: View) -> tuple[str, ...]:
-    setup = view.board.setup
-    wants = []
-    for phrase in read_phrases(tidy(text[:500])):
-        kinds = [one_of(phrase.text, kinds & {*COLOURS, *setup.tribes} or kinds) for kinds in phrase.words]
-        if kinds[-1] not in (*COLOURS, *setup.tribes):
-            raise Unreadable(f"This game has no {kinds[-1]} cards. Its tribes are {', '.join(setup.tribes)}.")
-        wants.append(WILD if setup.published and kinds[-1] == WILD else " ".join(kinds))
-    if len(wants) > MAX_WANTS:
-        raise Unreadable(f"List at most {MAX_WANTS} wants.")
-    return tuple(dict.fromkeys(wants))
-
-
-@_with_example("Name a band in full, leader first, such as: red elf, 2 red orcs.")
 def read_queued_band(text: str, view: View) -> Band:
     """A band to play later, which may name cards that are not in hand yet."""
     setup = view.board.setup
     wilds = (WILD,) * setup.published
-    band = read_band(tidy(text[:500]).removeprefix("band "), (*view.hand, *wilds), setup)
-    _check_queued(band, view)
+    with with_example("Name a band in full, leader first, such as: red elf, 2 red orcs."):
+        word, rest = split_verb(text)
+        cards = rest if word == "band" else tidy(text)
+        refuse_alternatives(cards)
+        band = read_band(cards, (*view.hand, *wilds), setup)
+        _check_queued(band, view)
     return band

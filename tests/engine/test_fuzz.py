@@ -10,8 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.errors import Refusal
+from engine.ethnos.notation.wants import read_wants
 from engine.ethnos.notation.words import read_tribes
-from engine.ethnos.orders import read_queued_band, read_wants
+from engine.ethnos.orders import read_queued_band
 from engine.ethos.cards.cardset import built_in, cardset_text, read_cardset
 from engine.ethos.decks.decklist import list_text, read_deck, write_deck
 from engine.ethos.decks.legality import deck_problems

@@ -2,12 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from rapidfuzz import process
 
-from engine.errors import Ambiguous, Unreadable, quoted
+from engine.errors import Ambiguous, Refusal, Unreadable, quoted
 from engine.ethnos.rules.cards import COLOURS, KINGDOMS, PLURALS, TRIBES, Card, Colour, Tribe, fits
 from engine.number_words import in_figures
 
@@ -76,6 +77,17 @@ def one_of(typed: str, candidates: Collection[str]) -> str:
     if len(candidates) > 1:
         raise Ambiguous(typed, sorted(candidates))
     return next(iter(candidates))
+
+
+@contextmanager
+def with_example(example: str) -> Iterator[None]:
+    """Any refusal but a question ends with the example."""
+    try:
+        yield
+    except Ambiguous:
+        raise
+    except Refusal as refusal:
+        raise Unreadable(f"{refusal} {example}") from None
 
 
 def read_colours(word: str) -> list[Colour]:

@@ -95,6 +95,8 @@ class LineReader:
         text = _BULLET.sub("", re.sub(r"\*\*|__|\|\|", "", _tidy(line))).strip('" ')
         if self._is_header(line) or not fold(text) or _COMMENT.match(text):
             return []
+        if self._is_blank_row(line):
+            return []
         if entry := self._row(line):
             return [entry]
         entry = self._typed(text)
@@ -161,6 +163,15 @@ class LineReader:
                 self._columns = delimiter, name, count
                 return True
         return False
+
+    def _is_blank_row(self, line: str) -> bool:
+        """A spreadsheet's row with neither a name nor a count, and no card in its other columns."""
+        if self._columns is None:
+            return False
+        delimiter, *wanted = self._columns
+        cells = _cells(line, delimiter)
+        empty = len(cells) > max(wanted) and not any(cells[at] for at in wanted)
+        return empty and not any(self._typed(cell).card for cell in cells if cell)
 
     def _row(self, line: str) -> Entry | None:
         if self._columns is None:

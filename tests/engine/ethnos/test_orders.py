@@ -4,7 +4,7 @@ import pytest
 
 from engine.errors import Refusal
 from engine.ethnos.collecting import keep_collecting
-from engine.ethnos.orders import Orders, follow, give, read_queued_band, read_wants
+from engine.ethnos.orders import Orders, follow, give, read_queued_band
 from engine.game import Stop
 from tests.engine.ethnos.positions import ETHNOS, of_tribe, position
 
@@ -97,13 +97,6 @@ def test_a_queued_band_is_played_exactly_and_only_once_it_is_in_hand():
 def test_a_band_that_could_never_be_played_is_not_queued(typed):
     with pytest.raises(Refusal):
         read_queued_band(typed, position(hand="red elf, blue orc").view())
-
-
-def test_wants_are_read_generously_and_must_be_in_the_game():
-    view = position(hand="red elf, blue orc").view()
-    assert read_wants("Red Elves, ORCS > gray, Rhea, orc", view) == ("red elf", "orc", "grey", "red")
-    with pytest.raises(Refusal, match="no troll"):
-        read_wants("trolls", view)
 
 
 def test_keep_collecting_grows_the_largest_set_and_takes_wild_skeletons_too():

@@ -92,7 +92,7 @@ def test_a_line_reads_the_same_however_it_is_written(line):
         "Salt deck v2\n\nEmperor: Mael, Salt King\n== Mine ==\n42 Pearl Bed\nOdds and ends:\n3 Diver's Hut\n"
         "Temples (2)\n2 Reef Shrine",
         f"Salt deck 2\n```text\n{CLEAN}```",
-        'sep=,\nCost,Name,Qty\n0,"Maël, Salt King",1\n,,\n0,Pearl Bed,42\n'
+        'sep=,\nCost,Name,Qty\n0,"Maël, Salt King",1\nchecked,,\n0,Pearl Bed,42\n'
         "2,Diver's Hut,3\n4,Reef Shrine,2\n,Total,48",
         "Anzahl;Karte\n1;Maël, Salt King\n42;Pearl Bed\n3;Diver's Hut\n2;Reef Shrine",
         "Card,Count\nMaël, Salt King,1\nPearl Bed,42\nDiver's Hut,3\nReef Shrine,2",

@@ -1,0 +1,37 @@
+"""A season's points and tie-breaks can be given back as its card shows them."""
+
+import pytest
+from hypothesis import given
+
+from club.leagues.typed_terms import read_points, read_tie_breaks
+from engine.errors import Refusal
+from tests.fuzzing import examples, with_unknown_word
+
+POINTS = {"5, 3, 2, 1 at a table of 4": (5, 3, 2, 1), "5–3–1.": (5, 3, 1), "default": (60, 0)}
+TIE_BREAKS = {
+    "wins, then opponents' mean points, then share of the table's score, then a seeded lot": (
+        "wins",
+        "opponents",
+        "share",
+    ),
+    "share and wins": ("share", "wins"),
+    "a seeded lot": (),
+}
+
+
+def test_terms_are_read_as_they_are_shown():
+    assert {text: read_points(text) for text in POINTS} == POINTS
+    assert {text: read_tie_breaks(text) for text in TIE_BREAKS} == TIE_BREAKS
+
+
+def test_points_must_fit_the_table_that_they_name():
+    with pytest.raises(Refusal):
+        read_points("5, 3, 1 at a table of 4")
+
+
+@examples(30)
+@given(with_unknown_word(list(POINTS)), with_unknown_word(list(TIE_BREAKS)))
+def test_an_unknown_word_is_never_dropped(points, tie_breaks):
+    for read, text in ((read_points, points), (read_tie_breaks, tie_breaks)):
+        with pytest.raises(Refusal):
+            read(text)
