@@ -74,13 +74,16 @@ class LineReader:
         self._heading_words = _HEADING_WORDS | {word for name in cultures for word in fold(name).split()}
         self._columns: tuple[str, int, int] | None = None  # the delimiter, the name's and the count's
         self._resources = cardset.resources
-        self._aside = False
+        self._aside = self._begun = False
         self.odd_heading: str | None = None  # the last line, if it was a heading in words of its own
 
     def entries(self, line: str) -> list[Entry]:
         """No entry for a blank line, comment or heading."""
         self.odd_heading = None
         text = _tidy(line)
+        is_title, self._begun = not self._begun and text.isalpha(), self._begun or bool(text)
+        if is_title and not sections.is_side_note(text):
+            return self._entries(line)  # a deck may be called "Reserves"
         if (sections.opens_side(text) or sections.opens_main(text)) and not self._typed(text).card:
             self._aside = sections.opens_side(text)
             return []

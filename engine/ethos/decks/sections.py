@@ -41,6 +41,8 @@ def count_in_note(note: str, resources: Collection[str]) -> tuple[str | None, bo
     words = words.lstrip("-–—([{/#<← ")
     if clear := re.match(r"(?:x ?)?(\d+)(?: ?x| cop(?:y|ies))?(?:$| [;()\[\]}]| , (?!\d))", words):
         return clear[1], False
-    leading = re.match(r"\d+ (\w*)", words)
+    leading = re.match(
+        r"(?!1 (?!or |to |[-–/]))\d+ (\w*)", words
+    )  # "one of the best" casts no doubt on one copy
     is_stat = leading and leading[1] in (*_STATS, *map(fold, resources))
     return None, bool((leading and not is_stat) or re.search(r"\bx ?\d|\dx\b|\d cop(y|ies)", words))

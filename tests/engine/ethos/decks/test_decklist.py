@@ -97,6 +97,7 @@ def test_a_line_reads_the_same_however_it_is_written(line):
         "Anzahl;Karte\n1;Maël, Salt King\n42;Pearl Bed\n3;Diver's Hut\n2;Reef Shrine",
         "Card,Count\nMaël, Salt King,1\nPearl Bed,42\nDiver's Hut,3\nReef Shrine,2",
         CLEAN.replace("\n", ", "),
+        f"Reserves\n{CLEAN}",
     ],
 )
 def test_titles_headings_and_columns_make_no_difference(text):
@@ -117,6 +118,7 @@ def test_encodings_and_line_ends_make_no_difference(encoding, newline):
         ("2 Pearl Bed Warden", {"Pearl Bed Warden": 2}),
         ("1 Pearl Bed (Warden)", {"Pearl Bed": 43}),
         ("1 Pearl Bed // Warden", {"Pearl Bed": 43}),
+        ("7 Winds - one of the best", {"7 Winds": 1}),
         ("7 Winds", {"7 Winds": 1}),
         ("2 7 Winds", {"7 Winds": 2}),
     ],
