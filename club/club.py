@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from club.background.workers import Workers
 from club.delivery import questions
 from club.limits.rates import Kind, Throttle
-from club.people.person import Member, Person, Server
+from club.people.person import BoardShape, Member, Person, Server
 from club.store import log, people, tables
 from club.store import results as stored_results
 from club.store.database import Database, Sql
@@ -188,6 +188,11 @@ class Club:
     async def person(self, user: int) -> Person:
         async with self.database.read() as sql:
             return (await people.load_people(sql, [user]))[user]
+
+    async def board_shape(self, guild_id: int, user: int | None = None) -> BoardShape:
+        """Of the public board, or of that person's private ones."""
+        own = None if user is None else (await self.person(user)).board_shape
+        return own or (await self.server(guild_id)).board_shape
 
     async def server(self, guild_id: int) -> Server:
         async with self.database.read() as sql:

@@ -28,7 +28,9 @@ class Chapter(NamedTuple):
 class Presenter(Protocol[View]):
     """Text is Discord markdown, with every name escaped. Pictures may be drawn in any thread or process."""
 
-    def board(self, view: View, names: Sequence[Name], recent: Sequence[Event]) -> Picture:
+    def board(
+        self, view: View, names: Sequence[Name], recent: Sequence[Event], shape: Shape = "tall"
+    ) -> Picture:
         """The public table, with what `recent` changed picked out. It never shows the view's hand."""
 
     def hand(self, view: View) -> Picture: ...

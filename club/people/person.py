@@ -8,6 +8,7 @@ from engine.players import Name
 
 Span: TypeAlias = tuple[float, float]
 PingStyle: TypeAlias = Literal["mention", "silent", "none"]
+BoardShape: TypeAlias = Literal["tall", "wide"]
 DirectMessages: TypeAlias = Literal["off", "turn", "digest"]
 
 
@@ -32,6 +33,7 @@ class Person(Struct, omit_defaults=True):
     dm: DirectMessages = "off"
     digest_at: float | None = None
     text_mode: bool = False
+    board_shape: BoardShape | None = None  # None: the server's
 
 
 class Server(Struct, omit_defaults=True):
@@ -40,4 +42,5 @@ class Server(Struct, omit_defaults=True):
     pace: str = "untimed"
     threads: bool = False
     keep_pictures: bool = False
+    board_shape: BoardShape = "tall"
     organiser_role: int | None = None  # runs leagues, as Manage Server does

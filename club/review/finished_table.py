@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from club.club import NO_TABLE, Club
-from club.people.person import Member
+from club.people.person import BoardShape, Member
 from club.store import log, people, results, tables
 from club.tables.counted import result_that_counts
 from club.tables.log import Entry
@@ -35,6 +35,7 @@ class FinishedTable:
     stand_ins: dict[int, str]
     seat: int | None  # that whoever is looking held
     text_mode: bool
+    shape: BoardShape
     counted: Result | None  # with absent players last, and any ruling
 
     def retrace(self) -> Timeline:

@@ -9,7 +9,7 @@ from discord.app_commands import Choice
 
 from club.people import settings
 from club.people.inbox import inbox
-from club.people.person import DirectMessages, Person, PingStyle
+from club.people.person import BoardShape, DirectMessages, Person, PingStyle
 from club.timing.reading import dates
 from club.timing.reading.quiet_hours import quiet_label, read_quiet
 from club.timing.reading.zones import read_zone, suggest_zones
@@ -32,6 +32,8 @@ DMS: dict[DirectMessages, str] = {
     "turn": "A DM for each turn, in place of the ping",
     "digest": "One DM a day, in place of turn pings",
 }
+SHAPES: dict[BoardShape, str] = {"tall": "Tall, for phones", "wide": "Wide, for computers"}
+OWN_SHAPES = {**{str(key): label for key, label in SHAPES.items()}, "server": "As the server has them"}
 
 
 class Personal(BaseCog):
@@ -39,17 +41,19 @@ class Personal(BaseCog):
     async def games(self, interaction: discord.Interaction) -> None:
         await _show_games(self.request(interaction))
 
-    @app_commands.command(description="Your time zone, quiet hours, pings and text mode")
+    @app_commands.command(description="Your time zone, quiet hours, pings, text mode and the board's shape")
     @app_commands.describe(
         timezone="A city, such as Berlin or Portland, Oregon; a zone; or an offset, such as UTC+2",
         quiet_hours="No pings, and your clocks stop: 22-7, 10pm-6:30am, or off",
         ping="How to tell you that it is your turn",
         dm="For games that are not live. If your DMs are closed, you are pinged in the channel",
         text_mode="Show the table as text instead of pictures in your private replies",
+        board="The shape of the boards that only you see, such as /board's",
     )
     @app_commands.choices(
         ping=[Choice(name=label, value=key) for key, label in PINGS.items()],
         dm=[Choice(name=label, value=key) for key, label in DMS.items()],
+        board=[Choice(name=label, value=key) for key, label in OWN_SHAPES.items()],
     )
     async def settings(
         self,
@@ -59,8 +63,9 @@ class Personal(BaseCog):
         ping: str | None = None,
         dm: str | None = None,
         text_mode: bool | None = None,
+        board: str | None = None,
     ) -> None:
-        await _change_settings(self.request(interaction), timezone, quiet_hours, ping, dm, text_mode)
+        await _change_settings(self.request(interaction), timezone, quiet_hours, ping, dm, text_mode, board)
 
     @settings.autocomplete("timezone")
     async def _zones(self, interaction: discord.Interaction, text: str) -> list[Choice[str]]:
@@ -79,12 +84,13 @@ async def _change_settings(
     ping: str | None,
     dm: str | None,
     text_mode: bool | None,
+    board: str | None,
 ) -> None:
     """A question changes nothing yet: each of its buttons carries all that was given."""
     await request.defer()
 
     def control(zone: str | None, quiet: str | None) -> str:
-        given = zone, quiet, ping, dm, None if text_mode is None else int(text_mode)
+        given = zone, quiet, ping, dm, None if text_mode is None else int(text_mode), board
         return control_id("settings", 0, *("" if value is None else value for value in given))
 
     unclear = None
@@ -109,13 +115,17 @@ async def _change_settings(
         person.ping = next((key for key in PINGS if key == ping), person.ping)
         person.dm = next((key for key in DMS if key == dm), person.dm)
         person.text_mode = person.text_mode if text_mode is None else text_mode
+        if board is not None:
+            person.board_shape = next((key for key in SHAPES if key == board), None)
     request.services.digests.wake()
     await request.say(_settings_text(person, request.club.now()))
 
 
 async def _settings_answered(request: Request) -> None:
-    zone, quiet, ping, dm, text_mode = (argument or None for argument in request.args)
-    await _change_settings(request, zone, quiet, ping, dm, None if text_mode is None else text_mode == "1")
+    zone, quiet, ping, dm, text_mode, board = (argument or None for argument in request.args)
+    await _change_settings(
+        request, zone, quiet, ping, dm, None if text_mode is None else text_mode == "1", board
+    )
 
 
 async def _change_away(request: Request, typed: str | None) -> None:
@@ -148,6 +158,7 @@ def _settings_text(person: Person, now: float) -> str:
         f"**Pings:** {PINGS[person.ping]}",
         f"**DMs:** {DMS[person.dm]}{digest}",
         f"**Text mode:** {'on' if person.text_mode else 'off'}",
+        f"**Your boards:** {OWN_SHAPES[person.board_shape or 'server']}",
         hours.away_text(person, now),
     ]
     return "\n".join(lines)

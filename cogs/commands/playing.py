@@ -50,7 +50,8 @@ class Playing(BaseCog):
         elif as_text:
             screen = text_board_screen(seen, controls)
         else:
-            screen = await board_screen(club.workers, seen, controls)
+            shape = await club.board_shape(table.guild_id, interaction.user.id)
+            screen = await board_screen(club.workers, seen, controls, shape)
         if table.open:
             screen.text += f"\n-# This copy shows the table as it stood {moment(club.now())}."
         if table.send_failure:

@@ -4,10 +4,12 @@ from typing import Any
 
 import discord
 from discord import app_commands
+from discord.app_commands import Choice
 
 from club.people.person import Server
 from club.people.settings import changing_server
 from club.timing.pace import PACES
+from cogs.commands.personal import SHAPES
 from cogs.core.cog import PACE_CHOICES, BaseCog
 from cogs.core.options import given, with_options
 from cogs.core.permissions import barrier, missing, needed_to_post
@@ -25,9 +27,12 @@ class Setup(BaseCog):
         pace="The pace that a new lobby starts with",
         threads="Open each game in a thread of its own",
         keep_pictures="Keep every board picture, instead of shrinking the last one to its log lines",
+        board="The shape of the boards that I post",
         organiser_role="Who may run leagues, besides those with Manage Server. Choose @everyone for no role",
     )
-    @app_commands.choices(pace=PACE_CHOICES)
+    @app_commands.choices(
+        pace=PACE_CHOICES, board=[Choice(name=label, value=key) for key, label in SHAPES.items()]
+    )
     async def setup(
         self,
         interaction: discord.Interaction,
@@ -36,11 +41,14 @@ class Setup(BaseCog):
         threads: bool | None = None,
         keep_pictures: bool | None = None,
         organiser_role: discord.Role | None = None,
+        board: str | None = None,
         **of_games: Any,
     ) -> None:
         request = self.request(interaction)
         await request.defer()
-        changed = given({"pace": pace, "threads": threads, "keep_pictures": keep_pictures})
+        changed = given(
+            {"pace": pace, "threads": threads, "keep_pictures": keep_pictures, "board_shape": board}
+        )
         if changed or given(of_games) or organiser_role:
             async with changing_server(request.club, request.who) as server:
                 for name, value in changed.items():
@@ -89,6 +97,7 @@ def _defaults_text(server: Server) -> str:
         *(line for name, game in _DEFAULTS.items() for line in game.text(server.options.get(name, {}))),
         f"**Pace:** {pace_label(PACES[server.pace])}",
         f"**New games:** {'in a thread of their own' if server.threads else 'in the channel'}",
+        f"**Boards:** {SHAPES[server.board_shape]}",
         f"**Old boards:** {'keep their pictures' if server.keep_pictures else 'shrink to their log lines'}",
         f"**League organisers:** Manage Server{role}",
     ]

@@ -118,9 +118,11 @@ class BoardSender:
     async def _screen(
         self, seen: TableView, history: str, recent: Sequence[Event], ping: bool = False
     ) -> Screen:
-        controls = self._controls[seen.table.game]
+        controls, shape = self._controls[seen.table.game], await self._club.board_shape(seen.table.guild_id)
         async with self._drawing:
-            return await messages.board_screen(self._club.workers, seen, controls, history, recent, ping)
+            return await messages.board_screen(
+                self._club.workers, seen, controls, shape, history, recent, ping
+            )
 
     async def shrink(self, table: PublicTable, old: Posted) -> None:
         message = message_of(self._client, old)

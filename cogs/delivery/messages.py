@@ -19,6 +19,7 @@ from cogs.core.widgets import DANGER, PRIMARY, SUCCESS, Row, Screen, button, con
 from cogs.delivery.board_text import board_text
 from engine.game import Event
 from render.markdown import listed, plain
+from render.presenter import Shape
 
 
 def lobby_screen(seen: TableView, controls: GameControls) -> Screen:
@@ -74,12 +75,13 @@ async def board_screen(
     workers: Workers,
     seen: TableView,
     controls: GameControls,
+    shape: Shape,
     history: str = "",
     recent: Sequence[Event] = (),
     ping: bool = False,
 ) -> Screen:
     screen = board_frame(seen, controls, history, ping)
-    screen.picture = await workers.draw(seen.presenter.board, seen.view, seen.names, recent)
+    screen.picture = await workers.draw(seen.presenter.board, seen.view, seen.names, recent, shape)
     return screen
 
 

@@ -58,22 +58,20 @@ def _places(seen: TableView[View], shown: int) -> Row:
     return row
 
 
-async def _whole_board(workers: Workers, seen: TableView[View]) -> Screen:
-    """As it stands now. The channel's board is from the start of the turn."""
+async def _whole_board(request: Request, seen: TableView[View]) -> Screen:
     presenter = seen.presenter
     screen = Screen(presenter.status(seen.view), rows_of(_places(seen, _EVERYWHERE)))
     if seen.text_mode:
         screen.details = presenter.table_text(seen.view, seen.names)
     else:
-        screen.picture = await workers.draw(presenter.board, seen.view, seen.names, ())
+        shape = await request.club.board_shape(seen.table.guild_id, request.who.id)
+        screen.picture = await request.club.workers.draw(presenter.board, seen.view, seen.names, (), shape)
     return screen
 
 
 async def _screen(
     workers: Workers, seen: TableView[View], number: int, page: int, card: str | None
 ) -> Screen:
-    if number == _EVERYWHERE:
-        return await _whole_board(workers, seen)
     view: View = seen.view
     board, table_id = view.board, seen.table.id
     location = board.locations[number] if 0 <= number < len(board.locations) else _busiest(board)
@@ -104,6 +102,8 @@ async def _show(request: Request) -> None:
     async def draw(seen: TableView[View]) -> Screen:
         if seen.view is None:
             raise Refusal("The game has not started yet.")
+        if request.number(0) == _EVERYWHERE:
+            return await _whole_board(request, seen)
         card = request.values[0] if request.values else None
         page = request.number(2) if len(request.args) > 2 else 0
         return await _screen(request.club.workers, seen, request.number(0), page, card)

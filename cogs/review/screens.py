@@ -105,7 +105,7 @@ def replay_screen(
         _costly_menu(finished, history, review, position),
         ways_on(table_id, but="replay"),
     ]
-    text, picture, table_text = scene(history, review, position, finished.text_mode)
+    text, picture, table_text = scene(history, review, position, finished.text_mode, finished.shape)
     return Screen(text, rows, picture, table_text)
 
 

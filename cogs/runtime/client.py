@@ -18,6 +18,7 @@ from club.tables.runner import TableRunner
 from cogs.catalogue import COGS, CONTROLS, COSTS
 from cogs.core.anonymity import NoErasedPings
 from cogs.core.answering import fail
+from cogs.core.command_mentions import learn_commands
 from cogs.core.request import Request
 from cogs.core.routing import route
 from cogs.core.services import Services
@@ -90,7 +91,7 @@ class EthnosBot(commands.AutoShardedBot):
             await listener(self.services)
         for cog in COGS:
             await self.add_cog(cog(self.services))
-        await self.tree.sync()
+        learn_commands(await self.tree.sync())
         await runner.start()
         digests.wake()
 

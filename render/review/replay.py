@@ -5,7 +5,7 @@ from typing import NamedTuple
 from engine.review.review import Review
 from render.markdown import clipped, counted, pages, plain
 from render.players import bold
-from render.presenter import Picture
+from render.presenter import Picture, Shape
 from render.review.history import GameHistory
 from render.review.wording import mistake_text
 
@@ -18,7 +18,9 @@ class Scene(NamedTuple):
     table_text: str  # in place of the picture
 
 
-def scene(history: GameHistory, review: Review | None, position: int, text_mode: bool) -> Scene:
+def scene(
+    history: GameHistory, review: Review | None, position: int, text_mode: bool, shape: Shape = "tall"
+) -> Scene:
     """What has happened since the turn before, and the choice that comes next."""
     timeline, presenter = history.timeline, history.presenter
     view, start = timeline.view(position), timeline.turns_on(position, -1)
@@ -34,7 +36,7 @@ def scene(history: GameHistory, review: Review | None, position: int, text_mode:
     text = clipped("\n".join(filter(None, [head, told, foot])), _LIMIT)
     if text_mode:
         return Scene(text, None, presenter.table_text(view, history.names))
-    return Scene(text, presenter.board(view, history.names, timeline.events(start, position)), "")
+    return Scene(text, presenter.board(view, history.names, timeline.events(start, position), shape), "")
 
 
 def _lines(history: GameHistory, start: int, stop: int) -> list[str]:

@@ -201,6 +201,8 @@ async def test_the_waiting_outbox_is_delivered(world):
         world.id = table_id
         async with world.club.change(world.id) as change:
             change.retry_now()
+            if change.table.status == "lobby":  # its guests have sat down, which would drop their invitation
+                change.table.invited = (FIRST.id,)
         await world.wait(0)
     sent = {type(delivery.notification).__name__ for _, delivery in world.posts}
     assert sent >= {"Board", "Standings", "Invitation", "Ballot", "Vacancy", "Ping"}
