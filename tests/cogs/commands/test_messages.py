@@ -1,8 +1,17 @@
 """What the commands, the first board and the standings say."""
 
 import pytest
+from discord import app_commands
 
 from tests.engine.ethnos.positions import position
+
+
+async def test_every_command_and_option_has_a_description(server):
+    commands = [each for each in server.bot.tree.walk_commands() if isinstance(each, app_commands.Command)]
+    described = {command.qualified_name: command.description for command in commands}
+    described |= {f"{c.qualified_name} {p.name}": p.description for c in commands for p in c.parameters}
+    assert len(described) > 100
+    assert [name for name, text in described.items() if text.endswith("…")] == []
 
 
 @pytest.mark.parametrize("game", ["ethnos", "ethos"])
