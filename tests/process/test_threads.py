@@ -1,6 +1,7 @@
 """Threads in the real process, which starts with none of them in its cache."""
 
 import sqlite3
+import time
 from contextlib import closing
 
 from club.timing.deadlines import THREAD_KEPT
@@ -29,9 +30,10 @@ async def test_a_private_thread_is_refused_until_joined_and_only_the_bots_own_th
 
     with closing(sqlite3.connect(host.database)) as connection, connection:
         connection.execute("DELETE FROM outages")
-        earlier = "json_set(details, '$.wake_at', 0, '$.ended_at', ended_at - ?1)"
+        ended = "json_set(details, '$.wake_at', 0, '$.ended_at', ?1)"
         connection.execute(
-            f"UPDATE tables SET wake_at = 0, ended_at = ended_at - ?1, details = {earlier}", (THREAD_KEPT,)
+            f"UPDATE tables SET wake_at = 0, ended_at = ?1, details = {ended}",
+            (int(time.time()) - THREAD_KEPT - 1,),
         )
     await host.boot()
     await until(lambda: own.archived and not host.query("SELECT 1 FROM tables WHERE wake_at IS NOT NULL"))
