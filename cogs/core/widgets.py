@@ -14,6 +14,7 @@ import discord
 from discord import ButtonStyle, SelectOption, ui
 
 from cogs.core.anonymity import without_erased
+from cogs.core.command_mentions import with_command_mentions
 from cogs.core.emojis import control_emoji, with_emojis
 from render.emojis import symbols
 from render.markdown import clipped, length
@@ -107,6 +108,11 @@ def _with_button(rows: list[Row], extra: ui.Button[Any]) -> list[Row]:
     return rows
 
 
+def _finished(text: str, limit: int) -> str:
+    """With tappable commands and the bot's own emojis, as far as there is room."""
+    return clipped(with_emojis(with_command_mentions(text, limit), limit), limit)
+
+
 @dataclass
 class Screen:
     """What one message shows."""
@@ -124,9 +130,7 @@ class Screen:
         if length(symbols(whole := f"{text}\n\n{details}".strip())) <= LONGEST_TEXT or not details:
             text, embeds = whole, []
         else:
-            embeds = [
-                discord.Embed(description=clipped(with_emojis(details, _LONGEST_EMBED), _LONGEST_EMBED))
-            ]
+            embeds = [discord.Embed(description=_finished(details, _LONGEST_EMBED))]
             rows = _with_button(rows, button("Show as text", control_id(AS_TEXT, 0)))
         view = ui.View(timeout=None)
         for number, row in enumerate(rows):
@@ -135,8 +139,7 @@ class Screen:
                 view.add_item(item)
         # A stopped view is sent but not kept: the router answers its controls.
         view.stop()
-        content = clipped(with_emojis(text, LONGEST_TEXT), LONGEST_TEXT)
-        return {"content": content or None, "embeds": embeds, "view": view}
+        return {"content": _finished(text, LONGEST_TEXT) or None, "embeds": embeds, "view": view}
 
     def _files(self) -> list[discord.File]:
         documents = [discord.File(BytesIO(content), name) for name, content in self.documents.items()]

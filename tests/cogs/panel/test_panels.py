@@ -117,12 +117,12 @@ async def test_the_last_panel_is_under_the_result_and_says_who_won(duel):
 
 async def test_a_board_that_could_not_be_shrunk_is_tried_again(duel):
     for method in ("PATCH", "DELETE"):
-        duel.env.inject_error(method, "/channels/*/messages/*", status=503, times=2)
+        duel.env.inject_error(method, "/channels/*/messages/*", status=503, times=None)
     await duel.say(duel.ada, "move", text="draw")
     assert len([m for m in duel.messages() if m.components]) == 2
     assert (await duel.view_table()).table.send_failure is None
-    for _ in range(4):
-        await duel.env.advance_time(21)
+    duel.env.backend.faults.clear()
+    await duel.env.advance_time(21)
     assert len([m for m in duel.messages() if m.components]) == 1
 
 
@@ -146,3 +146,10 @@ async def test_the_server_and_each_person_choose_a_boards_shape(duel):
     assert not is_wide(await duel.say(duel.ada, "board"))
     await duel.say(duel.ada, "settings", board="server")
     assert is_wide(await duel.say(duel.ada, "board"))
+
+
+async def test_a_command_that_a_message_names_can_be_tapped(server):
+    text = (await server.say(server.ada, "help")).content
+    ids = {command.name: command.id for command in await server.as_bot(server.bot.tree.fetch_commands())}
+    assert f"</hand:{ids['hand']}>" in text and f"</game log:{ids['game']}>" in text
+    assert "`/ethos deck`" in text, "a group cannot be run"
