@@ -183,7 +183,7 @@ async def lobbies(server, monkey, game):
     await monkey.say(server.ada, "privacy")
     await monkey.say(server.ada, "help")
     await monkey.say(server.ada, "ethos deck copy", starter=next(iter(built_in().starters)))
-    return {"join", "options", "level", "remove", "invite", "pace", "ethos-paste", "privacy-export"}
+    return {"join", "options", "level", "remove", "invite", "pace", "ethos-list", "privacy-export"}
 
 
 async def tables(server, monkey, game):
