@@ -141,7 +141,7 @@ def _replay(season_change: SeasonChange, fixture: Fixture) -> None:
     season = season_change.season
     playing = {entrant.user for entrant in season.playing}
     players = [user for user in fixture.players if user in playing]
-    if not season.open or (season.final and not fixture.final):
+    if not season.open or any(later.playoff and later.round > fixture.round for later in season.fixtures):
         raise Refusal("It is too late in the season for a replay. The game can still be amended or voided.")
     if len(players) < 2:
         raise Refusal("Too few of its players are still in the season for a replay.")
@@ -154,6 +154,8 @@ def _replay(season_change: SeasonChange, fixture: Fixture) -> None:
             number=fixture.number,
             players=players,
             final=fixture.final,
+            stage=fixture.stage,
+            leg=fixture.leg,
             replay=fixture.replay + 1,
         )
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from club.leagues.attendance import starters
 from club.leagues.league import League
 from club.leagues.season import Season
 from club.ratings.skill import Skill
@@ -12,7 +13,12 @@ from render.markdown import counted
 
 def divide(season: Season, last: League | None, skills: Mapping[int, Skill]) -> list[list[int]]:
     """The players of each division, from the top. Newcomers are ranked below the rest, by rating."""
-    terms, field = season.terms, shuffled(sorted(e.user for e in season.playing), season.seed, "divisions")
+    terms, field = season.terms, shuffled(sorted(starters(season)), season.seed, "divisions")
+    if season.check_in and len(field) < terms.table * terms.divisions:
+        raise Refusal(
+            f"Starting takes {terms.table * terms.divisions} players, and those checked in so far number "
+            f"{len(field)}. Wait for more, or use `/league edit`."
+        )
     if len(field) < terms.table * terms.divisions:
         each = f"{terms.divisions} divisions at " * (terms.divisions > 1)
         raise Refusal(

@@ -17,7 +17,7 @@ from club.leagues.standings import annulled, bye_for
 FORMAT = 1  # of season.json; docs/api.md says which of its keys are promised
 
 _STANDINGS = "division rank name account points games wins byes opponents share final ahead_on left move"
-_GAMES = "round division table final replay status seat name account place score points left"
+_GAMES = "round division table final replay status seat name account place score points left stage leg"
 
 
 def files(league: League) -> dict[str, bytes]:
@@ -79,19 +79,20 @@ def _game(league: League, fixture: Fixture) -> dict[str, Any]:
     for seat, user in enumerate(fixture.players, 1):
         players.append({"seat": seat, **_person(league, user)})
         if outcome and not outcome.void and (at := outcome.seat_of(user)) is not None:
-            unscored = fixture.final or annulled(season, fixture)
+            unscored = not season.scores(fixture) or annulled(season, fixture)
             points = Fraction() if unscored else season.terms.earned(outcome.places)[at]
             own = outcome.placings[at]
             players[-1] |= {"place": outcome.places[at], "score": own.score, "points": _number(points)}
             players[-1]["left"] = own.left
-        if bye_for(season, fixture) == user and not fixture.final:
+        if bye_for(season, fixture) == user and season.scores(fixture):
             players[-1]["points"] = season.terms.points[0]
     if outcome:
         status = "void" if outcome.void else "amended" if outcome.amended else "finished"
     else:
         status = "bye" if fixture.bye else "running" if fixture.table else "scheduled"
     where = {"round": fixture.round, "division": fixture.division, "table": fixture.number}
-    return {**where, "final": fixture.final, "replay": fixture.replay, "status": status, "players": players}
+    kind = {"final": fixture.final, "replay": fixture.replay, "stage": fixture.stage, "leg": fixture.leg}
+    return {**where, **kind, "status": status, "players": players}
 
 
 def _csv(columns: list[str], rows: Iterable[Mapping[str, Any]]) -> bytes:

@@ -1,14 +1,15 @@
 """The way in to a season: to look at it, or to change it in one transaction."""
 
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, TypeAlias
 
 import msgspec
 
 from club.club import Club, Transaction
-from club.leagues.notices import Act, Acted, Deed, Notice
+from club.leagues import knockout
+from club.leagues.notices import Act, Acted, Call, CallReason, Deed, Notice
 from club.leagues.season import Fixture, Heading, Season
 from club.leagues.standings import Standing, standings
 from club.people.person import Member
@@ -19,13 +20,15 @@ from club.tables.options import resolved
 from club.tables.outcome import Outcome
 from club.tables.results import stopped
 from club.tables.view import UNKNOWN
+from club.timing.outages import Outages
 from engine.errors import Refusal, quoted
 from engine.players import Name
 
 NO_SEASON = "There is no such season in this server. `/league list` shows what there is."
+_CALLED_AT_ONCE = 60  # whose mentions fit one message
 
 # What the season needs next: its first seating, results, a round's start, a Swiss round, the final...
-Stage: TypeAlias = Literal["signup", "playing", "start", "swiss", "final", "finish", "over"]
+Stage: TypeAlias = Literal["signup", "playing", "start", "swiss", "final", "knockout", "finish", "over"]
 
 
 class DamagedSeason(Refusal):
@@ -45,6 +48,7 @@ class League:
     names: dict[int, Name]
     organiser_role: int | None
     options: dict[str, Any]  # the season's, as its game reads them
+    outages: Outages = field(default=Outages(), kw_only=True)  # which its timers leave out
 
     def name(self, user: int | None) -> Name:
         return self.names.get(user or 0, UNKNOWN)
@@ -67,7 +71,17 @@ class League:
     @property
     def rounds_running(self) -> set[int]:
         released = (fixture for fixture in self.season.fixtures if fixture.round <= self.season.released)
-        return {fixture.round for fixture in released if not self.done(fixture)}
+        undecided = {match.games[0].round for match in self.matches if match.order is None}
+        return {fixture.round for fixture in released if not self.done(fixture)} | undecided
+
+    @property
+    def matches(self) -> list[knockout.Match]:
+        """Of the knockout's latest round."""
+        return (
+            knockout.rounds(self.season, self.outcomes)[-1]
+            if any(f.stage for f in self.season.fixtures)
+            else []
+        )
 
     @property
     def stage(self) -> Stage:
@@ -80,11 +94,30 @@ class League:
             return "playing"
         if season.rounds_to_seat and len(season.playing) > 1:
             return "swiss"
-        return "final" if season.terms.final and not season.final and len(self.finalists) > 1 else "finish"
+        if len(self.qualified) > 1:
+            return "knockout" if season.terms.has_knockout else "final"
+        return "finish"
 
     @property
-    def finalists(self) -> list[int]:
-        return [row.user for row in self.standings() if not row.left][: self.season.terms.table]
+    def qualified(self) -> list[int]:
+        """For the final, or the knockout's next round."""
+        season, terms = self.season, self.season.terms
+        playing = {entrant.user for entrant in season.playing}
+        if season.in_playoffs or season.seeds:
+            through = (user for match in self.matches if not match.games[0].final for user in match.through)
+            return [user for user in through if user in playing]
+        places = terms.table if terms.final else terms.cut
+        return [row.user for row in self.standings() if row.user in playing][:places] if places else []
+
+    @property
+    def seats_itself_at(self) -> float | None:
+        began, rest = self.season.break_began, self.season.terms.rest
+        return self.outages.after(began, rest) if began and rest else None
+
+    @property
+    def closes_at(self) -> float | None:
+        planned, window = self.season.closes_at, self.season.terms.time_to_dispute
+        return self.outages.after(planned - window, window) if planned else None
 
 
 @dataclass
@@ -95,6 +128,11 @@ class SeasonChange(League):
 
     async def announce(self, notice: Notice) -> None:
         await seasons.announce(self.tx.sql, self.season.id, notice)
+
+    async def call(self, users: Sequence[int], reason: CallReason) -> None:
+        """Ping them in the season's channel, in as many messages as that takes."""
+        for start in range(0, len(users), _CALLED_AT_ONCE):
+            await self.announce(Call(reason, tuple(users[start : start + _CALLED_AT_ONCE])))
 
     async def record(self, by: Member | None, deed: Deed, *, public: bool = False, **details: Any) -> None:
         act = Act(self.tx.now, by.id if by else None, deed, **details)
@@ -142,14 +180,14 @@ async def _league_of(sql: Sql, season: Season) -> League:
 
 async def view_league(club: Club, season_id: int, who: Member | None = None) -> League:
     async with club.database.read() as sql:
-        return await load_league(sql, season_id, who)
+        return replace(await load_league(sql, season_id, who), outages=club.outages())
 
 
 async def view_unless_damaged(club: Club, season_id: int) -> League | None:
     """For background work, which has nothing to do for a season that is damaged or deleted."""
     async with club.database.read() as sql:
         season = await seasons.load(sql, season_id)
-        return await _league_of(sql, season) if season else None
+        return replace(await _league_of(sql, season), outages=club.outages()) if season else None
 
 
 @asynccontextmanager
@@ -162,7 +200,15 @@ async def changing(club: Club, season_id: int, who: Member | None = None) -> Asy
             # Whoever is asking may have just mended the cause.
             for duty, send_failure in season.send_failures.items():
                 season.send_failures[duty] = msgspec.structs.replace(send_failure, retry_at=tx.now)
-        yield SeasonChange(season, league.outcomes, league.names, league.organiser_role, league.options, tx)
+        yield SeasonChange(
+            season,
+            league.outcomes,
+            league.names,
+            league.organiser_role,
+            league.options,
+            tx,
+            outages=tx.outages,
+        )
         await seasons.save(tx.sql, season)
     wake(club, season_id)
 

@@ -9,6 +9,9 @@ Deed: TypeAlias = Literal[
     "edited",
     "published",
     "started",
+    "unseatable",
+    "check-in",
+    "admitted",
     "moved",
     "left",
     "removed",
@@ -25,6 +28,8 @@ Deed: TypeAlias = Literal[
     "finished",
     "cancelled",
 ]
+
+CallReason: TypeAlias = Literal["check-in", "unchecked", "absent", "bye"]
 
 
 class Act(Struct, frozen=True, omit_defaults=True):
@@ -66,11 +71,18 @@ class Acted(_Notice, frozen=True):
     act: Act
 
 
+class Call(_Notice, frozen=True):
+    """Something that these players need to know."""
+
+    reason: CallReason
+    users: tuple[int, ...]
+
+
 class Crowned(_Notice, frozen=True):
     pass
 
 
-Notice: TypeAlias = Card | Started | GameOver | RoundOver | Acted | Crowned
+Notice: TypeAlias = Card | Started | GameOver | RoundOver | Acted | Call | Crowned
 
 
 class Queued(Struct, frozen=True):

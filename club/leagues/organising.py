@@ -30,7 +30,13 @@ from engine.errors import Refusal, quoted
 from engine.games import GAMES
 from render.markdown import counted, plain
 
-_OPTION_NAMES = {"options": "rules", "table": "table size", "capacity": "most players"}
+_OPTION_NAMES = {
+    "options": "rules",
+    "table": "table size",
+    "capacity": "most players",
+    "rest": "break",
+    "best_of": "length of a match",
+}
 
 LONGEST_NAME = 50  # a thread's name holds 100 characters, and also says the round and table
 
@@ -43,6 +49,10 @@ def amended(terms: Terms, given: Mapping[str, Any]) -> Terms:
             raise Refusal("A round robin takes as many rounds as its field needs. Leave `rounds` out.")
         if "table" not in given:
             terms = msgspec.structs.replace(terms, table=2)
+    if terms.format == "knockout" and "rounds" in given:
+        raise Refusal("A knockout takes as many rounds as its field needs. Leave `rounds` out.")
+    if terms.has_knockout and "final" not in given:
+        terms = msgspec.structs.replace(terms, final=False)
     season_terms.check(terms)
     return terms
 
@@ -135,7 +145,7 @@ async def edit(season_change: SeasonChange, who: Member, name: str | None, given
     if name is None and not given:
         raise Refusal("Give at least one option to change.")
     if given:
-        season.terms = amended(season.terms, given)
+        season.terms = msgspec.structs.replace(amended(season.terms, given), first_edition=False)
         await _require_playable(season_change.tx, season)
         if season.terms.capacity < len(season.playing):
             raise Refusal(f"{len(season.playing)} players have places already. `/league drop` removes one.")

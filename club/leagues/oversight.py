@@ -50,7 +50,7 @@ async def running_tables(club: Club, league: League) -> list[Running]:
         if away_until(persons[waiting.user], now):
             return "away"
         if not table.pace.timed:
-            return "silent" if now >= waiting.began + SILENT_AFTER else None
+            return "silent" if now >= club.outages().after(waiting.began, SILENT_AFTER) else None
         clocks.Clock(table, waiting, persons[waiting.user], club.outages()).catch_up(now)
         return "overtime" if waiting.used >= table.pace.allowance else None
 

@@ -1,9 +1,10 @@
 """Seating a season: the preview that an organiser sees, publishing it, and reseating after a drop-out."""
 
 import asyncio
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from club.club import Club
+from club.leagues import attendance, knockout
 from club.leagues.divisions import divide
 from club.leagues.league import League, SeasonChange, changing, load_league
 from club.leagues.notices import Card, Started
@@ -16,6 +17,7 @@ from club.leagues.seating.sizes import Round
 from club.leagues.seating.swiss import swiss_round
 from club.leagues.terms import MOST_IN_ROUND_ROBIN
 from club.people.person import Member
+from club.ratings.skill import Skill
 from club.store import ratings
 from engine.chance import shuffled
 from engine.errors import Refusal
@@ -32,35 +34,52 @@ def _require_seatable(league: League) -> None:
         raise Refusal("There is nothing to seat until the running games end. `/league status` shows them.")
     if league.stage == "finish":
         raise Refusal("Every game has been played. `/league finish` crowns the champion.")
-    if league.stage == "final":
+    if league.stage in ("final", "knockout"):
         require_undisputed(league.season)
 
 
-async def preview(club: Club, season_id: int, who: Member) -> League:
+async def preview(club: Club, season_id: int, who: Member | None) -> League:
     """Seat whatever comes next, and keep it as the season's draft. Nobody else is told."""
     async with club.database.read() as sql:
         league = await load_league(sql, season_id, who)
         season = league.season
-        league.require_organiser(who)
+        if who:
+            league.require_organiser(who)
         _require_seatable(league)
         last = await load_league(sql, season.previous) if season.previous else None
-        users = (entrant.user for entrant in season.playing)
+        users = (entrant.user for entrant in season.entrants)
         skills = await ratings.current(sql, season.guild_id, season.terms.game, users)
-    if league.stage == "start" or (season.draft and season.draft.revision == season.revision):
+    if is_drafted(league):
         return league
-    if league.stage == "signup":
-        fixtures = await asyncio.to_thread(_opening, season, divide(season, last, skills))
-    elif league.stage == "swiss":
-        fixtures = await asyncio.to_thread(_swiss, league)
-    else:
-        fixtures = [Fixture(round=season.rounds_seated + 1, number=1, players=league.finalists, final=True)]
-    for seats in {len(fixture.players) for fixture in fixtures} - {1}:
+    draft = await asyncio.to_thread(_draft, league, last, skills)
+    for seats in {len(fixture.players) for fixture in draft.fixtures} - {1}:
         GAMES[season.terms.game].start(league.options, seats, bytes(16))
     async with changing(club, season_id, who) as season_change:
         if season_change.season.revision != season.revision:
             raise Refusal("The season changed while I was seating it. Try `/league seating` again.")
-        season_change.season.draft = Draft(season.revision, fixtures)
+        season_change.season.draft = draft
     return season_change
+
+
+def is_drafted(league: League) -> bool:
+    """Whether the next round can be published as it stands."""
+    draft = league.season.draft
+    return league.stage == "start" or (draft is not None and draft.revision == league.season.revision)
+
+
+def _draft(league: League, last: League | None, skills: Mapping[int, Skill]) -> Draft:
+    season, stage = league.season, league.stage
+    if stage == "swiss":
+        return Draft(season.revision, _swiss(league))
+    if stage == "final":
+        final = Fixture(round=season.released + 1, number=1, players=league.qualified, final=True)
+        return Draft(season.revision, [final])
+    if season.seeds:
+        return Draft(season.revision, knockout.next_round(season, league.matches, league.qualified))
+    if stage == "signup" and season.terms.format != "knockout":
+        return Draft(season.revision, _opening(season, divide(season, last, skills)))
+    seeds = divide(season, last, skills)[0] if stage == "signup" else league.qualified
+    return Draft(season.revision, knockout.first_round(season, seeds), tuple(seeds))
 
 
 def spread_repeats(season_change: SeasonChange, who: Member, spread: bool) -> None:
@@ -111,6 +130,8 @@ def _swiss(league: League) -> list[Fixture]:
         if season.terms.table == 2:
             points = {at: float(row.points) for at, row in rows.items()}
             free_wins = {at: row.byes + row.walkovers for at, row in rows.items()}
+            # A latecomer has sat out already, so the bye goes to someone else.
+            free_wins |= {at: 1 for at in ranked if not season.seated(users[at])}
             tables = pair_duels(ranked, points, played, free_wins, season.rounds_to_seat - 1)
         else:
             tables = swiss_round(ranked, played, season.terms.table)
@@ -120,8 +141,9 @@ def _swiss(league: League) -> list[Fixture]:
 
 def reports(season: Season, proposed: Sequence[Fixture] = ()) -> dict[int, Fairness]:
     """By division, for the season as it would be with those tables."""
-    fixtures = [f for f in (*season.fixtures, *proposed) if not (f.final or f.replayed)]
-    playing, found = {entrant.user for entrant in season.playing}, {}
+    fixtures = [f for f in (*season.fixtures, *proposed) if not (f.playoff or f.replayed)]
+    playing = set(attendance.starters(season))
+    found = {}
     for division in sorted({fixture.division for fixture in fixtures}):
         tables = [fixture.players for fixture in fixtures if fixture.division == division]
         found[division] = fairness(
@@ -130,10 +152,11 @@ def reports(season: Season, proposed: Sequence[Fixture] = ()) -> dict[int, Fairn
     return found
 
 
-async def publish(season_change: SeasonChange, who: Member, revision: int) -> None:
+async def publish(season_change: SeasonChange, who: Member | None, revision: int) -> None:
     """Make the draft real; or where the next round is already seated, start it."""
     season = season_change.season
-    season_change.require_organiser(who)
+    if who:
+        season_change.require_organiser(who)
     season.require_open()
     if revision != season.revision:
         raise Refusal(STALE)
@@ -143,13 +166,15 @@ async def publish(season_change: SeasonChange, who: Member, revision: int) -> No
         return
     if season.draft is None or season.draft.revision != revision:
         raise Refusal(STALE)
+    if season.check_in:
+        await attendance.close_check_in(season_change)
     divisions = {user: fixture.division for fixture in season.draft.fixtures for user in fixture.players}
     for entrant in season.playing:
         entrant.division = divisions.get(entrant.user, entrant.division)
         season.lock(entrant)
     for fixture in season.draft.fixtures:
         season.add(fixture)
-    season.status, season.draft = "running", None
+    season.status, season.seeds, season.draft = "running", season.draft.seeds or season.seeds, None
     await season_change.record(who, "published", round=season.released + 1)
     await season_change.announce(Card())
     await release(season_change, None, season.terms.rounds_together)
@@ -159,10 +184,12 @@ async def release(season_change: SeasonChange, who: Member | None, rounds: int) 
     """Let the tables of that many more rounds open."""
     season, first = season_change.season, season_change.season.released + 1
     season.released = min(season.released + rounds, max(fixture.round for fixture in season.fixtures))
-    season.revision += 1
+    season.revision, season.break_began = season.revision + 1, None
     if who:
         await season_change.record(who, "started", round=first)
     await season_change.announce(Started(first, season.released))
+    if season.terms.pace.kind == "live":  # the rest are pinged in their threads
+        await season_change.call([f.players[0] for f in season.fixtures if f.round == first and f.bye], "bye")
 
 
 def reseated(season: Season) -> list[Fixture]:
@@ -183,7 +210,7 @@ def reseated(season: Season) -> list[Fixture]:
 
 
 def _movable(season: Season, fixture: Fixture) -> bool:
-    return not (season.started(fixture) or fixture.final or fixture.replay)
+    return not (season.started(fixture) or fixture.playoff or fixture.replay)
 
 
 async def apply_reseating(season_change: SeasonChange, fixtures: list[Fixture]) -> None:

@@ -1,22 +1,26 @@
-"""Keeps each season going: it posts notices, starts rounds and ends the season.
+"""Keeps each season going: it posts its notices, and does its tasks as they fall due.
 
 Each step is worked out again from what is stored, so a restart repeats none and loses none.
 """
 
 import asyncio
+from contextlib import suppress
 
 from club.background.jobs import Jobs
 from club.club import Club
-from club.leagues import organising, publishing
+from club.leagues import progress, publishing, refereeing
 from club.leagues.channel import SeasonChannel, attempt, retry_at
-from club.leagues.league import League, SeasonChange, changing, learn_names, view_unless_damaged
-from club.leagues.notices import Acted, Card, Queued, RoundOver
+from club.leagues.league import League, changing, learn_names, view_unless_damaged
+from club.leagues.notices import Acted, Card, Queued
+from club.leagues.tasks import Task
 from club.leagues.threads import ThreadOpener
 from club.store import seasons
+from club.store.database import Sql
+from club.tables import seats
 from club.tables.table import PublicTable
-from club.timing.pace import DAY
+from engine.errors import Refusal
 
-TIME_TO_DISPUTE = 2 * DAY  # after the last game, before the season ends by itself
+_SLACK = 0.01  # a timer may wake a hair early
 
 
 class SeasonRunner:
@@ -41,12 +45,14 @@ class SeasonRunner:
         self._openings.wake(season_id)
 
     def _table_changed(self, table: PublicTable) -> None:
-        if table.season is not None and (not table.open or any(seat.caretaken for seat in table.seats)):
+        absence = any(seat.caretaken or seat.misses for seat in table.seats)
+        if table.season is not None and (not table.open or absence):
             self._jobs.wake(table.season)
 
     async def run_due(self, season_id: int) -> float | None:
         """Do all that is due in the season, and say when something next will be."""
         club = self._club
+        damaged: set[int] = set()
         while True:
             # The queue first, so that no notice is newer than the season that words it.
             async with club.database.read() as sql:
@@ -54,34 +60,39 @@ class SeasonRunner:
             if (league := await view_unless_damaged(club, season_id)) is None:
                 return None
             season, now = league.season, club.now()
-            running, held = season.status == "running", retry_at(season, "notices", now)
-            if running and season.reseat:
-                fixtures = await asyncio.to_thread(publishing.reseated, season)
-                async with changing(club, season_id) as season_change:
-                    if season_change.season.revision == season.revision:
-                        await publishing.apply_reseating(season_change, fixtures)
+            held = retry_at(season, "notices", now)
+            if season.status == "running" and season.reseat:
+                await self._reseat(league)
             elif queue and not held:
                 await attempt(club, season_id, "notices", self._post(league, queue))
-            elif running and _has_moved_on(league, now):
-                async with changing(club, season_id) as season_change:
-                    await _move_on(season_change)
-            elif running and (absent := await self._newly_absent(league)):
-                async with changing(club, season_id) as season_change:
-                    for entrant in (
-                        entrant for entrant in season_change.season.playing if entrant.user in absent
-                    ):
-                        entrant.absent = True
-                        await season_change.record(None, "absent", public=True, user=entrant.user)
             else:
-                return min(filter(None, [held, season.closes_at]), default=None)
+                async with club.database.read() as sql:
+                    task = await _next_task(sql, league, now, damaged)
+                if task is None or task.at > now + _SLACK:
+                    return min(filter(None, [held, task.at if task else None]), default=None)
+                await self._do(league, task, damaged)
 
-    async def _newly_absent(self, league: League) -> set[int]:
-        """Most people who drop out never say so: they just stop moving."""
-        season = league.season
-        async with self._club.database.read() as sql:
-            own = await seasons.running_tables(sql, season)
-        gone = {seat.user for table in own for seat in table.seats if seat.caretaken}
-        return {entrant.user for entrant in season.playing if entrant.user in gone and not entrant.absent}
+    async def _reseat(self, league: League) -> None:
+        fixtures = await asyncio.to_thread(publishing.reseated, league.season)
+        async with changing(self._club, league.season.id) as season_change:
+            if season_change.season.revision == league.season.revision:
+                await publishing.apply_reseating(season_change, fixtures)
+
+    async def _do(self, league: League, task: Task, damaged: set[int]) -> None:
+        """Do the task, if it is still due once nothing else can change the season."""
+        if task.do is progress.seat_round:
+            with suppress(Refusal):  # the task finds no draft, and tells the organisers
+                await publishing.preview(self._club, league.season.id, None)
+        async with changing(self._club, league.season.id) as season_change:
+            tx = season_change.tx
+            current = await _next_task(tx.sql, season_change, tx.now, damaged)
+            if current is None or current.at > tx.now + _SLACK:
+                return
+            undrafted = task.do is not current.do or season_change.season.revision != league.season.revision
+            if current.table and seats.damaged(await tx.open(current.table)):
+                damaged.add(current.table)  # it waits for a ruling
+            elif not (current.do is progress.seat_round and undrafted):
+                await current.do(season_change)
 
     async def _post(self, league: League, queue: list[Queued]) -> None:
         notice = queue[0].notice
@@ -96,43 +107,12 @@ class SeasonRunner:
             await seasons.remove_notices(season_change.tx.sql, batch)
 
 
-def _rounds_over(league: League) -> int:
-    return min(league.rounds_running, default=league.season.released + 1) - 1
-
-
-def _room_for_a_round(league: League) -> bool:
-    """A live round waits for an organiser, who knows whether its players are there."""
-    terms = league.season.terms
-    return (
-        league.stage == "start"
-        and terms.pace.kind != "live"
-        and len(league.rounds_running) < terms.rounds_together
-    )
-
-
-def _settled(league: League) -> bool:
-    return league.stage == "finish" and not league.season.disputed
-
-
-def _has_moved_on(league: League, now: float) -> bool:
-    season = league.season
-    return (
-        _rounds_over(league) > season.reported
-        or _room_for_a_round(league)
-        or _settled(league) != (season.closes_at is not None)
-        or (season.closes_at is not None and season.closes_at <= now + 0.01)  # a timer may wake a hair early
-    )
-
-
-async def _move_on(season_change: SeasonChange) -> None:
-    season, now = season_change.season, season_change.tx.now
-    if season.status != "running":
-        return
-    season.closes_at = (season.closes_at or now + TIME_TO_DISPUTE) if _settled(season_change) else None
-    if _rounds_over(season_change) > season.reported:
-        season.reported = _rounds_over(season_change)
-        await season_change.announce(RoundOver(season.reported))
-    elif _room_for_a_round(season_change):
-        await publishing.release(season_change, None, 1)
-    elif season.closes_at is not None and season.closes_at <= now + 0.01:
-        await organising.finish(season_change, None)
+async def _next_task(sql: Sql, league: League, now: float, damaged: set[int]) -> Task | None:
+    if league.season.status != "running":
+        return None
+    tasks = list(progress.tasks(league))
+    known = {fixture.table for fixture in league.season.fixtures} - damaged  # more may have started since
+    for table in await seasons.running_tables(sql, league.season):
+        if table.id in known:
+            tasks += [task._replace(table=table.id) for task in refereeing.tasks(league, table, now)]
+    return min(tasks, key=lambda task: task.at, default=None)

@@ -12,6 +12,8 @@ from engine.errors import Refusal
 Status: TypeAlias = Literal["signup", "running", "finished", "cancelled"]
 Duty: TypeAlias = Literal["notices", "threads"]
 
+_STAGES = {2: "Semi-final {number}", 3: "Quarter-final {number}"}
+
 
 class Heading(NamedTuple):
     id: int
@@ -22,7 +24,9 @@ class Heading(NamedTuple):
 
 class Entrant(Struct, omit_defaults=True, rename={"chosen_deck": "brought"}):
     user: int
-    status: Literal["playing", "waiting", "left"] = "playing"
+    # "missing": did not check in, or stopped playing at a live event, and may come back
+    status: Literal["playing", "waiting", "missing", "left"] = "playing"
+    checked_in: bool = False
     division: int = 1
     substitute: bool = False  # came off the waiting list after the start
     absent: bool = False  # the computer has had to look after a seat of theirs, and the organisers are told
@@ -44,6 +48,8 @@ class Fixture(Struct, kw_only=True, omit_defaults=True):
     number: int  # within its round and division, from 1
     players: list[int]  # in seat order; the first starts
     final: bool = False
+    stage: int = 0  # in a knockout, how far from the end: 1 is the final, and 2 a semi-final
+    leg: int = 1  # which game of a best of three
     replay: int = 0  # how many voided games it follows
     replayed: bool = False
     thread_asked: bool = False  # Discord may have made the thread, even if its id was never stored
@@ -53,6 +59,12 @@ class Fixture(Struct, kw_only=True, omit_defaults=True):
     flaggers: tuple[int, ...] = ()  # once for each flag that was ever raised
     rulings: int = 0
     mover: int | None = None  # the organiser who has asked for its running game to have a new thread
+    warned: bool = False  # its players know that time is running out
+
+    @property
+    def playoff(self) -> bool:
+        """Whether its players had to qualify for it, so that it cannot be reseated."""
+        return self.final or self.stage > 0
 
     @property
     def bye(self) -> bool:
@@ -64,6 +76,7 @@ class Draft(Struct, frozen=True):
 
     revision: int
     fixtures: list[Fixture]
+    seeds: tuple[int, ...] = ()  # if it opens a knockout
 
 
 class Season(Struct, kw_only=True, omit_defaults=True, rename={"send_failures": "troubles"}):
@@ -88,7 +101,11 @@ class Season(Struct, kw_only=True, omit_defaults=True, rename={"send_failures": 
     released: int = 0  # rounds whose tables may open
     reported: int = 0  # rounds whose end has been announced
     reseat: bool = False  # the tables that have not started are owed a new seating
-    closes_at: float | None = None  # set once nothing is left to play or to rule on
+    check_in: bool = False  # it is open, so only those who check in are seated
+    seeds: tuple[int, ...] = ()  # the players of the knockout, best first
+    break_began: float | None = None  # set while the next round waits to seat itself
+    unseatable: int | None = None  # the revision at which a round failed to seat itself
+    closes_at: float | None = None  # but for outages; set once nothing is left to play or to rule on
     card: int | None = None  # the sign-up message
     send_failures: dict[Duty, SendFailure] = {}
 
@@ -107,18 +124,25 @@ class Season(Struct, kw_only=True, omit_defaults=True, rename={"send_failures": 
     @property
     def takes_substitutes(self) -> bool:
         """In a round robin, some rivals would have met the leaver and others the substitute."""
-        return self.terms.format != "round robin" or self.terms.first_edition
+        return self.terms.format not in ("round robin", "knockout") or self.terms.first_edition
+
+    @property
+    def takes_latecomers(self) -> bool:
+        return self.rounds_to_seat > 0 and not self.terms.first_edition
+
+    @property
+    def in_playoffs(self) -> bool:
+        return any(fixture.playoff for fixture in self.fixtures)
 
     @property
     def rounds_seated(self) -> int:
-        """Apart from the final."""
-        return max((fixture.round for fixture in self.fixtures if not fixture.final), default=0)
+        """Apart from a final or a knockout."""
+        return max((fixture.round for fixture in self.fixtures if not fixture.playoff), default=0)
 
     @property
     def rounds_to_seat(self) -> int:
-        return (
-            self.terms.rounds - self.rounds_seated if self.terms.format == "swiss" and not self.final else 0
-        )
+        swiss = self.terms.format == "swiss" and not self.in_playoffs
+        return self.terms.rounds - self.rounds_seated if swiss else 0
 
     @property
     def final(self) -> Fixture | None:
@@ -140,6 +164,16 @@ class Season(Struct, kw_only=True, omit_defaults=True, rename={"send_failures": 
     def started(self, fixture: Fixture) -> bool:
         return fixture.table is not None or (fixture.bye and fixture.round <= self.released)
 
+    def seated(self, user: int) -> bool:
+        return any(user in fixture.players for fixture in self.fixtures)
+
+    def scores(self, fixture: Fixture) -> bool:
+        """Whether it earns points. In a season that is all knockout, they rank those who go out together."""
+        return not fixture.playoff or self.terms.format == "knockout"
+
+    def deck_locked(self, entrant: Entrant) -> bool:
+        return entrant.substitute or self.seated(entrant.user)
+
     def lock(self, entrant: Entrant) -> None:
         """Settle what they play with, for the whole season."""
         if entrant.chosen_deck is None and self.terms.stock:
@@ -154,6 +188,12 @@ class Season(Struct, kw_only=True, omit_defaults=True, rename={"send_failures": 
         division = f"division {fixture.division}, " if self.terms.divisions > 1 else ""
         seats = "bye" if fixture.bye else f"table {fixture.number}"
         label = "Final" if fixture.final else f"Round {fixture.round}, {division}{seats}"
+        if fixture.stage > 1:
+            label = _STAGES.get(fixture.stage, "Round {round}, knockout {number}").format(
+                round=fixture.round, number=fixture.number
+            )
+        if fixture.stage and self.terms.best_of > 1 and not fixture.bye:
+            label = f"{label}, game {fixture.leg}"
         return label + ("", ", replay", f", replay {fixture.replay}")[min(fixture.replay, 2)]
 
     def require_open(self) -> None:

@@ -21,28 +21,52 @@ def places(season: Season) -> int:
     return min(terms.capacity, most)
 
 
+def has_room(season: Season) -> bool:
+    """Whether someone who joined now would play."""
+    return (season.status == "signup" or season.takes_latecomers) and len(season.playing) < places(season)
+
+
 async def join(season_change: SeasonChange, who: Member) -> Entrant:
-    """Take a place; or once they are all taken, or the season has started, wait for one."""
+    """Take a place, or wait for one. It also checks a player in, and brings back one who was missing."""
     season = season_change.season
     season.require_open()
-    if already := season.entrant(who.id):
+    entrant = season.entrant(who.id)
+    if entrant and season.check_in and not entrant.checked_in:
+        season.revision += 1
+    elif entrant and entrant.status != "missing":
         refusals = {
-            "playing": "You are already signed up.",
+            "playing": "You are already checked in." if season.check_in else "You are already signed up.",
             "waiting": "You are already on the waiting list.",
             "left": "You have left this season, and cannot come back to it.",
         }
-        raise Refusal(refusals[already.status])
+        raise Refusal(refusals[entrant.status])
+    else:
+        entrant = await _admit(season_change, who, entrant)
+    entrant.checked_in = season.check_in
+    await season_change.announce(Card())
+    return entrant
+
+
+async def _admit(season_change: SeasonChange, who: Member, entrant: Entrant | None) -> Entrant:
+    season = season_change.season
     if who.id in season.removed:
         raise Refusal("An organiser removed you from this season.")
-    if season.status == "running" and not season.takes_substitutes:
+    returning = entrant is not None and season.seated(who.id)
+    if returning and season.in_playoffs:
+        raise Refusal("The last rounds are already seated, so there is none for you to come back to.")
+    room = returning or has_room(season)
+    if not room and season.status == "running" and not season.takes_substitutes:
         raise Refusal("That season has started, and its format takes no substitutes.")
-    if len(season.waiting) >= MOST_PLAYERS:
+    if not room and len(season.waiting) >= MOST_PLAYERS:
         raise Refusal("The season and its waiting list are both full.")
-    room = season.status == "signup" and len(season.playing) < places(season)
-    season.entrants.append(Entrant(who.id, "playing" if room else "waiting"))
-    season.revision += room
-    await season_change.announce(Card())
-    return season.entrants[-1]
+    if entrant is None:
+        season.entrants.append(entrant := Entrant(who.id))
+    entrant.status = "playing" if room else "waiting"
+    season.revision += room or season.check_in
+    if room and season.status == "running":
+        entrant.division = entrant.division if returning else season.terms.divisions
+        await season_change.record(None, "admitted", public=True, user=who.id)
+    return entrant
 
 
 async def fill_places(season_change: SeasonChange) -> None:
@@ -65,10 +89,15 @@ def register(season_change: SeasonChange, who: Member, chosen_deck: Any) -> None
     """Choose what to play the season with. The season keeps its own copy."""
     season = season_change.season
     entrant = require_entered(season, who.id, who)
-    if season.status == "running" and entrant.status == "playing":
+    if season.deck_locked(entrant):
         raise Refusal("Decks were locked when the season started.")
     GAMES[season.terms.game].check_options({**season_change.options, "seats": [chosen_deck]})
     entrant.chosen_deck = chosen_deck
+
+
+def is_committed(season: Season, entrant: Entrant) -> bool:
+    """Whether leaving is for good, and costs them games."""
+    return season.status == "running" and (entrant.status == "playing" or season.seated(entrant.user))
 
 
 async def leave(season_change: SeasonChange, who: Member, user: int, confirmed: bool = True) -> None:
@@ -77,7 +106,7 @@ async def leave(season_change: SeasonChange, who: Member, user: int, confirmed: 
     if user != who.id:
         season_change.require_organiser(who)
     entrant = require_entered(season, user, who)
-    dropping = season.status == "running" and entrant.status == "playing"
+    dropping = is_committed(season, entrant)
     if dropping and not confirmed:
         raise Refusal("The season has just started, so leaving now costs its games. Ask again to confirm.")
     if user != who.id:
@@ -113,11 +142,11 @@ async def _drop_out(season_change: SeasonChange, leaver: Entrant) -> None:
     # A duel that one side has left is decided, so nobody is asked to play it out.
     running = [change for change in opened if len(change.table.seats) > 2]
     unstarted = [f for f in season.fixtures if leaver.user in f.players and not season.started(f)]
-    wanted = running or season.rounds_to_seat or any(not fixture.final for fixture in unstarted)
+    wanted = running or season.rounds_to_seat or any(not fixture.playoff for fixture in unstarted)
     heir = next(iter(season.waiting), None) if wanted and season.takes_substitutes else None
     unfinished = (f for f in season.fixtures if leaver.user in f.players and not season_change.done(f))
     if season.terms.format == "round robin" and not season.takes_substitutes:
-        season.annulled += (leaver.user,) if any(not (f.final or f.bye) for f in unfinished) else ()
+        season.annulled += (leaver.user,) if any(not (f.playoff or f.bye) for f in unfinished) else ()
     if heir:
         heir.status, heir.substitute, heir.division = "playing", True, leaver.division
         season.lock(heir)
@@ -126,14 +155,14 @@ async def _drop_out(season_change: SeasonChange, leaver: Entrant) -> None:
     for change in opened:
         await _vacate(season_change, change, leaver.user, heir.user if heir and change in running else None)
     for fixture in unstarted:
-        if heir and not fixture.final:
+        if heir and not fixture.playoff:
             fixture.players[fixture.players.index(leaver.user)] = heir.user
             continue
         fixture.players.remove(leaver.user)
         if not fixture.players:
             season.fixtures.remove(fixture)
         # In a round robin each opponent gets a bye instead, as any other pairing would be a repeat.
-        season.reseat |= season.terms.format != "round robin" and not (fixture.final or fixture.replay)
+        season.reseat |= season.terms.format != "round robin" and not (fixture.playoff or fixture.replay)
 
 
 async def _running_tables_of(season_change: SeasonChange, user: int) -> list[Table]:

@@ -6,12 +6,13 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Literal, TypeAlias
 
+from club.leagues import knockout
 from club.leagues.season import Fixture, Season
 from club.leagues.terms import TieBreak
 from club.tables.outcome import Outcome
 from engine.chance import derived_seed
 
-Rule: TypeAlias = TieBreak | Literal["lot", "final", "left"]
+Rule: TypeAlias = TieBreak | Literal["lot", "knockout", "final", "left"]
 Move: TypeAlias = Literal["promoted", "relegated"]
 
 
@@ -25,6 +26,7 @@ class Standing:
     walkovers: int = 0  # duels won because the opponent left or never came
     shares: list[Fraction] = field(default_factory=list)  # of each table's score
     met: list["Standing"] = field(default_factory=list, repr=False, compare=False)
+    reached: int = 0  # the last round of the knockout for which they qualified
     final: int | None = None  # their place in it
     ahead_on: Rule | None = None  # of the next player down, where points alone did not decide
     move: Move | None = None
@@ -50,10 +52,11 @@ def _mean(numbers: list[Fraction]) -> Fraction:
 def standings(season: Season, outcomes: Mapping[int, Outcome], division: int) -> list[Standing]:
     """Best first. `outcomes` are by table."""
     rows = _tally(season, outcomes, division)
-    rules: tuple[Rule | None, ...] = ("left", "final", None, *season.terms.tie_breaks, "lot")
+    rules: tuple[Rule | None, ...] = ("left", "knockout", "final", None, *season.terms.tie_breaks, "lot")
 
     def key(row: Standing) -> tuple[Fraction | int, ...]:
         figures: dict[Rule | None, Fraction | int] = {
+            "knockout": row.reached,
             "final": -(row.final or 99),
             "left": not row.left,
             None: row.points,
@@ -87,29 +90,36 @@ def _tally(season: Season, outcomes: Mapping[int, Outcome], division: int) -> li
         for entrant in season.entrants
         # A substitute who only finishes other people's games has nothing of their own to be ranked on.
         if entrant.user in seated
-        or (entrant.division == division and entrant.status != "waiting" and not entrant.substitute)
+        or (entrant.division == division and entrant.status in ("playing", "left") and not entrant.substitute)
     }
     for fixture in fixtures:
         outcome = outcomes.get(fixture.table or 0)
         if (free := bye_for(season, fixture)) is not None:
             if fixture.final:
                 rows[free].final = 1
-            else:
+            if season.scores(fixture):
                 rows[free].points += season.terms.points[0]
                 rows[free].byes += 1
         elif outcome and not outcome.void and not annulled(season, fixture):
             _count(season, fixture, outcome, [rows[placing.user or 0] for placing in outcome.placings])
+    for reached, matches in enumerate(knockout.rounds(season, outcomes) if division == 1 else (), 1):
+        for match in matches:
+            for user in match.players:
+                rows[user].reached = reached + (user in match.through)
+            if match.games[0].final and match.order:
+                for place, user in enumerate(dict.fromkeys([*match.order, *match.players]), 1):
+                    rows[user].final = place
     return list(rows.values())
 
 
 def annulled(season: Season, fixture: Fixture) -> bool:
     """Whether it was against someone who left a round robin unfinished."""
-    return not (fixture.final or set(season.annulled).isdisjoint(fixture.players))
+    return not (fixture.playoff or set(season.annulled).isdisjoint(fixture.players))
 
 
 def bye_for(season: Season, fixture: Fixture) -> int | None:
     """Whoever scores the fixture as a bye."""
-    counted = [user for user in fixture.players if fixture.final or user not in season.annulled]
+    counted = [user for user in fixture.players if fixture.playoff or user not in season.annulled]
     return counted[0] if len(counted) == 1 and season.started(fixture) and not fixture.replayed else None
 
 
@@ -117,8 +127,9 @@ def _count(season: Season, fixture: Fixture, outcome: Outcome, table: list[Stand
     scores = [0 if placing.left else max(0, placing.score) for placing in outcome.placings]
     earned = season.terms.earned(outcome.places)
     for seat, (row, place) in enumerate(zip(table, outcome.places, strict=True)):
-        if fixture.final:
+        if fixture.final and not fixture.stage:
             row.final = place
+        if not season.scores(fixture):
             continue
         row.points += earned[seat]
         # If every player left, they share first place, but nobody won.

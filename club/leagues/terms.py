@@ -6,17 +6,19 @@ from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 
-from club.timing.pace import Pace
+from club.timing.pace import DAY, MINUTE, Pace
 from engine.errors import Refusal, quoted
 from engine.games import GAMES
 
-Format: TypeAlias = Literal["fixed", "swiss", "round robin"]
+Format: TypeAlias = Literal["fixed", "swiss", "round robin", "knockout"]
 TieBreak: TypeAlias = Literal["wins", "opponents", "share"]
 
 TIE_BREAKS: tuple[TieBreak, ...] = ("wins", "opponents", "share")
 MOST_PLAYERS = 300
 MOST_ROUNDS = 20
 MOST_DIVISIONS = 10
+MOST_IN_CUT = 64
+TIME_TO_DISPUTE = 2 * DAY
 MOST_IN_ROUND_ROBIN = 32  # in one division
 WIN = 60  # divides by 1, 2, 3, 4 and 5, so every place at every size of table is worth whole points
 _ROUND_ROBIN_AT_ONCE = 5
@@ -38,14 +40,27 @@ class Terms(Struct, frozen=True, kw_only=True):
     tie_breaks: tuple[TieBreak, ...] = TIE_BREAKS
     rated: bool = True
     stock: tuple[Any, ...] = ()  # in a game with decks, those that are dealt to whoever registers none
+    cut: int = 0  # how many of the top players go on to a knockout
+    best_of: int = 1  # games in a knockout duel
+    rest: int | None = None  # seconds before a round seats itself; None waits for an organiser
+    time_limit: int | None = None  # seconds for each game
     # Opened by the first release, and so with its rules for drop-outs, absence and pauses.
     first_edition: bool = True
 
     @property
     def rounds_together(self) -> int:
-        if self.format == "swiss" or self.pace.kind == "live":
+        if self.format in ("swiss", "knockout") or self.pace.kind == "live":
             return 1
         return self.at_once or (self.rounds if self.format == "fixed" else _ROUND_ROBIN_AT_ONCE)
+
+    @property
+    def has_knockout(self) -> bool:
+        return self.format == "knockout" or self.cut > 0
+
+    @property
+    def time_to_dispute(self) -> float:
+        """After the last game, before the season ends by itself."""
+        return self.rest if self.rest and self.pace.kind == "live" else TIME_TO_DISPUTE
 
     def worth(self, place: int, players: int) -> Fraction:
         """The points for a place that is not shared."""
@@ -84,6 +99,32 @@ def check(terms: Terms) -> None:
         raise Refusal(
             f"A table of {terms.table} in each division takes {terms.table * terms.divisions} players, "
             f"and `max_players` is {terms.capacity}."
+        )
+    _check_knockout(terms)
+    if terms.rest is not None and not MINUTE <= terms.rest <= 7 * DAY:
+        raise Refusal(
+            "`break_minutes` is 1 to 10080, which is a week. With 0, each round waits for an organiser."
+        )
+    if terms.time_limit is not None and not 10 * MINUTE <= terms.time_limit <= 240 * MINUTE:
+        raise Refusal("`round_minutes` is 10 to 240, or 0 for no limit.")
+    if terms.time_limit is not None and terms.pace.kind != "live":
+        raise Refusal("A time limit is for a live pace. Choose one, or set `round_minutes` to 0.")
+
+
+def _check_knockout(terms: Terms) -> None:
+    if terms.cut and not 2 <= terms.cut <= MOST_IN_CUT:
+        raise Refusal(f"`cut` is 2 to {MOST_IN_CUT} players, or 0 for no knockout.")
+    if terms.format == "knockout" and (terms.cut or terms.divisions > 1 or (terms.at_once or 1) > 1):
+        raise Refusal(
+            "A knockout has everyone in one bracket, so leave out `cut`, `divisions` and `at_once`."
+        )
+    if terms.has_knockout and terms.final:
+        raise Refusal("A knockout ends in a final of its own, so leave out `final`.")
+    if terms.best_of not in (1, 3):
+        raise Refusal("`best_of` is 1 or 3.")
+    if terms.best_of > 1 and not (terms.has_knockout and terms.table == 2):
+        raise Refusal(
+            "Best of three is for a knockout of duels. Set `table_size` to 2, with a `cut` or that `format`."
         )
 
 

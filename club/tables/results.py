@@ -70,4 +70,7 @@ async def _played_out(change: Change) -> Outcome:
     places = ranked([(placing.left, 0 if placing.left else placing.place) for placing in placings])
     for placing, place in zip(placings, places, strict=True):
         placing.place = place
-    return _outcome(table, change.now, placings)
+    outcome = _outcome(table, change.now, placings)
+    # With nobody left to finish it, they would all share first place.
+    outcome.void = bool(season and not season.terms.first_edition and all(p.left for p in placings))
+    return outcome

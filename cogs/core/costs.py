@@ -19,6 +19,7 @@ SHARED: dict[str, Cost] = {
     "/board": "picture",
     "/league standings": "picture",
     "/profile": "picture",
+    "league-bracket": "picture",
     "league-standings": "picture",
     "profile": "picture",
     "/game record": "export",

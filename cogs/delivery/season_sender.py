@@ -12,6 +12,7 @@ from club.leagues.notices import Card, Queued
 from club.leagues.season import Fixture, Season
 from club.timing.schedule import reachable_at
 from cogs.core.discord_errors import CANNOT_EDIT, Code, Reasons, posting
+from cogs.core.threads import create_thread
 from cogs.core.widgets import Screen
 from cogs.leagues.notices import greeting, season_message
 
@@ -52,15 +53,17 @@ class SeasonSender:
                         raise
             now, people = self._club.now(), [await self._club.person(user) for user in users]
             quiet = any(person.ping == "silent" or reachable_at(person, now) > now for person in people)
+            quiet &= season.terms.pace.kind != "live"  # an event will not wait for the morning
             return await self._send(season.channel_id, screen, queued.nonce, users, role, quiet and not role)
 
     async def greet(self, league: League, fixture: Fixture) -> bool:
         assert fixture.thread is not None
         with posting(_REASONS):
             try:
-                # A mention adds a player to the thread. It is silent, as their turn will ping them.
-                screen, nonce = greeting(league, fixture), f"hi{fixture.thread}"
-                await self._send(fixture.thread, screen, nonce, fixture.players, silent=True)
+                # A mention adds a player to the thread. In a slow game it is silent, as their turn will ping.
+                screen, nonce = greeting(league, fixture), f"hi{fixture.leg}-{fixture.thread}"
+                slow = league.season.terms.pace.kind != "live"
+                await self._send(fixture.thread, screen, nonce, fixture.players, silent=slow)
             except discord.HTTPException as error:
                 if error.code in (Code.UNKNOWN_CHANNEL, Code.THREAD_LOCKED):
                     return False
@@ -69,10 +72,8 @@ class SeasonSender:
 
     async def open_thread(self, league: League, fixture: Fixture) -> int:
         with posting(_REASONS):
-            thread = await (await self._channel(league.season)).create_thread(
-                name=thread_name(league.season, fixture),
-                type=discord.ChannelType.public_thread,
-                auto_archive_duration=10080,
+            thread = await create_thread(
+                await self._channel(league.season), thread_name(league.season, fixture)
             )
         return thread.id
 
@@ -108,7 +109,7 @@ class SeasonSender:
     ) -> int:
         allowed = discord.AllowedMentions(
             everyone=False,
-            users=[discord.Object(user) for user in users] or False,
+            users=[discord.Object(user) for user in users if user > 0] or False,
             roles=[discord.Object(role)] if role else False,
         )
         channel = self._client.get_partial_messageable(channel_id)

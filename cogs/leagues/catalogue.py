@@ -3,13 +3,13 @@
 from cogs.core.cog import BaseCog
 from cogs.core.game import Form
 from cogs.core.request import Handler
-from cogs.leagues import decks, disputes, finding, organising, ratings, signup, standings
+from cogs.leagues import bracket, decks, disputes, finding, organising, ratings, signup, standings
 from cogs.leagues.commands import Leagues
 
 COGS: tuple[type[BaseCog], ...] = (Leagues, ratings.Ratings)
 HANDLERS: dict[str, Handler] = ratings.HANDLERS | {
     f"league-{action}": handler
-    for module in (decks, disputes, finding, organising, signup, standings)
+    for module in (bracket, decks, disputes, finding, organising, signup, standings)
     for action, handler in module.HANDLERS.items()
 }
 _NUMBER = "[0-9]{1,15}"

@@ -29,7 +29,7 @@ def _terms(command: T) -> T:
         table_size="Players at a table (Ethnos 4, Ethos 2)",
         pace="The clock (a day a turn)",
         rounds="Games for each player (5)",
-        format="Fixed schedule, Swiss or round robin",
+        format="Fixed schedule, Swiss, round robin or knockout",
         name="What to call the season",
         final="The top players play one more game for the title",
         max_players="Any more join the waiting list",
@@ -39,6 +39,10 @@ def _terms(command: T) -> T:
         points="By place, such as 5, 3, 2, 1 (60 down to 0)",
         tie_breaks="In order, from: wins, opponents, share",
         rated="Count towards this server's ratings (yes)",
+        cut="How many of the top players go on to a knockout (none)",
+        best_of="Games in a knockout duel: 1 or 3",
+        break_minutes="Each round starts by itself after this break (0: it waits for you)",
+        round_minutes="A live game's time limit, after which the computer finishes it (0: none)",
     )
     offered = app_commands.choices(
         rules=creating.RULE_CHOICES, pace=PACE_CHOICES, format=creating.FORMAT_CHOICES
@@ -86,13 +90,16 @@ class Leagues(BaseCog):
     @league.command(description="Organisers: open sign-up for a season")
     @_terms
     @with_options(option for game in DISCORD_GAMES.values() for option in game.league.options)
-    @app_commands.describe(game="Ethnos or Ethos")
+    @app_commands.describe(
+        game="Ethnos or Ethos", evening="A live event of three hours: three Swiss rounds and a final"
+    )
     @app_commands.choices(game=GAME_CHOICES)
     async def create(
         self,
         interaction: discord.Interaction,
         /,
         game: str,
+        evening: bool = False,
         rules: str | None = None,
         table_size: int | None = None,
         pace: str | None = None,
@@ -107,10 +114,14 @@ class Leagues(BaseCog):
         points: str | None = None,
         tie_breaks: str | None = None,
         rated: bool | None = None,
+        cut: int | None = None,
+        best_of: int | None = None,
+        break_minutes: int | None = None,
+        round_minutes: int | None = None,
         **of_games: Any,
     ) -> None:
         typed = _typed_terms(locals())
-        await creating.create(self.request(interaction), game, name, typed, given(of_games))
+        await creating.create(self.request(interaction), game, name, typed, given(of_games), evening)
 
     @league.command(description="Organisers: change a season's terms before it starts")
     @_terms
@@ -132,6 +143,10 @@ class Leagues(BaseCog):
         points: str | None = None,
         tie_breaks: str | None = None,
         rated: bool | None = None,
+        cut: int | None = None,
+        best_of: int | None = None,
+        break_minutes: int | None = None,
+        round_minutes: int | None = None,
         season: str | None = None,
     ) -> None:
         await creating.edit(await self._about(interaction, season), name, _typed_terms(locals()))
@@ -263,5 +278,5 @@ class Leagues(BaseCog):
 
 
 def _typed_terms(arguments: dict[str, Any]) -> dict[str, Any]:
-    others = ("self", "interaction", "game", "name", "season", "of_games")
+    others = ("self", "interaction", "game", "evening", "name", "season", "of_games")
     return {name: value for name, value in arguments.items() if name not in others}

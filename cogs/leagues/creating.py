@@ -1,20 +1,23 @@
 """Reading a season's terms from a command's options, and opening it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import discord
 from discord.app_commands import Choice
+from msgspec.structs import replace
 
 from club.leagues import organising
 from club.leagues.league import require_organiser
 from club.leagues.season import Season
 from club.leagues.terms import Terms, read_points, read_tie_breaks
-from club.timing.pace import PACES
-from cogs.core.permissions import require_can_post
+from club.timing.pace import MINUTE, PACES
+from cogs.core.permissions import require_usable
 from cogs.core.request import Request
+from cogs.core.widgets import Screen
 from cogs.games import DISCORD_GAMES
 from cogs.leagues.controls import change, view_season
+from cogs.leagues.organising import check_in_row
 from cogs.leagues.wording import title
 from engine.errors import Refusal
 from engine.games import GAMES
@@ -29,11 +32,38 @@ FORMAT_CHOICES = [
     Choice(name="Fixed schedule", value="fixed"),
     Choice(name="Swiss", value="swiss"),
     Choice(name="Round robin (duels)", value="round robin"),
+    Choice(name="Knockout", value="knockout"),
 ]
 
 _USUAL_PACE = "1d"  # a league needs a clock, or one absent player holds up a round
-_FIELDS = {"table_size": "table", "max_players": "capacity"}
-_READERS = {"pace": PACES.__getitem__, "points": read_points, "tie_breaks": read_tie_breaks}
+_FIELDS = {
+    "table_size": "table",
+    "max_players": "capacity",
+    "break_minutes": "rest",
+    "round_minutes": "time_limit",
+}
+# Three rounds and a final, which end within three hours however slowly they are played.
+_EVENING = {
+    "pace": PACES["3m"],
+    "format": "swiss",
+    "rounds": 3,
+    "final": True,
+    "rest": 3 * MINUTE,
+    "time_limit": 40 * MINUTE,
+}
+
+
+def _seconds(minutes: int) -> int | None:
+    return minutes * MINUTE or None
+
+
+_READERS: dict[str, Callable[[Any], Any]] = {
+    "break_minutes": _seconds,
+    "round_minutes": _seconds,
+    "pace": PACES.__getitem__,
+    "points": read_points,
+    "tie_breaks": read_tie_breaks,
+}
 
 
 def _given(terms: Terms, typed: Mapping[str, Any]) -> dict[str, Any]:
@@ -51,23 +81,28 @@ def _given(terms: Terms, typed: Mapping[str, Any]) -> dict[str, Any]:
     return given
 
 
-def _require_home(request: Request) -> None:
+async def _require_home(request: Request) -> None:
     interaction = request.interaction
     if not isinstance(interaction.channel, discord.TextChannel):
         raise Refusal("A season opens a thread for each table, so it needs a text channel. Run this in one.")
-    require_can_post(interaction.app_permissions, in_thread=False)
-    require_can_post(interaction.app_permissions, in_thread=False, new_thread=True)
+    await require_usable(interaction)
+    await require_usable(interaction, new_thread=True)
 
 
 async def create(
-    request: Request, game: str, name: str | None, typed: Mapping[str, Any], of_games: Mapping[str, Any]
+    request: Request,
+    game: str,
+    name: str | None,
+    typed: Mapping[str, Any],
+    of_games: Mapping[str, Any],
+    evening: bool,
 ) -> None:
     """`of_games` holds those of the games' own options that were given."""
     await request.defer()
     club, who = request.club, request.who
     server = await club.server(who.guild_id)
     require_organiser(who, server.organiser_role)
-    _require_home(request)
+    await _require_home(request)
     for other, each in DISCORD_GAMES.items():
         for option in each.league.options:
             if option.name in of_games and other != game:
@@ -76,6 +111,7 @@ async def create(
     options = {**server.options.get(game, {}), **own}
     pace, table = PACES[_USUAL_PACE], GAMES[game].usual_seats
     usual = Terms(game=game, options=options, pace=pace, table=table, stock=stock)
+    usual = replace(usual, **_EVENING) if evening else usual
     terms = organising.amended(usual, _given(usual, typed))
     await _opened(request, await organising.create(club, who, request.channel_id, name, terms))
 
@@ -83,7 +119,7 @@ async def create(
 async def follow(request: Request, name: str | None, typed: Mapping[str, Any]) -> None:
     league = await view_season(request)
     league.require_organiser(request.who)
-    _require_home(request)
+    await _require_home(request)
     given = _given(league.season.terms, typed)
     await _opened(
         request,
@@ -92,10 +128,17 @@ async def follow(request: Request, name: str | None, typed: Mapping[str, Any]) -
 
 
 async def _opened(request: Request, season: Season) -> None:
-    await request.say(
+    text = (
         f"Sign-up for {title(season)} is open in this channel. `/league edit` changes its terms, and once "
         "the players are in, `/league seating` previews the tables and starts it."
     )
+    if season.terms.pace.kind != "live":
+        await request.say(text)
+        return
+    checking = (
+        "Shortly before you start, **Open check-in** finds out who is there. `/league status` has it too."
+    )
+    await request.reply(Screen(f"{text}\n{checking}", [check_in_row(season)]))
 
 
 async def edit(request: Request, name: str | None, typed: Mapping[str, Any]) -> None:
@@ -108,10 +151,9 @@ async def edit(request: Request, name: str | None, typed: Mapping[str, Any]) -> 
 
 
 async def move(request: Request) -> None:
-    await request.defer()
+    (await view_season(request)).require_organiser(request.who)
+    await _require_home(request)
     async with change(request) as season_change:
-        season_change.require_organiser(request.who)
-        _require_home(request)
         guild = request.interaction.guild
         gone = guild is not None and guild.get_channel(season_change.season.channel_id) is None
         stranded = await organising.move(season_change, request.who, request.channel_id, gone)

@@ -24,7 +24,7 @@ async def deck_screen(request: Request, league: League, notice: str = "") -> Scr
         if chosen_deck
         else ""
     )
-    if season.status == "running" and entrant.status == "playing":
+    if season.deck_locked(entrant):
         return Screen(f"Your deck for {title(season)} is {name}. It is locked until the season ends.")
     text = (
         f"Your deck is {name}, as it was when you registered it: after editing it, register it again."
@@ -38,8 +38,7 @@ async def deck_screen(request: Request, league: League, notice: str = "") -> Scr
         menu("Register a deck", league_id("deck", season.id, start), offers[start : start + MENU_SIZE])
         for start in range(0, min(len(offers), 5 * MENU_SIZE), MENU_SIZE)
     ]
-    locks = "the season starts" if entrant.status == "playing" else "you come in from the waiting list"
-    return Screen(f"{notice}\n{text} It locks when {locks}.".strip(), rows)
+    return Screen(f"{notice}\n{text} It locks when you are first seated.".strip(), rows)
 
 
 async def deck(request: Request) -> None:

@@ -1,17 +1,31 @@
 """The messages that a season posts by itself."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from club.leagues.league import League
-from club.leagues.notices import Act, Acted, Card, Crowned, GameOver, Notice, RoundOver, Started
+from club.leagues.notices import (
+    Act,
+    Acted,
+    Call,
+    CallReason,
+    Card,
+    Crowned,
+    GameOver,
+    Notice,
+    RoundOver,
+    Started,
+)
 from club.leagues.season import Fixture
 from cogs.core.phrases import mentions
 from cogs.core.widgets import PRIMARY, Row, Screen
+from cogs.leagues.bracket import bracket_screen
 from cogs.leagues.controls import league_button
 from cogs.leagues.signup import card
 from cogs.leagues.standings import standings_screen
 from cogs.leagues.wording import act_text, named, next_step, result_lines, title
 from render.leagues.standings import figure
+from render.markdown import duration
 
 
 class SeasonMessage(NamedTuple):
@@ -22,17 +36,13 @@ class SeasonMessage(NamedTuple):
 
 def season_message(league: League, notice: Notice) -> SeasonMessage:
     """Call it from a thread."""
-    season = league.season
     match notice:
         case Card():
             return SeasonMessage(card(league))
         case Started(first, last):
-            rounds = f"Round {first} begins" if first == last else f"Rounds {first} to {last} begin"
-            begins = "The final begins" if season.final and season.final.round == first else rounds
-            text = f"🎲 {title(season)} · {begins}. Each game has a thread, to which I add its players."
-            return SeasonMessage(
-                Screen(text, [[league_button("My tables", "tables", season.id, style=PRIMARY)]])
-            )
+            return SeasonMessage(_started(league, first, last))
+        case Call(reason, users):
+            return SeasonMessage(_call(league, reason, users), users)
         case GameOver(number):
             return SeasonMessage(_result(league, number))
         case RoundOver(number):
@@ -41,6 +51,43 @@ def season_message(league: League, notice: Notice) -> SeasonMessage:
             return _acted(league, act)
         case Crowned():
             return _crowned(league)
+
+
+def _stage_of(league: League, number: int) -> int:
+    """How far that round is from the end of the final or knockout, or 0."""
+    return max((f.stage or f.final for f in league.season.fixtures if f.round == number), default=0)
+
+
+def _started(league: League, first: int, last: int) -> Screen:
+    season, stage = league.season, _stage_of(league, first)
+    begins = {1: "The final begins", 2: "The semi-finals begin", 3: "The quarter-finals begin"}.get(
+        stage, f"Round {first} begins" if first == last else f"Rounds {first} to {last} begin"
+    )
+    text = f"🎲 {title(season)} · {begins}. Each game has a thread, to which I add its players."
+    tables = league_button("My tables", "tables", season.id, style=PRIMARY)
+    return Screen(text, [[tables]], bracket_screen(league).picture if stage and season.seeds else None)
+
+
+def _call(league: League, reason: CallReason, users: Sequence[int]) -> Screen:
+    season = league.season
+    text, label = {
+        "check-in": ("✋ Check-in is open. Only those who press **Check in** will be seated.", "Check in"),
+        "unchecked": (
+            (
+                "You missed check-in. Press **I'm here** to play from the next round.",
+                "I'm here",
+            )
+            if season.takes_latecomers
+            else ("You did not check in, so the season has started without you.", None)
+        ),
+        "absent": (
+            "You did not finish your game, so you sit out until you press **I'm here**.",
+            "I'm here",
+        ),
+        "bye": ("You have a bye, so there is no game for you in this round.", None),
+    }[reason]
+    row: Row = [league_button(label, "join", season.id, style=PRIMARY)] if label else []
+    return Screen(f"{title(season)} · {text}\n{mentions(users)}".strip(), [row])
 
 
 def _result(league: League, number: int) -> Screen:
@@ -65,15 +112,16 @@ def _for_organisers(league: League, screen: Screen) -> SeasonMessage:
 
 
 def _round_over(league: League, number: int) -> SeasonMessage:
-    season, screen = league.season, standings_screen(league)
-    over = (
-        "The final is over." if season.final and season.final.round == number else f"Round {number} is over."
+    season, stage = league.season, _stage_of(league, number)
+    screen = bracket_screen(league) if stage and season.seeds else standings_screen(league)
+    over = {1: "The final is over.", 2: "The semi-finals are over.", 3: "The quarter-finals are over."}.get(
+        stage, f"Round {number} is over."
     )
-    screen.text += f"\n{over}" + f" {next_step(league)}" * (league.stage != "playing")
+    screen.text += f"\n{over}" if league.stage == "playing" else f"\n{over} {next_step(league)}"
     live = season.terms.pace.kind == "live"
-    if league.stage in ("swiss", "final", "finish") or (league.stage == "start" and live):
-        return _for_organisers(league, screen)
-    return SeasonMessage(screen)
+    waits = league.stage in ("swiss", "final", "knockout", "finish") or (league.stage == "start" and live)
+    by_itself = season.terms.rest is not None and not season.disputed
+    return _for_organisers(league, screen) if waits and not by_itself else SeasonMessage(screen)
 
 
 def _acted(league: League, act: Act) -> SeasonMessage:
@@ -81,6 +129,8 @@ def _acted(league: League, act: Act) -> SeasonMessage:
     screen = Screen(f"{title(season)} · {act_text(league, act, public=True)}")
     if act.deed == "flagged":
         screen.rows = [[league_button("Review", "review", season.id, act.fixture)]]
+        return _for_organisers(league, screen)
+    if act.deed == "unseatable":
         return _for_organisers(league, screen)
     if act.deed == "absent":
         screen.rows = [[league_button("Drop the player", "leave", season.id, act.user)]]
@@ -95,11 +145,13 @@ def _acted(league: League, act: Act) -> SeasonMessage:
 
 
 def _crowned(league: League) -> SeasonMessage:
-    season, screen = league.season, standings_screen(league)
+    season = league.season
+    screen = bracket_screen(league) if season.seeds else standings_screen(league)
     champion = next((row for row in league.standings() if not row.left), None)
     if champion is None:
         return SeasonMessage(screen)
     how = "by winning the final" if champion.final else f"with {figure(float(champion.points))} points"
+    how = "as the last player left in the knockout" if champion.reached and not champion.final else how
     lines = [f"## 🏆 <@{champion.user}> is champion, {how}", screen.text]
     for division in range(2, season.terms.divisions + 1):
         winner = named(league, [row.user for row in league.standings(division)[:1]])
@@ -116,4 +168,8 @@ def greeting(league: League, fixture: Fixture) -> Screen:
         f"{title(season)} · {season.label(fixture)}\n{mentions(fixture.players)}, in seat order.\n"
         "-# I record the result. A flag calls an organiser to this game."
     )
+    if season.terms.time_limit:
+        text += f"\n-# You have {duration(season.terms.time_limit)}. The computer then finishes the game."
+    if len(fixture.players) == 2 and not season.terms.first_edition:
+        text += "\n-# If your opponent goes missing, `/game claim` takes the win."
     return Screen(text, [_game_row(league, fixture)])

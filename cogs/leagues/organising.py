@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 
-from club.leagues import organising, publishing, threads
+from club.leagues import attendance, organising, publishing, threads
 from club.leagues.league import League, audit_log
 from club.leagues.oversight import Running, running_tables
-from club.leagues.season import Fixture
+from club.leagues.season import Fixture, Season
 from cogs.core.discord_errors import UNREACHABLE
 from cogs.core.phrases import moment
 from cogs.core.request import Handler, Request
@@ -26,7 +26,7 @@ async def show_preview(request: Request) -> None:
         label, proposed = f"Start round {season.released + 1}", []
     else:
         label, fixtures, proposed = "Publish", season.draft.fixtures, season.draft.fixtures
-    lines, reports = [], publishing.reports(season, proposed) if stage != "final" else {}
+    lines, reports = [], publishing.reports(season, proposed) if not any(f.playoff for f in fixtures) else {}
     spread = season.spread and season.terms.format == "fixed"
     for division, report in reports.items():
         heading = f"Division {division}: fairness" if season.terms.divisions > 1 else "Fairness"
@@ -80,9 +80,14 @@ def _warnings(league: League, fixtures: list[Fixture], active_threads: int) -> l
             "old threads, or run fewer rounds together with the `at_once` option of `/league edit`."
         )
     if league.stage == "signup":
+        starters = attendance.starters(season)
         lines.append(
-            f"Publishing closes sign-up, at {counted(len(season.playing), 'player')}, and freezes the terms."
+            f"Publishing closes sign-up, at {counted(len(starters), 'player')}, and freezes the terms."
         )
+        if unchecked := [entrant.user for entrant in season.playing if entrant.user not in starters]:
+            lines.append(
+                f"⚠️ Not checked in, and so not seated ({len(unchecked)}): {named(league, unchecked[:15])}"
+            )
         if terms.stock and (without := sum(entrant.chosen_deck is None for entrant in season.playing)):
             lines.append(
                 f"⚠️ Decks lock too. {counted(without, 'player')} with none registered will get a starter."
@@ -155,12 +160,26 @@ async def show_status(request: Request) -> None:
     if league.organises(request.who):
         flagged = [option(season.label(fixture), fixture.id) for fixture in season.disputed[:MENU_SIZE]]
         rows.append(menu("Review a dispute", league_id("review", season.id), flagged))
-        if league.stage in ("signup", "start", "swiss", "final"):
+        if league.stage in ("signup", "start", "swiss", "final", "knockout"):
             rows[0].append(league_button("Seating", "seating", season.id))
+        rows[0] += check_in_row(season)
         if season.send_failures:
             rows[0].append(league_button("Try again now", "retry", season.id))
     text = "\n".join([f"{title(season)} · {counts}", next_step(league), *delays])
     await request.reply(paged(text, lines, argument(request, 1), "status", season.id, rows=rows))
+
+
+def check_in_row(season: Season) -> Row:
+    wanted = season.status == "signup" and not season.check_in
+    return [league_button("Open check-in", "check-in", season.id)] if wanted else []
+
+
+async def _open_check_in(request: Request) -> None:
+    await request.defer()
+    async with change(request) as season_change:
+        await attendance.open_check_in(season_change, request.who)
+    text = "Check-in is open, and I am pinging everyone who signed up. When they are in, press **Seating**."
+    await request.reply(Screen(text, [[league_button("Seating", "seating", season_change.season.id)]]))
 
 
 async def _retry(request: Request) -> None:
@@ -206,6 +225,7 @@ HANDLERS: dict[str, Handler] = {
     "publish": _publish,
     "status": show_status,
     "retry": _retry,
+    "check-in": _open_check_in,
     "audit": show_audit,
     "cancel": cancel,
 }

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from club.leagues import signup
 from club.leagues.league import League
-from club.leagues.season import Entrant
+from club.leagues.season import Entrant, Season
 from club.leagues.terms import MOST_PLAYERS
 from cogs.core.request import Handler, Request
 from cogs.core.widgets import DANGER, PRIMARY, Row, Screen
@@ -20,6 +20,7 @@ def _roll(league: League, heading: str, entrants: Sequence[Entrant], room: int) 
     names: list[str] = []
     for entrant in entrants:
         name = plain(league.name(entrant.user).shown)
+        name = f"✅ {name}" if league.season.check_in and entrant.checked_in else name
         if (room := room - len(name) - 2) < 0:
             names.append(f"and {len(entrants) - len(names)} more")
             break
@@ -27,37 +28,54 @@ def _roll(league: League, heading: str, entrants: Sequence[Entrant], room: int) 
     return f"**{heading}:** {', '.join(names) or 'nobody yet'}"
 
 
+def _state(league: League) -> str:
+    season = league.season
+    if season.check_in and season.open:
+        return "Check-in is open, and only those who check in will be seated."
+    if season.status == "signup":
+        return "Sign-up is open. The terms below freeze when the season starts."
+    if not season.open:
+        return next_step(league)
+    if signup.has_room(season):
+        return "The season is under way, on the terms below. You can still join for the next round."
+    if season.takes_substitutes:
+        return "The season is under way, on the terms below. Substitutes come from the waiting list."
+    return "The season is under way, on the terms below."
+
+
+def _join_label(season: Season) -> str | None:
+    if season.check_in:
+        return "Check in"
+    if signup.has_room(season):
+        return "Join"
+    return "Join the waiting list" if season.status == "signup" or season.takes_substitutes else None
+
+
 def card(league: League) -> Screen:
     season, places = league.season, signup.places(league.season)
-    state = {
-        "signup": "Sign-up is open. The terms below freeze when the season starts.",
-        "running": "The season is under way, on the terms below. Substitutes come from the waiting list."
-        if season.takes_substitutes
-        else "The season is under way, on the terms below.",
-    }.get(season.status) or next_step(league)
     count = f"{len(season.playing)}" + f" of {places}" * (places < MOST_PLAYERS and season.status == "signup")
     lines = [
         f"## {plain(season.name)}",
-        f"{GAMES[season.terms.game].title} league. {state}",
+        f"{GAMES[season.terms.game].title} league. {_state(league)}",
         _roll(league, f"Players ({count})", season.playing, 1100),
         *([_roll(league, "Waiting list", season.waiting, 400)] if season.waiting else []),
     ]
     entering: Row = []
     if season.open:
-        room = season.status == "signup" and len(season.playing) < places
         entering = [
-            league_button("Join" if room else "Join the waiting list", "join", season.id, style=PRIMARY),
             league_button("Leave", "leave", season.id),
             *([league_button("My deck", "deck", season.id)] if season.terms.stock else []),
         ]
-        if season.status == "running" and not season.takes_substitutes:
-            del entering[0]
+        if joining := _join_label(season):
+            entering.insert(0, league_button(joining, "join", season.id, style=PRIMARY))
     viewing: Row = [league_button("Players", "players", season.id)]
     if season.fixtures:
         viewing += [
             league_button("Tables", "tables", season.id),
             league_button("Standings", "standings", season.id),
         ]
+    if season.seeds:
+        viewing.append(league_button("Bracket", "bracket", season.id))
     return Screen("\n".join(lines), [entering, viewing], details=terms_text(league))
 
 
@@ -69,7 +87,13 @@ async def _show_players(request: Request) -> None:
     league = await view_season(request)
     season, lines = league.season, []
     left = [entrant for entrant in season.entrants if entrant.status == "left"]
-    for heading, entrants in (("Players", season.playing), ("Waiting list", season.waiting), ("Left", left)):
+    missing = [entrant for entrant in season.entrants if entrant.status == "missing"]
+    for heading, entrants in (
+        ("Players", season.playing),
+        ("Waiting list", season.waiting),
+        ("Not here", missing),
+        ("Left", left),
+    ):
         lines += [f"__{heading}__"] * bool(entrants)
         for at, entrant in enumerate(entrants, 1):
             undecked = " · no deck registered" * bool(season.terms.stock and entrant.chosen_deck is None)
@@ -83,7 +107,13 @@ async def join(request: Request) -> None:
     async with change(request) as season_change:
         entrant = await signup.join(season_change, request.who)
     season = season_change.season
-    if entrant.status == "playing":
+    if season.check_in and entrant.status == "playing":
+        text = f"You are checked in for {title(season)}. I will ping you when your game starts."
+    elif season.check_in:
+        text = f"You are checked in for {title(season)}. It is full, so you play only if someone is missing."
+    elif entrant.status == "playing" and season.status == "running":
+        text = f"You play in {title(season)} from the next round. I will add you to your game's thread."
+    elif entrant.status == "playing":
         text = f"You are signed up for {title(season)}. I will add you to each of your games' threads."
     else:
         text = (
@@ -103,7 +133,7 @@ async def leave(request: Request) -> None:
         league.require_organiser(who)
     entrant = signup.require_entered(season, user, who)
     name = "You" if user == who.id else named(league, [user])
-    if season.status == "running" and entrant.status == "playing" and not argument(request, 2):
+    if signup.is_committed(season, entrant) and not argument(request, 2):
         confirm = league_button(
             "Drop out" if user == who.id else "Drop them", "leave", season.id, user, 1, style=DANGER
         )
@@ -119,12 +149,14 @@ def _succession(league: League) -> str:
     season = league.season
     if season.terms.format == "round robin" and not season.takes_substitutes:
         return "If any game is unfinished, every opponent gets a bye, in place of any result so far."
-    if season.waiting:
+    if season.waiting and season.takes_substitutes:
         return (
             f"{named(league, [season.waiting[0].user])}, from the waiting list, has whatever is left to play."
         )
     if season.terms.format == "round robin":
         return "Each opponent still to come gets a bye."
+    if season.seeds:
+        return "The knockout goes on without them."
     computer = "The computer finishes those games. " * (season.terms.table > 2)
     return f"{computer}Any tables that have not started are reseated."
 

@@ -47,6 +47,7 @@ def _tie_break(line: Line) -> str | None:
         "opponents": f"*ahead on opponents' mean points ({figure(line.opponents)})*",
         "share": f"*ahead on share of the score ({line.share:.2%})*",
         "lot": "*ahead by lot*",
+        "knockout": "*further in the knockout*",
     }.get(line.ahead_on or "")
 
 
@@ -91,6 +92,8 @@ def standings_screen(
         pager(page, pages, "league-standings", 0, season.id, division),
         menu("Another division", league_id("standings", season.id), others),
     ]
+    if season.seeds:
+        rows[0].append(league_button("Bracket", "bracket", season.id))
     if viewer in lines and (own := (lines[viewer].rank - 1) // size) != page:
         rows[0].append(league_button("My page", "standings", season.id, division, own, "own"))
     details = "\n".join(line_text(line, crowned) for line in shown)

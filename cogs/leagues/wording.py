@@ -13,7 +13,7 @@ from cogs.core.phrases import moment, pace_label
 from engine.games import GAMES
 from render.games import PRESENTERS
 from render.leagues.standings import bold, figure
-from render.markdown import counted, listed, plain
+from render.markdown import counted, duration, listed, plain
 from render.players import ordinal
 
 _TIE_BREAKS: dict[TieBreak, str] = {
@@ -39,7 +39,45 @@ def format_text(terms: Terms) -> str:
         "fixed": f"Fixed schedule of {counted(terms.rounds, 'round')}" + f", {timing}" * (terms.rounds > 1),
         "swiss": f"Swiss, {counted(terms.rounds, 'round')}",
         "round robin": f"Round robin, with rounds {timing}",
+        "knockout": "Knockout, seeded by rating",
     }[terms.format] + (", in duels" if terms.table == 2 else f", at tables of {terms.table}")
+
+
+def round_name(stage: int, number: int) -> str:
+    """`stage` is a knockout's, or 0."""
+    return {1: "Final", 2: "Semi-finals", 3: "Quarter-finals"}.get(stage, f"Round {number}")
+
+
+def _knockout_lines(terms: Terms) -> list[str]:
+    if not terms.has_knockout:
+        return []
+    if terms.table > 2:
+        match = "the top half of each table go on"
+    else:
+        match = (
+            "each duel is the best of three games" if terms.best_of > 1 else "the winner of each duel goes on"
+        )
+    cut = [f"**Cut:** the top {terms.cut} then play a knockout for the title"] if terms.cut else []
+    return [*cut, f"**Knockout:** {match}. A tied or void game goes to the higher seed."]
+
+
+def _timing_lines(season: Season) -> list[str]:
+    terms, lines = season.terms, []
+    if terms.time_limit:
+        lines.append(
+            f"**Time limit:** {duration(terms.time_limit)} a game. The computer then finishes it for "
+            "everyone, and that result counts."
+        )
+    if terms.rest:
+        lines.append(f"**Between rounds:** {duration(terms.rest)}, and then the next starts by itself")
+    if terms.format == "swiss" and not terms.first_edition:
+        lines.append("**Latecomers:** may join for the next round, with no points for those that they missed")
+    if terms.pace.timed and not terms.first_edition:
+        lines.append(
+            "**Not turning up:** miss your first deadline without having moved, and "
+            + ("you forfeit the duel" if terms.table == 2 else "the computer takes your seat until you come")
+        )
+    return lines
 
 
 def _scale(terms: Terms, size: int) -> str:
@@ -55,9 +93,11 @@ def terms_text(league: League) -> str:
     lines = [
         f"**Format:** {format_text(terms)}",
         f"**Final:** the top {terms.table} play one game for the title" * terms.final,
+        *_knockout_lines(terms),
         f"**Divisions:** {terms.divisions}, with {terms.promoted} promoted and relegated"
         * (terms.divisions > 1),
         f"**Pace:** {pace_label(terms.pace)}",
+        *_timing_lines(league.season),
         PRESENTERS[terms.game].options_text(league.options),
         "**Decks:** `/league deck` registers one, or you are dealt a starter. It is locked for the season, "
         "and game records wait until the season ends." * bool(terms.stock),
@@ -75,24 +115,32 @@ def terms_text(league: League) -> str:
 
 
 def next_step(league: League) -> str:
-    season = league.season
-    if season.disputed and league.stage in ("final", "finish"):
+    season, stage, number = league.season, league.stage, league.season.released + 1
+    if season.disputed and stage in ("final", "knockout", "finish"):
         return "An organiser must first rule on each dispute, with `/league review`."
-    closing = f" The season ends {moment(season.closes_at)}, or" if season.closes_at else " It ends"
-    waits = (
-        "An organiser starts it"
-        if season.terms.pace.kind == "live"
-        else "It follows a running round, or starts now"
-    )
+    if (at := league.seats_itself_at) and season.unseatable != season.revision:
+        return (
+            f"The final starts {moment(at)}." if stage == "final" else f"The next round starts {moment(at)}."
+        )
+    if at := league.closes_at:
+        return (
+            f"Every game is played: `/league flag` any that is wrong. The season ends {moment(at)}, or with "
+            "`/league finish`."
+        )
     return {
-        "signup": "Sign-up is open. An organiser starts the season with `/league seating`.",
+        "signup": "Check-in is open. An organiser starts the season with `/league seating`."
+        if season.check_in
+        else "Sign-up is open. An organiser starts the season with `/league seating`.",
         "playing": "Games are being played.",
-        "start": f"Round {season.released + 1} is seated. {waits} with `/league seating`.",
-        "swiss": f"An organiser seats round {season.rounds_seated + 1} with `/league seating`.",
+        "start": f"Round {number} is seated. An organiser starts it with `/league seating`."
+        if season.terms.pace.kind == "live"
+        else f"Round {number} is seated. It follows a running round, or starts now with `/league seating`.",
+        "swiss": f"An organiser seats round {number} with `/league seating`.",
         "final": "An organiser seats the final with `/league seating`.",
-        "finish": f"Every game is played: `/league flag` any that is wrong.{closing} with `/league finish`.",
+        "knockout": "An organiser seats the knockout's next round with `/league seating`.",
+        "finish": "Every game is played: `/league flag` any that is wrong. It ends with `/league finish`.",
         "over": "The season is over." if season.status == "finished" else "The season was cancelled.",
-    }[league.stage]
+    }[stage]
 
 
 def places_text(league: League, outcome: Outcome, places: Sequence[int]) -> str:
@@ -105,6 +153,8 @@ def places_text(league: League, outcome: Outcome, places: Sequence[int]) -> str:
 
 
 def result_lines(league: League, fixture: Fixture, outcome: Outcome) -> list[str]:
+    if outcome.void and all(placing.left for placing in outcome.placings):
+        return ["None of its players was there, so nobody scores."]
     if outcome.void:
         return ["Void: it counts for nothing." + " It has a replay." * fixture.replayed]
     if annulled(league.season, fixture):
@@ -112,14 +162,15 @@ def result_lines(league: League, fixture: Fixture, outcome: Outcome) -> list[str
     places, earned, lines = outcome.places, league.season.terms.earned(outcome.places), []
     for seat in sorted(range(len(places)), key=places.__getitem__):
         placing = outcome.placings[seat]
-        level = (other for other in outcome.placings if other.score == placing.score and not other.left)
+        stayed = (other for other in outcome.placings if not (other.left or other.resigned))
+        level = (other for other in stayed if other.score == placing.score)
         tie_broken = not outcome.amended and any(other.place > placing.place for other in level)
         notes = [
             f"{ordinal(places[seat])} {named(league, [placing.user])}",
             f"scored {placing.score}" * (outcome.played_out and not placing.left),
-            "ahead by the game's rules" * tie_broken,
-            "did not finish" * placing.left,
-            f"+{figure(float(earned[seat]))} points" * (not fixture.final),
+            "ahead on the tie-break" if tie_broken else "",
+            "did not finish" if placing.left else "resigned" if placing.resigned else "",
+            f"+{figure(float(earned[seat]))} points" * league.season.scores(fixture),
         ]
         lines.append(" · ".join(filter(None, notes)))
     return lines + ["-# Amended by an organiser."] * bool(outcome.amended)
@@ -138,6 +189,8 @@ def fixture_line(league: League, fixture: Fixture, table: PublicTable | None) ->
         players = f"void ({players})" if outcome.void else places_text(league, outcome, outcome.places)
     if annulled(league.season, fixture):
         players = f"{players} (counts as a bye)"
+    if fixture.bye and fixture.stage:
+        players = f"{players} (bye)"
     where = f" <#{table.channel_id}>" if table and not outcome else ""
     return f"{'🚩 ' * bool(fixture.flags)}{league.season.label(fixture)}: {players}{where}"
 
@@ -156,6 +209,9 @@ def act_text(league: League, act: Act, public: bool = False) -> str:
         "edited": f"✏️ {who} changed the season's {listed(act.reason.split(', '))}.",
         "published": f"{who} published the seating from round {act.round}.",
         "started": f"{who} started round {act.round}.",
+        "unseatable": "⚠️ I could not seat the next round. `/league seating` says why.",
+        "check-in": f"{who} opened check-in.",
+        "admitted": f"👋 {whom} plays from the next round.",
         "moved": f"{who} moved the season to another channel.",
         "left": f"👋 {who} left the season.",
         "removed": f"👋 {who} removed {whom} from the season.",

@@ -26,13 +26,13 @@ _COLUMNS = {"Points": 442, "Games": 536, "Wins": 614, "Opp.": 686, "Share": 774}
 _RULES: dict[str | None, str] = {"wins": "Wins", "opponents": "Opp.", "share": "Share", "lot": "Lot"}
 
 
-def _label(name: Name, otherwise: str) -> str:
+def label(name: Name, otherwise: str) -> str:
     """`drawable` falls back on a seat, and here there are none."""
     label = drawable(name, -1)
     return otherwise if label == drawable(Name(""), -1) else label
 
 
-def _heading(pen: Pen, title: str, caption: str) -> None:
+def heading(pen: Pen, title: str, caption: str) -> None:
     pen.text(fitted(title, 44, _ROOM), (WIDTH / 2, 32), 44, GOLD, fit=_ROOM)
     pen.text(fitted(caption, 28, _ROOM), (WIDTH / 2, 76), 28, CREAM, fit=_ROOM)
 
@@ -48,7 +48,7 @@ def standings_picture(sheet: Sheet) -> Picture:
     row = min(_TALLEST_ROW, (MOST_HEIGHT - _HEAD - foot) / max(1, len(sheet.lines)))
     bottom = _HEAD + round(row * len(sheet.lines))
     pen = Pen(WIDTH, bottom + foot, NIGHT, scale=2)
-    _heading(pen, _label(Name(sheet.title), "Standings"), sheet.caption)
+    heading(pen, label(Name(sheet.title), "Standings"), sheet.caption)
     for title, x in _COLUMNS.items():
         pen.text(title, (x, _HEAD - 18), LEGIBLE, MUTED, fit=82 if title != "Wins" else 60)
     for at, line in enumerate(sheet.lines):
@@ -68,7 +68,7 @@ def _row(pen: Pen, line: Line, y: float, height: float, champion: bool) -> None:
     pen.text(str(line.rank), (36, y), LEGIBLE, INK if medal else MUTED, fit=50)
     ink, decided = MUTED if line.left else CREAM, _RULES.get(line.ahead_on)
     room = _notes(pen, line, y, half, champion) - _NAME
-    pen.text(fitted(_label(line.name, "Player"), size, room), (_NAME, y - 1), size, ink, 0, fit=room)
+    pen.text(fitted(label(line.name, "Player"), size, room), (_NAME, y - 1), size, ink, 0, fit=room)
     pen.text(figure(line.points), (_COLUMNS["Points"], y), size + 2, MUTED if line.left else GOLD, fit=96)
     figures = {
         "Games": str(line.games),
@@ -119,7 +119,7 @@ def rating_chart(profile: Profile) -> Picture:
     pen = Pen(WIDTH, 556, NIGHT, scale=2)
     standing = f"{ordinal(profile.rated.rank)} of {profile.field}"
     caption = f"{profile.game} rating {rating_text(profile.rated)} · {standing}"
-    _heading(pen, _label(profile.name, "Player"), caption)
+    heading(pen, label(profile.name, "Player"), caption)
     marks = _marks(min(r - doubt for r, doubt in history), max(r + doubt for r, doubt in history))
 
     def point(game: float, rating: float) -> tuple[float, float]:

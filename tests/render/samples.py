@@ -1,7 +1,11 @@
 """Pictures of leagues and reviews, for the tests of legibility and for the contact sheet."""
 
+from itertools import count, islice
+
+from club.leagues.seating.brackets import shape
 from engine.review.mistakes import Mistake
 from engine.review.review import Reading, Review
+from render.leagues.bracket import Column, Slot, bracket_picture
 from render.leagues.pictures import rating_chart, standings_picture
 from render.leagues.profile import Profile, Rated
 from render.leagues.standings import Line, Sheet
@@ -35,6 +39,14 @@ def samples():
         lines = [_line(rank) for rank in range(1, players + 1)]
         sheet = Sheet("The Winter League of the Northern Isles", "Division 1 · Final standings", lines, True)
         yield f"league of {players}", standings_picture(sheet).png
+    for name, sizes in (
+        ("16 duellists", shape(16, 2)),
+        ("4 duellists", shape(4, 2)),
+        ("20 at tables", shape(20, 4)),
+    ):
+        slots = (Slot(NAMES[at % 6], "2" if at % 2 else "bye", (True, False, None)[at % 3]) for at in count())
+        columns = [Column("Quarter-finals", [list(islice(slots, size)) for size in each]) for each in sizes]
+        yield f"bracket of {name}", bracket_picture("Friday Cup", "Knockout", columns, "duel" in name).png
     for games in (12, 1500):
         course = [(1500 + game * 37 % 90, max(60, 300 - 15 * game)) for game in range(games + 1)]
         rated = Rated(1, NAMES[2], *course[-1], games, False)

@@ -28,9 +28,8 @@ class Society:
         self.notices, self.threads, self.failure = [], {}, None
         self.opened_at, self.rate_limited, self.posted = [], asyncio.Event(), asyncio.Event()
         self._ids = count(1000)
-        self.season_runner = SeasonRunner(
-            self.club, SeasonChannel(self._post, self._find, self._open, self._greet)
-        )
+        self._channel = SeasonChannel(self._post, self._find, self._open, self._greet)
+        self.season_runner = SeasonRunner(self.club, self._channel)
 
     async def _post(self, league, queued):
         self.notices.append(queued.notice)
@@ -62,6 +61,28 @@ class Society:
             later = await asyncio.wait_for(self.season_runner.opener.run_due(self.id), 30)
             if (await view_league(self.club, self.id)).season == before.season:
                 return min(filter(None, [due, later]), default=None)
+
+    async def wait(self, seconds):
+        """With the season and its tables each doing what falls due meanwhile."""
+        world, until = self.world, self.world.now + seconds
+        while True:
+            league = await self.league()
+            due = [await world.runner.run_due(f.table) for f in league.season.fixtures if f.table]
+            due = min(filter(None, [*due, await self.run_due()]), default=until + 1)
+            if due > until:
+                world.now = until
+                return await self.league()
+            world.now = max(due, world.now)
+
+    async def restart(self, down_for):
+        await self.world.restart(down_for)
+        self.club = self.world.club
+        self.season_runner = SeasonRunner(self.club, self._channel)
+
+    async def show_up(self, fixture, *users):
+        async with self.club.change(fixture.table) as change:
+            for user in users:
+                change.player(player(user))
 
     async def league(self):
         await self.run_due()
