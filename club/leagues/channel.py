@@ -18,7 +18,7 @@ logger = logging.getLogger(__name__)
 class SeasonChannel:
     """Each raises CannotPost."""
 
-    post: Callable[[League, Queued], Awaitable[int]]  # gives the message's id
+    post: Callable[[League, Queued], Awaitable[int]]  # gives the message's id, or 0 if the channel got none
     find_threads: Callable[[League, Fixture], Awaitable[list[int]]]  # that may have been made for it
     open_thread: Callable[[League, Fixture], Awaitable[int]]
     greet: Callable[[League, Fixture], Awaitable[bool]]  # False if its thread has gone

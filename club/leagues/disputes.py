@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
+from msgspec.structs import replace
+
 from club.leagues.league import League, SeasonChange, stop_game
-from club.leagues.notices import Crowned
+from club.leagues.notices import Crowned, Ruled
 from club.leagues.season import Fixture, Flag
 from club.people.person import Member
 from club.ratings.ladder import rate_from
@@ -56,6 +58,14 @@ async def flag(season_change: SeasonChange, who: Member, number: int, reason: st
     first = len(fixture.flags) == 1
     await season_change.record(who, "flagged", public=first, fixture=fixture.id, reason=_reason(reason))
     return fixture
+
+
+def ask_for_dm(season_change: SeasonChange, who: Member, number: int) -> None:
+    """The ruling pings only the table's players, as a ping for anyone else would show who flagged it."""
+    fixture = require_game(season_change, number)
+    if all(raised.by != who.id for raised in fixture.flags):
+        raise Refusal("You have no flag on that game. Any ruling on it is in the season's channel.")
+    fixture.flags = [replace(raised, wants_dm=True) if raised.by == who.id else raised for raised in fixture.flags]
 
 
 async def withdraw_flag(season_change: SeasonChange, who: Member, number: int) -> None:
@@ -114,11 +124,14 @@ async def rule(
         await rate_from(tx.sql, outcome, await results.save(tx.sql, outcome))
         season_change.outcomes[table.id] = outcome
         season.revision += 1
-    fixture.flags, fixture.rulings = [], fixture.rulings + 1
+    flags, fixture.flags, fixture.rulings = fixture.flags, [], fixture.rulings + 1
     after = _counting(outcome)
-    await season_change.record(
+    act = await season_change.record(
         who, ruling, public=True, fixture=fixture.id, reason=reason, before=before, after=after
     )
+    for raised in flags:
+        if raised.wants_dm:
+            await season_change.announce(Ruled(act, raised.by))
     if season.status == "finished" and before != after:
         await season_change.announce(Crowned())
 
@@ -141,7 +154,11 @@ def _replay(season_change: SeasonChange, fixture: Fixture) -> None:
     season = season_change.season
     playing = {entrant.user for entrant in season.playing}
     players = [user for user in fixture.players if user in playing]
-    if not season.open or any(later.playoff and later.round > fixture.round for later in season.fixtures):
+    if (
+        not season.open
+        or season.overran
+        or any(later.playoff and later.round > fixture.round for later in season.fixtures)
+    ):
         raise Refusal("It is too late in the season for a replay. The game can still be amended or voided.")
     if len(players) < 2:
         raise Refusal("Too few of its players are still in the season for a replay.")

@@ -10,6 +10,7 @@ from typing import Any
 
 import msgspec
 
+from club.leagues.honours import substitutes
 from club.leagues.league import League
 from club.leagues.season import Fixture
 from club.leagues.standings import annulled, bye_for
@@ -33,6 +34,9 @@ def files(league: League) -> dict[str, bytes]:
         "terms": msgspec.to_builtins(season.terms),
         "standings": standings,
         "games": games,
+        "substitutes": [
+            {**_person(league, user), "games": count} for user, count in substitutes(league.outcomes.values())
+        ],
     }
     return {
         "standings.csv": _csv(_STANDINGS.split(), standings),
@@ -89,7 +93,7 @@ def _game(league: League, fixture: Fixture) -> dict[str, Any]:
     if outcome:
         status = "void" if outcome.void else "amended" if outcome.amended else "finished"
     else:
-        status = "bye" if fixture.bye else "running" if fixture.table else "scheduled"
+        status = "bye" if fixture.bye else "running" if season.started(fixture) else "scheduled"
     where = {"round": fixture.round, "division": fixture.division, "table": fixture.number}
     kind = {"final": fixture.final, "replay": fixture.replay, "stage": fixture.stage, "leg": fixture.leg}
     return {**where, **kind, "status": status, "players": players}

@@ -40,7 +40,7 @@ def _match(season: Season, outcomes: Mapping[int, Outcome], games: list[Fixture]
         return match
     if len(last := orders[-1] or []) < 2 or season.terms.best_of == 1:
         match.order = last
-    elif max(match.wins.values()) > season.terms.best_of // 2:
+    elif season.overran or max(match.wins.values()) > season.terms.best_of // 2:
         match.order = sorted(match.players, key=lambda user: -match.wins[user])
     elif len(staying := [entrant.user for entrant in season.playing if entrant.user in match.players]) < 2:
         match.order = staying

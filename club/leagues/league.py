@@ -10,7 +10,7 @@ import msgspec
 from club.club import Club, Transaction
 from club.leagues import knockout
 from club.leagues.notices import Act, Acted, Call, CallReason, Deed, Notice
-from club.leagues.season import Fixture, Heading, Season
+from club.leagues.season import Fixture, Heading, Occasion, Season
 from club.leagues.standings import Standing, standings
 from club.people.person import Member
 from club.store import people, results, seasons
@@ -103,6 +103,8 @@ class League:
         """For the final, or the knockout's next round."""
         season, terms = self.season, self.season.terms
         playing = {entrant.user for entrant in season.playing}
+        if season.overran:
+            return []
         if season.in_playoffs or season.seeds:
             through = (user for match in self.matches if not match.games[0].final for user in match.through)
             return [user for user in through if user in playing]
@@ -113,6 +115,10 @@ class League:
     def seats_itself_at(self) -> float | None:
         began, rest = self.season.break_began, self.season.terms.rest
         return self.outages.after(began, rest) if began and rest else None
+
+    def date(self, occasion: Occasion) -> float | None:
+        date = self.season.dates.get(occasion)
+        return self.outages.after(date.counted_from, date.at - date.counted_from) if date else None
 
     @property
     def closes_at(self) -> float | None:
@@ -130,15 +136,20 @@ class SeasonChange(League):
         await seasons.announce(self.tx.sql, self.season.id, notice)
 
     async def call(self, users: Sequence[int], reason: CallReason) -> None:
-        """Ping them in the season's channel, in as many messages as that takes."""
-        for start in range(0, len(users), _CALLED_AT_ONCE):
-            await self.announce(Call(reason, tuple(users[start : start + _CALLED_AT_ONCE])))
+        await call(self.tx, self.season.id, users, reason)
 
-    async def record(self, by: Member | None, deed: Deed, *, public: bool = False, **details: Any) -> None:
+    async def record(self, by: Member | None, deed: Deed, *, public: bool = False, **details: Any) -> Act:
         act = Act(self.tx.now, by.id if by else None, deed, **details)
         await seasons.audit(self.tx.sql, self.season.id, act)
         if public:
             await self.announce(Acted(act))
+        return act
+
+
+async def call(tx: Transaction, season_id: int, users: Sequence[int], reason: CallReason) -> None:
+    """Ping them in the season's channel, in as many messages as that takes."""
+    for start in range(0, len(users), _CALLED_AT_ONCE):
+        await seasons.announce(tx.sql, season_id, Call(reason, tuple(users[start : start + _CALLED_AT_ONCE])))
 
 
 async def stop_game(tx: Transaction, table_id: int, by: Member) -> Outcome:
@@ -169,10 +180,18 @@ async def load_league(sql: Sql, season_id: int, who: Member | None = None) -> Le
 
 
 async def _league_of(sql: Sql, season: Season) -> League:
+    outcomes = await results.of_season(sql, season.id)
+    users = {entrant.user for entrant in season.entrants}
+    users |= {
+        placing.substitute
+        for outcome in outcomes.values()
+        for placing in outcome.placings
+        if placing.substitute
+    }
     return League(
         season,
-        await results.of_season(sql, season.id),
-        await people.load_names(sql, season.guild_id, (entrant.user for entrant in season.entrants)),
+        outcomes,
+        await people.load_names(sql, season.guild_id, users),
         (await people.load_server(sql, season.guild_id)).organiser_role,
         await resolved(sql, season.guild_id, season.terms.options),
     )
@@ -269,5 +288,5 @@ async def audit_log(club: Club, league: League, who: Member) -> list[Act]:
     for at, act in enumerate(acts):
         if act.deed in ("flagged", "unflagged") and act.fixture in own:
             acts[at] = msgspec.structs.replace(act, by=None, reason="")
-    await learn_names(club, league, (user for act in acts for user in (act.by, act.user)))
+    await learn_names(club, league, (user for act in acts for user in (act.by, act.user, act.other)))
     return acts

@@ -12,6 +12,14 @@ Deed: TypeAlias = Literal[
     "unseatable",
     "check-in",
     "admitted",
+    "added",
+    "dated",
+    "overran",
+    "stalled",
+    "swapped",
+    "reported",
+    "confirmed",
+    "rejected",
     "moved",
     "left",
     "removed",
@@ -29,7 +37,9 @@ Deed: TypeAlias = Literal[
     "cancelled",
 ]
 
-CallReason: TypeAlias = Literal["check-in", "unchecked", "absent", "bye"]
+CallReason: TypeAlias = Literal[
+    "check-in", "unchecked", "absent", "bye", "invited", "closes", "starts", "ends"
+]
 
 
 class Act(Struct, frozen=True, omit_defaults=True):
@@ -40,6 +50,7 @@ class Act(Struct, frozen=True, omit_defaults=True):
     deed: Deed
     fixture: int | None = None
     user: int | None = None  # whom it was done to
+    other: int | None = None  # with whom they changed places
     round: int = 0
     reason: str = ""  # someone's own text
     before: tuple[int, ...] = ()  # places by seat; none if the game had no result
@@ -78,11 +89,23 @@ class Call(_Notice, frozen=True):
     users: tuple[int, ...]
 
 
+class Reported(_Notice, frozen=True):
+    fixture: int
+    number: int
+
+
+class Ruled(_Notice, frozen=True):
+    """A DM that someone asked for, having flagged another table's game."""
+
+    act: Act
+    user: int
+
+
 class Crowned(_Notice, frozen=True):
     pass
 
 
-Notice: TypeAlias = Card | Started | GameOver | RoundOver | Acted | Call | Crowned
+Notice: TypeAlias = Card | Started | GameOver | RoundOver | Acted | Call | Reported | Ruled | Crowned
 
 
 class Queued(Struct, frozen=True):

@@ -11,6 +11,7 @@ from club.leagues.league import (
     NO_SEASON,
     League,
     SeasonChange,
+    call,
     changing,
     require_organiser,
     stop_game,
@@ -51,6 +52,8 @@ def amended(terms: Terms, given: Mapping[str, Any]) -> Terms:
             terms = msgspec.structs.replace(terms, table=2)
     if terms.format == "knockout" and "rounds" in given:
         raise Refusal("A knockout takes as many rounds as its field needs. Leave `rounds` out.")
+    if terms.in_person:
+        terms = msgspec.structs.replace(terms, stock=(), time_limit=given.get("time_limit"))
     if terms.has_knockout and "final" not in given:
         terms = msgspec.structs.replace(terms, final=False)
     season_terms.check(terms)
@@ -132,6 +135,8 @@ async def follow(
         )
         await _open(season_change.tx, who, season, name)
         last.next = season.id
+        invited = [entrant.user for entrant in last.entrants if entrant.status != "left" and entrant.user > 0]
+        await call(season_change.tx, season.id, invited, "invited")
     wake(club, season.id)
     return season
 
@@ -142,6 +147,10 @@ async def edit(season_change: SeasonChange, who: Member, name: str | None, given
     season.require_open()
     if season.status != "signup" and given:
         raise Refusal("The season has started, so its rules, points and tie-breaks are frozen.")
+    if "pace" in given and given.get("in_person", False) != season.terms.in_person:
+        raise Refusal(
+            "A season cannot move to or from a real table. Cancel it, and `/league create` another."
+        )
     if name is None and not given:
         raise Refusal("Give at least one option to change.")
     if given:

@@ -98,7 +98,7 @@ async def open_case(club: Club, league: League, who: Member, number: int) -> Cas
         ]
         flaggers = (raised.by for raised in fixture.flags)
         league.names |= seen.user_names | await people.load_names(sql, seen.table.guild_id, flaggers)
-    steps, since = [], entries[0].at
+    steps, since = [], entries[0].at if entries else 0
     for entry in entries:
         took = None if entry.note else entry.at - since
         missed = entry.note is not None and entry.note.kind == "missed"

@@ -34,6 +34,7 @@ async def seat_round(season_change: SeasonChange) -> None:
         await publishing.publish(season_change, None, season.revision)
     else:
         season.unseatable = season.revision
+        season.dates.pop("starts", None)
         await season_change.record(None, "unseatable", public=True)
 
 

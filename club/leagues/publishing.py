@@ -46,6 +46,8 @@ async def preview(club: Club, season_id: int, who: Member | None) -> League:
         if who:
             league.require_organiser(who)
         _require_seatable(league)
+        if season.status == "signup" and "ends" in season.dates and season.dates["ends"].at <= club.now():
+            raise Refusal("The season's end date has passed. `/league dates` changes it.")
         last = await load_league(sql, season.previous) if season.previous else None
         users = (entrant.user for entrant in season.entrants)
         skills = await ratings.current(sql, season.guild_id, season.terms.game, users)
@@ -166,6 +168,10 @@ async def publish(season_change: SeasonChange, who: Member | None, revision: int
         return
     if season.draft is None or season.draft.revision != revision:
         raise Refusal(STALE)
+    if season.status == "signup":
+        season.dates.pop("starts", None)
+        if ends := season.dates.get("ends"):
+            ends.counted_from = min(ends.at, season_change.tx.now)
     if season.check_in:
         await attendance.close_check_in(season_change)
     divisions = {user: fixture.division for fixture in season.draft.fixtures for user in fixture.players}

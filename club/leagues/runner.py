@@ -8,10 +8,10 @@ from contextlib import suppress
 
 from club.background.jobs import Jobs
 from club.club import Club
-from club.leagues import progress, publishing, refereeing
+from club.leagues import dates, progress, publishing, refereeing
 from club.leagues.channel import SeasonChannel, attempt, retry_at
 from club.leagues.league import League, changing, learn_names, view_unless_damaged
-from club.leagues.notices import Acted, Card, Queued
+from club.leagues.notices import Acted, Card, Queued, Ruled
 from club.leagues.tasks import Task
 from club.leagues.threads import ThreadOpener
 from club.store import seasons
@@ -46,7 +46,7 @@ class SeasonRunner:
 
     def _table_changed(self, table: PublicTable) -> None:
         absence = any(seat.caretaken or seat.misses for seat in table.seats)
-        if table.season is not None and (not table.open or absence):
+        if table.season is not None and (not table.open or absence or table.paused or table.send_failure):
             self._jobs.wake(table.season)
 
     async def run_due(self, season_id: int) -> float | None:
@@ -97,7 +97,7 @@ class SeasonRunner:
     async def _post(self, league: League, queue: list[Queued]) -> None:
         notice = queue[0].notice
         batch = [queued for queued in queue if queued.notice == notice] if notice == Card() else queue[:1]
-        if isinstance(notice, Acted):
+        if isinstance(notice, Acted | Ruled):
             await learn_names(self._club, league, [notice.act.by, notice.act.user])
         message_id = await self._channel.post(league, batch[0])
         async with changing(self._club, league.season.id) as season_change:
@@ -108,11 +108,13 @@ class SeasonRunner:
 
 
 async def _next_task(sql: Sql, league: League, now: float, damaged: set[int]) -> Task | None:
-    if league.season.status != "running":
+    if not league.season.open:
         return None
-    tasks = list(progress.tasks(league))
-    known = {fixture.table for fixture in league.season.fixtures} - damaged  # more may have started since
+    tasks = [*progress.tasks(league), *dates.tasks(league)]
+    known = {fixture.table for fixture in league.season.fixtures}  # more may have started since
     for table in await seasons.running_tables(sql, league.season):
         if table.id in known:
+            tasks += refereeing.stall_tasks(league, table)
+        if table.id in known and table.id not in damaged:
             tasks += [task._replace(table=table.id) for task in refereeing.tasks(league, table, now)]
     return min(tasks, key=lambda task: task.at, default=None)

@@ -11,6 +11,7 @@ from engine.errors import Refusal
 
 Status: TypeAlias = Literal["signup", "running", "finished", "cancelled"]
 Duty: TypeAlias = Literal["notices", "threads"]
+Occasion: TypeAlias = Literal["closes", "starts", "ends"]  # the first is of sign-up
 
 _STAGES = {2: "Semi-final {number}", 3: "Quarter-final {number}"}
 
@@ -37,6 +38,22 @@ class Flag(Struct, frozen=True):
     by: int
     at: float
     reason: str
+    wants_dm: bool = False  # with the ruling
+
+
+class Report(Struct, frozen=True):
+    """A result from a real table that waits to be confirmed. Both lists are by seat."""
+
+    by: int
+    number: int  # tells it from an earlier one that was rejected
+    places: tuple[int, ...]
+    scores: tuple[int, ...] = ()
+
+
+class Date(Struct):
+    at: float
+    counted_from: float  # an outage after this puts it off
+    reminded: bool = False
 
 
 class Fixture(Struct, kw_only=True, omit_defaults=True):
@@ -60,6 +77,9 @@ class Fixture(Struct, kw_only=True, omit_defaults=True):
     rulings: int = 0
     mover: int | None = None  # the organiser who has asked for its running game to have a new thread
     warned: bool = False  # its players know that time is running out
+    pause_warned: float | None = None  # the start of the pause whose end they know of
+    stall_told: int | None = None  # the length of its log when the organisers were told that it had stalled
+    report: Report | None = None
 
     @property
     def playoff(self) -> bool:
@@ -101,6 +121,10 @@ class Season(Struct, kw_only=True, omit_defaults=True, rename={"send_failures": 
     released: int = 0  # rounds whose tables may open
     reported: int = 0  # rounds whose end has been announced
     reseat: bool = False  # the tables that have not started are owed a new seating
+    dates: dict[Occasion, Date] = {}
+    sign_up_closed: bool = False  # by its date
+    overran: bool = False  # its end date has passed, so nothing more is seated
+    stall_told_at: float = 0
     check_in: bool = False  # it is open, so only those who check in are seated
     seeds: tuple[int, ...] = ()  # the players of the knockout, best first
     break_began: float | None = None  # set while the next round waits to seat itself
@@ -141,7 +165,7 @@ class Season(Struct, kw_only=True, omit_defaults=True, rename={"send_failures": 
 
     @property
     def rounds_to_seat(self) -> int:
-        swiss = self.terms.format == "swiss" and not self.in_playoffs
+        swiss = self.terms.format == "swiss" and not (self.in_playoffs or self.overran)
         return self.terms.rounds - self.rounds_seated if swiss else 0
 
     @property
@@ -162,7 +186,12 @@ class Season(Struct, kw_only=True, omit_defaults=True, rename={"send_failures": 
         return next(fixture for fixture in self.fixtures if fixture.table == table_id)
 
     def started(self, fixture: Fixture) -> bool:
-        return fixture.table is not None or (fixture.bye and fixture.round <= self.released)
+        needs_no_thread = fixture.bye or self.terms.in_person
+        return fixture.table is not None or (needs_no_thread and fixture.round <= self.released)
+
+    def unplayed(self, fixture: Fixture) -> bool:
+        """Whether its players can still change. At a real table, they can until the result is in."""
+        return not self.started(fixture) or (fixture.table is None and not fixture.bye)
 
     def seated(self, user: int) -> bool:
         return any(user in fixture.players for fixture in self.fixtures)

@@ -41,31 +41,54 @@ async def join(season_change: SeasonChange, who: Member) -> Entrant:
         }
         raise Refusal(refusals[entrant.status])
     else:
-        entrant = await _admit(season_change, who, entrant)
+        if who.id in season.removed:
+            raise Refusal("An organiser removed you from this season.")
+        if entrant is None and season.sign_up_closed and season.status == "signup":
+            raise Refusal("Sign-up has closed. An organiser can still put you in, with `/league add`.")
+        entrant = _admit(season, who.id, late=entrant is None and season.sign_up_closed)
+        if entrant.status == "playing" and season.status == "running":
+            await season_change.record(None, "admitted", public=True, user=who.id)
     entrant.checked_in = season.check_in
     await season_change.announce(Card())
     return entrant
 
 
-async def _admit(season_change: SeasonChange, who: Member, entrant: Entrant | None) -> Entrant:
+async def add(season_change: SeasonChange, who: Member, player: Member) -> Entrant:
+    """An organiser signs someone up, even after sign-up has closed."""
     season = season_change.season
-    if who.id in season.removed:
-        raise Refusal("An organiser removed you from this season.")
-    returning = entrant is not None and season.seated(who.id)
-    if returning and season.in_playoffs:
-        raise Refusal("The last rounds are already seated, so there is none for you to come back to.")
-    room = returning or has_room(season)
+    season_change.require_organiser(who)
+    season.require_open()
+    if (entrant := season.entrant(player.id)) and entrant.status == "left":
+        raise Refusal(f"<@{player.id}> has left this season, and cannot come back to it.")
+    if entrant and entrant.status != "missing" and (entrant.checked_in or not season.check_in):
+        raise Refusal(f"<@{player.id}> is already in this season, or on its waiting list.")
+    if entrant is None or entrant.status == "missing":
+        entrant = _admit(season, player.id)
+    entrant.checked_in, season.revision = season.check_in, season.revision + 1
+    season.removed = tuple(user for user in season.removed if user != player.id)
+    await season_change.tx.meet(player)
+    await season_change.record(who, "added", public=True, user=player.id)
+    await season_change.announce(Card())
+    return entrant
+
+
+def _admit(season: Season, user: int, late: bool = False) -> Entrant:
+    """Someone who is `late` has missed the closing date, and can only wait."""
+    entrant = season.entrant(user)
+    returning = season.seated(user)
+    if returning and (season.in_playoffs or season.overran):
+        raise Refusal("The last rounds are already seated, so there is none to come back to.")
+    room = returning or (has_room(season) and not late)
     if not room and season.status == "running" and not season.takes_substitutes:
         raise Refusal("That season has started, and its format takes no substitutes.")
     if not room and len(season.waiting) >= MOST_PLAYERS:
         raise Refusal("The season and its waiting list are both full.")
     if entrant is None:
-        season.entrants.append(entrant := Entrant(who.id))
+        season.entrants.append(entrant := Entrant(user))
     entrant.status = "playing" if room else "waiting"
     season.revision += room or season.check_in
-    if room and season.status == "running":
-        entrant.division = entrant.division if returning else season.terms.divisions
-        await season_change.record(None, "admitted", public=True, user=who.id)
+    if season.status == "running" and not returning:
+        entrant.division = season.terms.divisions
     return entrant
 
 
@@ -141,7 +164,7 @@ async def _drop_out(season_change: SeasonChange, leaver: Entrant) -> None:
     opened = [change for change in opened if not seats.damaged(change)]  # those wait for a ruling
     # A duel that one side has left is decided, so nobody is asked to play it out.
     running = [change for change in opened if len(change.table.seats) > 2]
-    unstarted = [f for f in season.fixtures if leaver.user in f.players and not season.started(f)]
+    unstarted = [f for f in season.fixtures if leaver.user in f.players and season.unplayed(f)]
     wanted = running or season.rounds_to_seat or any(not fixture.playoff for fixture in unstarted)
     heir = next(iter(season.waiting), None) if wanted and season.takes_substitutes else None
     unfinished = (f for f in season.fixtures if leaver.user in f.players and not season_change.done(f))
@@ -155,6 +178,7 @@ async def _drop_out(season_change: SeasonChange, leaver: Entrant) -> None:
     for change in opened:
         await _vacate(season_change, change, leaver.user, heir.user if heir and change in running else None)
     for fixture in unstarted:
+        fixture.report = None
         if heir and not fixture.playoff:
             fixture.players[fixture.players.index(leaver.user)] = heir.user
             continue
@@ -191,5 +215,5 @@ async def require_may_substitute(change: Change, who: Member) -> None:
     entrant = season.entrant(who.id) if season else None
     if entrant and entrant.status == "left":
         raise Refusal("You have left this season, so you cannot take a seat in it.")
-    if entrant and entrant.status == "playing" and who.id not in table.everyone:
+    if entrant and entrant.status != "waiting" and who.id not in table.everyone:
         raise Refusal("You are playing in this season, so you cannot take over another player's seat in it.")

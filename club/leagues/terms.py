@@ -44,6 +44,7 @@ class Terms(Struct, frozen=True, kw_only=True):
     best_of: int = 1  # games in a knockout duel
     rest: int | None = None  # seconds before a round seats itself; None waits for an organiser
     time_limit: int | None = None  # seconds for each game
+    in_person: bool = False  # played at real tables, whose results are reported
     # Opened by the first release, and so with its rules for drop-outs, absence and pauses.
     first_edition: bool = True
 
@@ -51,6 +52,8 @@ class Terms(Struct, frozen=True, kw_only=True):
     def rounds_together(self) -> int:
         if self.format in ("swiss", "knockout") or self.pace.kind == "live":
             return 1
+        if self.in_person:
+            return self.at_once or 1
         return self.at_once or (self.rounds if self.format == "fixed" else _ROUND_ROBIN_AT_ONCE)
 
     @property

@@ -67,6 +67,18 @@ async def _season(sql: Sql, season_id: int, user: int) -> dict[str, Any]:
     found: dict[str, Any] = {"name": season.name, "server": str(season.guild_id), "status": season.status}
     if entrant := season.entrant(user):
         found["entry"] = {"status": entrant.status, "division": entrant.division, "deck": entrant.chosen_deck}
+        found["entry"]["checked_in"] = entrant.checked_in
+        found["unconfirmed_results"] = [
+            {
+                "game": season.label(fixture),
+                "place": report.places[seat],
+                "score": report.scores[seat] if report.scores else None,
+            }
+            for fixture in season.fixtures
+            if (report := fixture.report)
+            for seat, player in enumerate(fixture.players)
+            if player == user
+        ]
         for rank, row in enumerate(league.standings(entrant.division) if season.fixtures else (), 1):
             if row.user == user:
                 found["entry"] |= {"rank": rank, "points": float(row.points)}
@@ -74,7 +86,7 @@ async def _season(sql: Sql, season_id: int, user: int) -> dict[str, Any]:
     found["acts"] = [
         {"at": _time(act.at), "deed": act.deed, **({"by_you": True, "reason": act.reason} if own else {})}
         for act in await seasons.audit_log(sql, season_id)
-        if (own := act.by == user) or act.user == user
+        if (own := act.by == user) or user in (act.user, act.other)
     ]
     return found
 

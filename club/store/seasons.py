@@ -92,7 +92,8 @@ async def tables_of(sql: Sql, user: int) -> set[int]:
 
 
 async def needing_attention(sql: Sql) -> list[int]:
-    rows = await sql.rows("SELECT id FROM seasons WHERE status = 'running' UNION SELECT season FROM notices")
+    query = "SELECT id FROM seasons WHERE status IN ('signup', 'running') UNION SELECT season FROM notices"
+    rows = await sql.rows(query)
     return [season for (season,) in rows]
 
 

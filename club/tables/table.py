@@ -149,6 +149,7 @@ class PublicTable(Struct, kw_only=True, omit_defaults=True, rename={"send_failur
     handover: Handover | None = None  # the latest
     late: tuple[int, ...] = ()  # seats that the computer plays for the rest of this turn
     paused: bool = False
+    paused_at: float = 0  # when the latest pause began
     time_up: bool = False  # its league's time limit has passed, so the computer plays every seat
     held_until: float | None = None  # everyone is absent, and the computer waits before finishing the game
     resigned: tuple[int, ...] = ()

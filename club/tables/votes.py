@@ -104,7 +104,7 @@ async def _carry(change: Change, vote: Vote) -> None:
         case "end":
             _end(change, vote.by)
         case "pause":
-            table.paused = True
+            table.paused, table.paused_at = True, change.now
             change.note(Note("paused"))
         case "slow":
             assert vote.pace is not None

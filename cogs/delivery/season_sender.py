@@ -2,16 +2,17 @@
 
 import asyncio
 from collections.abc import Sequence
+from contextlib import suppress
 
 import discord
 
 from club.club import Club
 from club.delivery.retry import CannotPost
 from club.leagues.league import League
-from club.leagues.notices import Card, Queued
+from club.leagues.notices import Card, Queued, Ruled
 from club.leagues.season import Fixture, Season
 from club.timing.schedule import reachable_at
-from cogs.core.discord_errors import CANNOT_EDIT, Code, Reasons, posting
+from cogs.core.discord_errors import CANNOT_EDIT, UNREACHABLE, Code, Reasons, posting
 from cogs.core.threads import create_thread
 from cogs.core.widgets import Screen
 from cogs.leagues.notices import greeting, season_message
@@ -42,7 +43,14 @@ class SeasonSender:
 
     async def post(self, league: League, queued: Queued) -> int:
         season = league.season
-        screen, users, role = await asyncio.to_thread(season_message, league, queued.notice)
+        if (message := await asyncio.to_thread(season_message, league, queued.notice)) is None:
+            return 0
+        screen, users, role = message
+        if isinstance(queued.notice, Ruled):
+            with suppress(*UNREACHABLE):  # they may block DMs, and the channel has the ruling too
+                direct = await self._client.create_dm(discord.Object(queued.notice.user))
+                await direct.send(**screen.to_send(), nonce=queued.nonce)
+            return 0
         channel = self._client.get_partial_messageable(season.channel_id)
         with posting(_REASONS):
             if queued.notice == Card() and season.card:

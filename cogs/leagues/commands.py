@@ -16,7 +16,19 @@ from cogs.core.options import given, with_options
 from cogs.core.request import Request
 from cogs.delivery.season_sender import SeasonSender
 from cogs.games import DISCORD_GAMES
-from cogs.leagues import creating, decks, disputes, finding, organising, signup, standings
+from cogs.leagues import (
+    champions,
+    creating,
+    dates,
+    decks,
+    disputes,
+    finding,
+    organising,
+    reports,
+    signup,
+    standings,
+    status,
+)
 from engine.errors import Refusal
 
 T = TypeVar("T")
@@ -45,7 +57,7 @@ def _terms(command: T) -> T:
         round_minutes="A live game's time limit, after which the computer finishes it (0: none)",
     )
     offered = app_commands.choices(
-        rules=creating.RULE_CHOICES, pace=PACE_CHOICES, format=creating.FORMAT_CHOICES
+        rules=creating.RULE_CHOICES, pace=[*PACE_CHOICES, creating.REAL_TABLE], format=creating.FORMAT_CHOICES
     )
     return described(offered(command))
 
@@ -192,6 +204,54 @@ class Leagues(BaseCog):
     ) -> None:
         await signup.drop(await self._about(interaction, season), player.id)
 
+    @league.command(description="Organisers: sign someone up, or check them in")
+    @app_commands.describe(player="Who")
+    @_of_season
+    async def add(
+        self, interaction: discord.Interaction, player: discord.Member, season: str | None = None
+    ) -> None:
+        await signup.add(await self._about(interaction, season), player)
+
+    @league.command(description="Organisers: have two players change places in a round still to be played")
+    @app_commands.describe(player="One", other="The other", round="The next, unless you say")
+    @_of_season
+    async def swap(
+        self,
+        interaction: discord.Interaction,
+        player: discord.User,
+        other: discord.User,
+        round: int | None = None,
+        season: str | None = None,
+    ) -> None:
+        await organising.swap(await self._about(interaction, season), player.id, other.id, round)
+
+    @league.command(name="dates", description="A season's dates. Organisers can set them")
+    @app_commands.describe(
+        sign_up_closes="Such as Friday 18:00, or none",
+        starts="It then seats itself. Such as Jan 5 20:00, or none",
+        ends="Unfinished games are then settled. Such as 8 weeks, or none",
+    )
+    @_of_season
+    async def calendar(
+        self,
+        interaction: discord.Interaction,
+        sign_up_closes: str | None = None,
+        starts: str | None = None,
+        ends: str | None = None,
+        season: str | None = None,
+    ) -> None:
+        request = await self._about(interaction, season)
+        await dates.set_dates(request, {"closes": sign_up_closes, "starts": starts, "ends": ends})
+
+    @league.command(description="Give or confirm a result from a real table")
+    @_of_season
+    async def report(self, interaction: discord.Interaction, season: str | None = None) -> None:
+        await reports.show_games(await self._about(interaction, season))
+
+    @league.command(name="champions", description="Who has won this server's seasons")
+    async def winners(self, interaction: discord.Interaction) -> None:
+        await champions.show_champions(self.request(interaction))
+
     @league.command(description="Register your Ethos deck for a season")
     @app_commands.describe(name="Leave this out to pick from a menu")
     @_of_season
@@ -215,7 +275,7 @@ class Leagues(BaseCog):
     @league.command(description="What a season is waiting for, and which tables are stalled")
     @_of_season
     async def status(self, interaction: discord.Interaction, season: str | None = None) -> None:
-        await organising.show_status(await self._about(interaction, season))
+        await status.show_status(await self._about(interaction, season))
 
     @league.command(name="standings", description="The standings, and what broke each tie")
     @_of_season

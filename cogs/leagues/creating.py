@@ -17,7 +17,7 @@ from cogs.core.request import Request
 from cogs.core.widgets import Screen
 from cogs.games import DISCORD_GAMES
 from cogs.leagues.controls import change, view_season
-from cogs.leagues.organising import check_in_row
+from cogs.leagues.status import check_in_row
 from cogs.leagues.wording import title
 from engine.errors import Refusal
 from engine.games import GAMES
@@ -28,6 +28,7 @@ RULE_CHOICES = [
     for name, game in DISCORD_GAMES.items()
     for rules in game.league.rules
 ]
+REAL_TABLE = Choice(name="At a real table, with results reported here", value="real table")
 FORMAT_CHOICES = [
     Choice(name="Fixed schedule", value="fixed"),
     Choice(name="Swiss", value="swiss"),
@@ -68,6 +69,8 @@ _READERS: dict[str, Callable[[Any], Any]] = {
 
 def _given(terms: Terms, typed: Mapping[str, Any]) -> dict[str, Any]:
     """The fields of `terms` that the options change."""
+    if typed.get("pace") == REAL_TABLE.value:
+        return {**_given(terms, {**typed, "pace": "untimed"}), "in_person": True}
     given: dict[str, Any] = {
         _FIELDS.get(name, name): _READERS[name](value) if name in _READERS else value
         for name, value in typed.items()
@@ -130,7 +133,8 @@ async def follow(request: Request, name: str | None, typed: Mapping[str, Any]) -
 async def _opened(request: Request, season: Season) -> None:
     text = (
         f"Sign-up for {title(season)} is open in this channel. `/league edit` changes its terms, and once "
-        "the players are in, `/league seating` previews the tables and starts it."
+        "the players are in, `/league seating` previews the tables and starts it. `/league dates` can "
+        "have it start by itself."
     )
     if season.terms.pace.kind != "live":
         await request.say(text)

@@ -44,11 +44,23 @@ async def flag(request: Request) -> None:
     await request.defer()
     async with change(request) as season_change:
         fixture = await disputes.flag(season_change, request.who, request.number(1), request.values[0])
-    label = season_change.season.label(fixture)
-    text = f"🚩 {label} is flagged. An organiser who did not play there will rule on it."
-    await request.reply(
-        Screen(text, [[league_button("Withdraw the flag", "unflag", season_change.season.id, fixture.id)]])
-    )
+    season = season_change.season
+    text = f"🚩 {season.label(fixture)} is flagged. An organiser who did not play there will rule on it."
+    row: Row = [league_button("Withdraw the flag", "unflag", season.id, fixture.id)]
+    if request.who.id in fixture.players:
+        text += " I will ping you with the ruling."
+    else:
+        text += " A ping with the ruling would show that it was you, so I can send it by DM instead."
+        row.insert(0, league_button("DM me the ruling", "ruling-dm", season.id, fixture.id, style=PRIMARY))
+    await request.reply(Screen(text, [row]))
+
+
+async def _ask_for_dm(request: Request) -> None:
+    await request.defer()
+    async with change(request) as season_change:
+        disputes.ask_for_dm(season_change, request.who, request.number(1))
+    withdraw = league_button("Withdraw the flag", "unflag", request.number(0), request.number(1))
+    await request.reply(Screen("I will send you the ruling by DM.", [[withdraw]]))
 
 
 async def _unflag(request: Request) -> None:
@@ -95,12 +107,13 @@ async def show_review(request: Request) -> None:
     fixture, outcome = case.fixture, league.outcome(case.fixture)
     lines = [f"🚩 {named(league, [f.by])}, {moment(f.at)}: {plain(f.reason)}" for f in fixture.flags]
     lines += ["__Result__", *(result_lines(league, fixture, outcome) if outcome else ["Still being played."])]
-    lines += [
-        "__Clocks__",
-        *_clock_lines(league, case),
-        "-# By the wall clock, with quiet hours and time away.",
-    ]
-    lines += ["__Moves__", *(_step_text(league, case, step) for step in case.steps)]
+    if not season.terms.in_person:
+        lines += [
+            "__Clocks__",
+            *_clock_lines(league, case),
+            "-# By the wall clock, with quiet hours and time away.",
+        ]
+        lines += ["__Moves__", *(_step_text(league, case, step) for step in case.steps)]
     offered = [ruling for ruling in _LABELS if not fixture.replayed and (fixture.flags or ruling != "upheld")]
     rulings: Row = [
         league_button(
@@ -108,8 +121,9 @@ async def show_review(request: Request) -> None:
         )
         for ruling in offered
     ]
-    text = f"{title(season)} · {season.label(fixture)} · <#{case.seen.table.channel_id}>"
-    if case.seen.view is None:
+    where = "at a real table" if season.terms.in_person else f"<#{case.seen.table.channel_id}>"
+    text = f"{title(season)} · {season.label(fixture)} · {where}"
+    if case.seen.view is None and not season.terms.in_person:
         text += "\nIts save is damaged, so it cannot be played on or retold."
     if outcome is None:
         text += "\nAmending or voiding it stops the game."
@@ -172,6 +186,7 @@ HANDLERS: dict[str, Handler] = {
     "ask-flag": _ask_flag,
     "flag": flag,
     "unflag": _unflag,
+    "ruling-dm": _ask_for_dm,
     "review": show_review,
     "ask-ruling": _ask_ruling,
     "rule": _rule,

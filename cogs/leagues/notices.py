@@ -1,8 +1,10 @@
 """The messages that a season posts by itself."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
+from club.leagues.disputes import Ruling
+from club.leagues.honours import champion as champion_of
 from club.leagues.league import League
 from club.leagues.notices import (
     Act,
@@ -13,19 +15,22 @@ from club.leagues.notices import (
     Crowned,
     GameOver,
     Notice,
+    Reported,
     RoundOver,
+    Ruled,
     Started,
 )
-from club.leagues.season import Fixture
-from cogs.core.phrases import mentions
+from club.leagues.season import Fixture, Occasion
+from cogs.core.phrases import mentions, moment
 from cogs.core.widgets import PRIMARY, Row, Screen
 from cogs.leagues.bracket import bracket_screen
 from cogs.leagues.controls import league_button
+from cogs.leagues.reports import game_screen
 from cogs.leagues.signup import card
-from cogs.leagues.standings import standings_screen
+from cogs.leagues.standings import standings_screen, table_lines
 from cogs.leagues.wording import act_text, named, next_step, result_lines, title
 from render.leagues.standings import figure
-from render.markdown import duration
+from render.markdown import duration, pages
 
 
 class SeasonMessage(NamedTuple):
@@ -34,8 +39,8 @@ class SeasonMessage(NamedTuple):
     role: int | None = None
 
 
-def season_message(league: League, notice: Notice) -> SeasonMessage:
-    """Call it from a thread."""
+def season_message(league: League, notice: Notice) -> SeasonMessage | None:
+    """None if there is no longer anything to say. Call it from a thread."""
     match notice:
         case Card():
             return SeasonMessage(card(league))
@@ -49,6 +54,12 @@ def season_message(league: League, notice: Notice) -> SeasonMessage:
             return _round_over(league, number)
         case Acted(act):
             return _acted(league, act)
+        case Reported(number, report_number):
+            return _reported(league, number, report_number)
+        case Ruled(act):
+            return SeasonMessage(
+                Screen(f"You flagged a game in {title(league.season)}.\n{act_text(league, act, public=True)}")
+            )
         case Crowned():
             return _crowned(league)
 
@@ -63,9 +74,36 @@ def _started(league: League, first: int, last: int) -> Screen:
     begins = {1: "The final begins", 2: "The semi-finals begin", 3: "The quarter-finals begin"}.get(
         stage, f"Round {first} begins" if first == last else f"Rounds {first} to {last} begin"
     )
+    if season.terms.in_person:
+        lines = table_lines(
+            league, [fixture for fixture in season.fixtures if first <= fixture.round <= last]
+        )
+        text = f"🎲 {title(season)} · {begins}. The first player listed for a table starts its game."
+        row: Row = [
+            league_button("Report a result", "games", season.id, style=PRIMARY),
+            league_button("My tables", "tables", season.id),
+        ]
+        return Screen(text, [row], details=next(iter(pages(lines, 3000)), ""))
     text = f"🎲 {title(season)} · {begins}. Each game has a thread, to which I add its players."
     tables = league_button("My tables", "tables", season.id, style=PRIMARY)
     return Screen(text, [[tables]], bracket_screen(league).picture if stage and season.seeds else None)
+
+
+def _date(league: League, occasion: Occasion) -> str:
+    at = league.date(occasion)
+    return moment(at) if at else "soon"
+
+
+def _reported(league: League, number: int, report_number: int) -> SeasonMessage | None:
+    fixture = league.season.fixture(number)
+    if fixture is None or fixture.report is None or fixture.report.number != report_number:
+        return None
+    screen, others = (
+        game_screen(league, fixture),
+        [user for user in fixture.players if user != fixture.report.by],
+    )
+    screen.text += f"\n{mentions(others)}"
+    return SeasonMessage(screen, tuple(others))
 
 
 def _call(league: League, reason: CallReason, users: Sequence[int]) -> Screen:
@@ -83,6 +121,17 @@ def _call(league: League, reason: CallReason, users: Sequence[int]) -> Screen:
         "absent": (
             "You did not finish your game, so you sit out until you press **I'm here**.",
             "I'm here",
+        ),
+        "invited": ("You were in the last season. Sign-up for this one is open.", "Join"),
+        "closes": (f"📅 Sign-up closes {_date(league, 'closes')}.", "Join"),
+        "starts": (
+            f"📅 The season starts {_date(league, 'starts')}. If you cannot play, `/league leave` now.",
+            None,
+        ),
+        "ends": (
+            f"📅 The season ends {_date(league, 'ends')}. "
+            "`/league dates` says what happens to games that are not over.",
+            None,
         ),
         "bye": ("You have a bye, so there is no game for you in this round.", None),
     }[reason]
@@ -130,7 +179,9 @@ def _acted(league: League, act: Act) -> SeasonMessage:
     if act.deed == "flagged":
         screen.rows = [[league_button("Review", "review", season.id, act.fixture)]]
         return _for_organisers(league, screen)
-    if act.deed == "unseatable":
+    if act.deed == "stalled":
+        screen.rows = [[league_button("See which", "status", season.id)]]
+    if act.deed in ("unseatable", "stalled"):
         return _for_organisers(league, screen)
     if act.deed == "absent":
         screen.rows = [[league_button("Drop the player", "leave", season.id, act.user)]]
@@ -141,13 +192,16 @@ def _acted(league: League, act: Act) -> SeasonMessage:
         screen.rows = [[league_button("My tables", "tables", season.id)]]
     if act.deed in ("amended", "voided", "replayed"):
         screen.rows = [[league_button("Standings", "standings", season.id)]]
-    return SeasonMessage(screen, (act.user,) if act.deed == "called" and act.user else ())
+    if act.deed in get_args(Ruling) and (fixture := season.fixture(act.fixture or 0)):
+        screen.text += f"\n{mentions(fixture.players)}"
+        return SeasonMessage(screen, tuple(fixture.players))
+    return SeasonMessage(screen, (act.user,) if act.deed in ("called", "added") and act.user else ())
 
 
 def _crowned(league: League) -> SeasonMessage:
     season = league.season
     screen = bracket_screen(league) if season.seeds else standings_screen(league)
-    champion = next((row for row in league.standings() if not row.left), None)
+    champion = champion_of(season, league.outcomes)
     if champion is None:
         return SeasonMessage(screen)
     how = "by winning the final" if champion.final else f"with {figure(float(champion.points))} points"

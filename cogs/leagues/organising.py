@@ -1,20 +1,20 @@
-"""An organiser's screens: the seating preview, the status view, the audit log, and ending a season."""
+"""An organiser's screens: the seating preview, check-in, the audit log, and ending a season."""
 
 from contextlib import suppress
 
-from club.leagues import attendance, organising, publishing, threads
+from club.leagues import attendance, organising, publishing, swaps, threads
 from club.leagues.league import League, audit_log
-from club.leagues.oversight import Running, running_tables
-from club.leagues.season import Fixture, Season
+from club.leagues.season import Fixture
 from cogs.core.discord_errors import UNREACHABLE
 from cogs.core.phrases import moment
 from cogs.core.request import Handler, Request
-from cogs.core.widgets import DANGER, MENU_SIZE, SUCCESS, Row, Screen, menu, option
-from cogs.leagues.controls import argument, change, league_button, league_id, paged, view_season
+from cogs.core.widgets import DANGER, SUCCESS, Row, Screen
+from cogs.leagues.controls import argument, change, league_button, paged, view_season
 from cogs.leagues.fairness import fairness_lines
 from cogs.leagues.standings import table_lines
-from cogs.leagues.wording import act_text, named, next_step, title
-from render.markdown import counted, duration
+from cogs.leagues.status import opening_time
+from cogs.leagues.wording import act_text, named, title
+from render.markdown import counted
 
 
 async def show_preview(request: Request) -> None:
@@ -62,18 +62,16 @@ async def _active_threads(request: Request) -> int:
     return 0
 
 
-def _opening_time(games: int) -> str:
-    return duration(-(-games // threads.BATCH) * threads.WINDOW)
-
-
 def _warnings(league: League, fixtures: list[Fixture], active_threads: int) -> list[str]:
     season, terms = league.season, league.season.terms
     last = season.released + (1 if league.stage == "start" else terms.rounds_together)
     games = sum(fixture.round <= last and not fixture.bye for fixture in fixtures)
     lines = [f"It starts {counted(games, 'game')} at once, each in a thread of its own."]
+    if terms.in_person:
+        lines, games = ["`/league swap` has two players change places."], 0
     if games > threads.BATCH:
-        lines.append(f"Discord limits new threads, so opening them all takes up to {_opening_time(games)}.")
-    if games + active_threads > threads.MOST_ACTIVE:
+        lines.append(f"Discord limits new threads, so opening them all takes up to {opening_time(games)}.")
+    if games and games + active_threads > threads.MOST_ACTIVE:
         lines.append(
             f"⚠️ Discord lets a server keep about {threads.MOST_ACTIVE:,} threads open, and this one has "
             f"{active_threads:,} already. Games that do not fit wait until others end. To avoid that, close "
@@ -103,75 +101,19 @@ async def _publish(request: Request) -> None:
         await publishing.publish(season_change, request.who, request.number(1))
     season = season_change.season
     await request.say(
-        f"Published. I am opening the tables in <#{season.channel_id}>; `/league status` follows them."
+        f"Published. The tables are in <#{season.channel_id}>, and `/league report` takes their results."
+        if season.terms.in_person
+        else f"Published. I am opening the tables in <#{season.channel_id}>; `/league status` follows them."
     )
 
 
-def _running_line(league: League, running: Running) -> str:
-    table, waiting = running.table, running.table.waiting
-    state = "the computer is moving"
-    if waiting:
-        due = f", due {moment(running.deadline)}" if running.deadline else ""
-        state = f"{named(league, [waiting.user])} to move since {moment(waiting.began)}{due}"
-    cause = table.send_failure.reason if table.send_failure else ""
-    absent = named(league, (seat.user for seat in table.seats if seat.caretaken))
-    text = {
-        None: state,
-        "cannot post": f"{cause} `/league move` gives every such table a new thread.",
-        "paused": "paused. Any of its players, or Manage Server, can `/game resume`",
-        "vacant": f"the computer is playing for {absent}, whom `/league drop` would replace",
-        "away": f"{state}, and away",
-        "overtime": f"{state}, and into their bank",
-        "silent": state,
-    }[running.stall]
-    return f"{league.season.label(running.fixture)} <#{table.channel_id}>: {text}"
-
-
-async def show_status(request: Request) -> None:
-    league = await view_season(request)
-    season = league.season
-    running = await running_tables(request.club, league)
-    stalled = [table for table in running if table.stall]
-    games = [fixture for fixture in season.fixtures if not fixture.bye]
-    done = sum(map(league.done, games))
-    counts = f"{counted(len(season.playing), 'player')}, {len(season.waiting)} waiting"
-    if games:
-        counts += (
-            f" · {done} of {len(games)} games over, {len(running)} running, {len(stalled)} stalled, "
-            f"{len(games) - done - len(running)} not started"
-        )
-    delays = [
-        f"⚠️ I cannot {'open tables' if duty == 'threads' else 'post notices'}: {send_failure.reason} "
-        f"I try again {moment(send_failure.retry_at)}."
-        for duty, send_failure in season.send_failures.items()
-    ]
-    if (unopened := len(threads.unopened(league))) and "threads" not in season.send_failures:
-        delays.append(
-            f"⏳ I am opening threads, with {unopened} still to go. Discord limits how fast, so that takes "
-            f"up to {_opening_time(unopened)}."
-        )
-    sections = {
-        "🚩 Disputed": table_lines(league, season.disputed, running),
-        "⏰ Stalled": [_running_line(league, table) for table in stalled],
-        "▶️ Moving": [_running_line(league, table) for table in running if not table.stall],
-    }
-    lines = [line for heading, found in sections.items() if found for line in (f"__{heading}__", *found)]
-    rows: list[Row] = [[league_button("Refresh", "status", season.id)]]
-    if league.organises(request.who):
-        flagged = [option(season.label(fixture), fixture.id) for fixture in season.disputed[:MENU_SIZE]]
-        rows.append(menu("Review a dispute", league_id("review", season.id), flagged))
-        if league.stage in ("signup", "start", "swiss", "final", "knockout"):
-            rows[0].append(league_button("Seating", "seating", season.id))
-        rows[0] += check_in_row(season)
-        if season.send_failures:
-            rows[0].append(league_button("Try again now", "retry", season.id))
-    text = "\n".join([f"{title(season)} · {counts}", next_step(league), *delays])
-    await request.reply(paged(text, lines, argument(request, 1), "status", season.id, rows=rows))
-
-
-def check_in_row(season: Season) -> Row:
-    wanted = season.status == "signup" and not season.check_in
-    return [league_button("Open check-in", "check-in", season.id)] if wanted else []
+async def swap(request: Request, one: int, other: int, number: int | None) -> None:
+    async with change(request) as season_change:
+        in_preview = await swaps.swap(season_change, request.who, one, other, number)
+    if in_preview:
+        await show_preview(request)
+    else:
+        await request.say("They have changed places, and I am announcing it.")
 
 
 async def _open_check_in(request: Request) -> None:
@@ -180,13 +122,6 @@ async def _open_check_in(request: Request) -> None:
         await attendance.open_check_in(season_change, request.who)
     text = "Check-in is open, and I am pinging everyone who signed up. When they are in, press **Seating**."
     await request.reply(Screen(text, [[league_button("Seating", "seating", season_change.season.id)]]))
-
-
-async def _retry(request: Request) -> None:
-    await request.defer()
-    async with change(request) as season_change:
-        season_change.require_organiser(request.who)
-    await request.say("I am trying again. `/league status` shows how it went.")
 
 
 async def show_audit(request: Request) -> None:
@@ -223,8 +158,6 @@ HANDLERS: dict[str, Handler] = {
     "seating": show_preview,
     "spread": _spread,
     "publish": _publish,
-    "status": show_status,
-    "retry": _retry,
     "check-in": _open_check_in,
     "audit": show_audit,
     "cancel": cancel,

@@ -5,6 +5,7 @@ import asyncio
 import discord
 from discord import app_commands
 
+from club.leagues import honours
 from club.ratings import profiles
 from club.ratings.skill import SETTLED_AFTER
 from cogs.commands.learning import GAME_CHOICES
@@ -17,6 +18,7 @@ from engine.players import Name
 from render.leagues.pictures import rating_chart
 from render.leagues.profile import profile_text, rated_line
 from render.leagues.standings import bold
+from render.markdown import plain
 
 PAGE = 25
 
@@ -80,9 +82,11 @@ async def _show_profile(request: Request, name: Name | None = None) -> None:
     profile = await profiles.profile(request.club, who.guild_id, game, user, who.id)
     profile = profile._replace(name=name or profile.name)
     heading = bold(profile.name) if name or profile.places else f"<@{user}>"
-    screen = Screen(
-        f"{heading} · {profile.game}", [_other_games(game, "profile", user)], details=profile_text(profile)
-    )
+    details = profile_text(profile)
+    if won := await honours.titles_of(request.club, who.guild_id, game, user):
+        seasons = ", ".join(plain(each.season.name) for each in won[:10])
+        details = f"🏆 **Titles ({len(won)}):** {seasons}\n{details}"
+    screen = Screen(f"{heading} · {profile.game}", [_other_games(game, "profile", user)], details=details)
     if profile.rated and await request.may_draw():
         screen.picture = await asyncio.to_thread(rating_chart, profile)
     await request.reply(screen)

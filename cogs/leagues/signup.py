@@ -2,16 +2,23 @@
 
 from collections.abc import Sequence
 
+import discord
+
 from club.leagues import signup
 from club.leagues.league import League
 from club.leagues.season import Entrant, Season
 from club.leagues.terms import MOST_PLAYERS
+from club.people.person import Member
 from cogs.core.request import Handler, Request
 from cogs.core.widgets import DANGER, PRIMARY, Row, Screen
 from cogs.leagues.controls import argument, change, league_button, paged, view_season
 from cogs.leagues.decks import deck_screen
-from cogs.leagues.wording import named, next_step, terms_text, title
+from cogs.leagues.terms_text import terms_text
+from cogs.leagues.wording import named, next_step, title
+from engine.errors import Refusal
 from engine.games import GAMES
+from engine.players import Name
+from render.leagues.standings import bold
 from render.markdown import plain
 from render.players import ordinal
 
@@ -32,11 +39,13 @@ def _state(league: League) -> str:
     season = league.season
     if season.check_in and season.open:
         return "Check-in is open, and only those who check in will be seated."
+    if season.status == "signup" and season.sign_up_closed:
+        return "Sign-up has closed. The terms below freeze when the season starts."
     if season.status == "signup":
         return "Sign-up is open. The terms below freeze when the season starts."
     if not season.open:
         return next_step(league)
-    if signup.has_room(season):
+    if signup.has_room(season) and not season.sign_up_closed:
         return "The season is under way, on the terms below. You can still join for the next round."
     if season.takes_substitutes:
         return "The season is under way, on the terms below. Substitutes come from the waiting list."
@@ -46,7 +55,9 @@ def _state(league: League) -> str:
 def _join_label(season: Season) -> str | None:
     if season.check_in:
         return "Check in"
-    if signup.has_room(season):
+    if season.sign_up_closed and season.status == "signup":
+        return None
+    if signup.has_room(season) and not season.sign_up_closed:
         return "Join"
     return "Join the waiting list" if season.status == "signup" or season.takes_substitutes else None
 
@@ -107,7 +118,9 @@ async def join(request: Request) -> None:
     async with change(request) as season_change:
         entrant = await signup.join(season_change, request.who)
     season = season_change.season
-    if season.check_in and entrant.status == "playing":
+    if season.terms.in_person and entrant.status == "playing":
+        text = f"You are in {title(season)}. Each round's tables are posted in <#{season.channel_id}>."
+    elif season.check_in and entrant.status == "playing":
         text = f"You are checked in for {title(season)}. I will ping you when your game starts."
     elif season.check_in:
         text = f"You are checked in for {title(season)}. It is full, so you play only if someone is missing."
@@ -122,6 +135,20 @@ async def join(request: Request) -> None:
         )
     await request.reply(
         await deck_screen(request, season_change, text) if season.terms.stock else Screen(text)
+    )
+
+
+async def add(request: Request, user: discord.Member) -> None:
+    if user.bot:
+        raise Refusal("Bots cannot play. Choose a person.")
+    player = Member(user.id, request.who.guild_id, Name(user.display_name, user.name))
+    async with change(request) as season_change:
+        entrant = await signup.add(season_change, request.who, player)
+    name, season = bold(player.name), title(season_change.season)
+    await request.say(
+        f"{name} is in {season}."
+        if entrant.status == "playing"
+        else f"{name} is on the waiting list of {season}."
     )
 
 
@@ -157,6 +184,8 @@ def _succession(league: League) -> str:
         return "Each opponent still to come gets a bye."
     if season.seeds:
         return "The knockout goes on without them."
+    if season.terms.in_person:
+        return "The others at their table play without them, and later rounds are reseated."
     computer = "The computer finishes those games. " * (season.terms.table > 2)
     return f"{computer}Any tables that have not started are reseated."
 

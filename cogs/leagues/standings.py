@@ -10,7 +10,7 @@ from club.leagues.season import Fixture
 from cogs.core.request import Handler, Request
 from cogs.core.widgets import Screen, menu, option, pager
 from cogs.leagues.controls import argument, league_button, league_id, paged, view_season
-from cogs.leagues.wording import fixture_line, title
+from cogs.leagues.wording import fixture_line, substitutes_text, title
 from engine.errors import Refusal
 from render.leagues.pictures import standings_picture
 from render.leagues.standings import Line, Sheet, bold, figure
@@ -87,6 +87,8 @@ def standings_screen(
     text = f"{title(season)} · {sheet.caption}"
     if viewer in lines:
         text += f"\nYou: {line_text(lines[viewer], crowned)}"
+    if credits := substitutes_text(league):
+        text += f"\n{credits}"
     others = [option(f"Division {n}", n) for n in range(1, season.terms.divisions + 1) if n != division]
     rows = [
         pager(page, pages, "league-standings", 0, season.id, division),

@@ -1,26 +1,18 @@
-"""How a season's terms, games and audit log read."""
+"""How a season's progress, games and audit log read."""
 
 from collections.abc import Iterable, Sequence
 
+from club.leagues.honours import substitutes
 from club.leagues.league import League
 from club.leagues.notices import Act
 from club.leagues.season import Fixture, Heading, Season
 from club.leagues.standings import annulled
-from club.leagues.terms import Terms, TieBreak
 from club.tables.outcome import Outcome
 from club.tables.table import PublicTable
-from cogs.core.phrases import moment, pace_label
-from engine.games import GAMES
-from render.games import PRESENTERS
+from cogs.core.phrases import moment
 from render.leagues.standings import bold, figure
-from render.markdown import counted, duration, listed, plain
+from render.markdown import listed, plain
 from render.players import ordinal
-
-_TIE_BREAKS: dict[TieBreak, str] = {
-    "wins": "wins",
-    "opponents": "opponents' mean points",
-    "share": "share of the table's score",
-}
 
 
 def title(season: Season | Heading) -> str:
@@ -31,87 +23,9 @@ def named(league: League, users: Iterable[int | None]) -> str:
     return ", ".join(bold(league.name(user)) for user in users)
 
 
-def format_text(terms: Terms) -> str:
-    together = terms.rounds_together
-    every = terms.format == "fixed" and together >= terms.rounds > 1
-    timing = "all at once" if every else "one at a time" if together == 1 else f"{together} at a time"
-    return {
-        "fixed": f"Fixed schedule of {counted(terms.rounds, 'round')}" + f", {timing}" * (terms.rounds > 1),
-        "swiss": f"Swiss, {counted(terms.rounds, 'round')}",
-        "round robin": f"Round robin, with rounds {timing}",
-        "knockout": "Knockout, seeded by rating",
-    }[terms.format] + (", in duels" if terms.table == 2 else f", at tables of {terms.table}")
-
-
 def round_name(stage: int, number: int) -> str:
     """`stage` is a knockout's, or 0."""
     return {1: "Final", 2: "Semi-finals", 3: "Quarter-finals"}.get(stage, f"Round {number}")
-
-
-def _knockout_lines(terms: Terms) -> list[str]:
-    if not terms.has_knockout:
-        return []
-    if terms.table > 2:
-        match = "the top half of each table go on"
-    else:
-        match = (
-            "each duel is the best of three games" if terms.best_of > 1 else "the winner of each duel goes on"
-        )
-    cut = [f"**Cut:** the top {terms.cut} then play a knockout for the title"] if terms.cut else []
-    return [*cut, f"**Knockout:** {match}. A tied or void game goes to the higher seed."]
-
-
-def _timing_lines(season: Season) -> list[str]:
-    terms, lines = season.terms, []
-    if terms.time_limit:
-        lines.append(
-            f"**Time limit:** {duration(terms.time_limit)} a game. The computer then finishes it for "
-            "everyone, and that result counts."
-        )
-    if terms.rest:
-        lines.append(f"**Between rounds:** {duration(terms.rest)}, and then the next starts by itself")
-    if terms.format == "swiss" and not terms.first_edition:
-        lines.append("**Latecomers:** may join for the next round, with no points for those that they missed")
-    if terms.pace.timed and not terms.first_edition:
-        lines.append(
-            "**Not turning up:** miss your first deadline without having moved, and "
-            + ("you forfeit the duel" if terms.table == 2 else "the computer takes your seat until you come")
-        )
-    return lines
-
-
-def _scale(terms: Terms, size: int) -> str:
-    points = (figure(float(terms.worth(place, size))) for place in range(1, size + 1))
-    return f"{', '.join(points)} at a table of {size}"
-
-
-def terms_text(league: League) -> str:
-    terms = league.season.terms
-    sizes = [2] if terms.table == 2 else range(max(2, terms.table - 1), min(6, terms.table + 1) + 1)
-    scales = (_scale(terms, size) for size in sorted(sizes, key=lambda size: size != terms.table))
-    rules = [*(_TIE_BREAKS[rule] for rule in terms.tie_breaks), "a seeded lot"]
-    lines = [
-        f"**Format:** {format_text(terms)}",
-        f"**Final:** the top {terms.table} play one game for the title" * terms.final,
-        *_knockout_lines(terms),
-        f"**Divisions:** {terms.divisions}, with {terms.promoted} promoted and relegated"
-        * (terms.divisions > 1),
-        f"**Pace:** {pace_label(terms.pace)}",
-        *_timing_lines(league.season),
-        PRESENTERS[terms.game].options_text(league.options),
-        "**Decks:** `/league deck` registers one, or you are dealt a starter. It is locked for the season, "
-        "and game records wait until the season ends." * bool(terms.stock),
-        f"**Points by place:** {'; '.join(scales)}. Shared places share them."
-        + f" A bye is worth {terms.points[0]}." * (terms.table == 2),
-        f"**Tie-breaks:** {', then '.join(rules)}",
-        "**Leaving a game:** whoever does not finish their own seat places last",
-        "**Leaving the round robin:** every game against a leaver, played or not, counts as a bye"
-        if terms.format == "round robin" and not terms.first_edition
-        else "",
-        f"**Ratings:** games {'count' if terms.rated else 'do not count'} towards this server's "
-        f"{GAMES[terms.game].title} ratings",
-    ]
-    return "\n".join(filter(None, lines))
 
 
 def next_step(league: League) -> str:
@@ -122,6 +36,10 @@ def next_step(league: League) -> str:
         return (
             f"The final starts {moment(at)}." if stage == "final" else f"The next round starts {moment(at)}."
         )
+    if stage == "signup" and (at := league.date("starts")):
+        return f"The season starts {moment(at)}, or sooner with `/league seating`."
+    if stage == "playing" and season.terms.in_person:
+        return "Games are being played. `/league report` takes each result."
     if at := league.closes_at:
         return (
             f"Every game is played: `/league flag` any that is wrong. The season ends {moment(at)}, or with "
@@ -164,12 +82,13 @@ def result_lines(league: League, fixture: Fixture, outcome: Outcome) -> list[str
         placing = outcome.placings[seat]
         stayed = (other for other in outcome.placings if not (other.left or other.resigned))
         level = (other for other in stayed if other.score == placing.score)
-        tie_broken = not outcome.amended and any(other.place > placing.place for other in level)
+        tie_broken = outcome.played_out and not outcome.amended and any(other.place > placing.place for other in level)
         notes = [
             f"{ordinal(places[seat])} {named(league, [placing.user])}",
             f"scored {placing.score}" * (outcome.played_out and not placing.left),
             "ahead on the tie-break" if tie_broken else "",
             "did not finish" if placing.left else "resigned" if placing.resigned else "",
+            f"seat finished by {named(league, [placing.substitute])}" if placing.substitute else "",
             f"+{figure(float(earned[seat]))} points" * league.season.scores(fixture),
         ]
         lines.append(" · ".join(filter(None, notes)))
@@ -195,14 +114,21 @@ def fixture_line(league: League, fixture: Fixture, table: PublicTable | None) ->
     return f"{'🚩 ' * bool(fixture.flags)}{league.season.label(fixture)}: {players}{where}"
 
 
+def substitutes_text(league: League) -> str:
+    """Empty if there were none."""
+    credits = [f"{named(league, [user])} ({games})" for user, games in substitutes(league.outcomes.values())]
+    return f"🔁 Games finished as a substitute: {', '.join(credits[:10])}" if credits else ""
+
+
 def act_text(league: League, act: Act, public: bool = False) -> str:
     """In public, only a ruling gives its reason, and nobody is named for raising a flag."""
     who = named(league, [act.by]) if act.by else "The bot"
-    whom = f"<@{act.user}>" if public and act.deed == "called" else named(league, [act.user])
+    whom = f"<@{act.user}>" if public and act.deed in ("called", "added") else named(league, [act.user])
     fixture = league.season.fixture(act.fixture or 0)
     game = league.season.label(fixture) if fixture else ""
     outcome = league.outcome(fixture) if fixture else None
     before, after = (places_text(league, outcome, p) if outcome else "" for p in (act.before, act.after))
+    other = named(league, [act.other])
     flagger = "A player" if public or not act.by else who
     text = {
         "created": f"{who} opened the season.",
@@ -212,6 +138,14 @@ def act_text(league: League, act: Act, public: bool = False) -> str:
         "unseatable": "⚠️ I could not seat the next round. `/league seating` says why.",
         "check-in": f"{who} opened check-in.",
         "admitted": f"👋 {whom} plays from the next round.",
+        "added": f"✍️ {who} signed {whom} up. `/league leave` undoes that.",
+        "dated": f"📅 {who} changed the season's dates. `/league dates` shows them.",
+        "overran": "⌛ The end date has come, so I am settling the games that are left.",
+        "stalled": "⏰ A table has stalled.",
+        "swapped": f"🪑 {who} had {whom} and {other} change places in round {act.round}.",
+        "reported": f"📝 {game}: {who} reported the result.",
+        "confirmed": f"📝 {game}: {who} confirmed the result.",
+        "rejected": f"📝 {game}: {who} says that the report is wrong. `/league report` takes a new one.",
         "moved": f"{who} moved the season to another channel.",
         "left": f"👋 {who} left the season.",
         "removed": f"👋 {who} removed {whom} from the season.",

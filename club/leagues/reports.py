@@ -1,0 +1,110 @@
+"""Results from a real table: one person reports, and another confirms."""
+
+from collections.abc import Sequence
+
+from club.leagues.league import League, SeasonChange
+from club.leagues.notices import GameOver, Reported
+from club.leagues.season import Fixture, Report
+from club.people.person import Member
+from club.ratings.ladder import rate_from
+from club.store import results, tables
+from club.tables.outcome import Outcome, Placing, ranked
+from club.tables.table import Holder, Seat, Table
+from engine.errors import Refusal
+
+
+def unreported(league: League) -> list[Fixture]:
+    """Games that are being played at a real table, or whose report waits to be confirmed."""
+    season = league.season
+    return [f for f in season.fixtures if season.terms.in_person and season.started(f) and season.unplayed(f)]
+
+
+def require_in_person(league: League) -> None:
+    league.season.require_open()
+    if not league.season.terms.in_person:
+        raise Refusal("That season is played here in Discord, so I record its results myself.")
+
+
+def require_reportable(league: League, who: Member, number: int) -> Fixture:
+    require_in_person(league)
+    fixture = league.season.fixture(number)
+    if fixture and fixture.table is not None:
+        raise Refusal("That game already has a result. If it is wrong, `/league flag` it.")
+    if fixture is None or fixture not in unreported(league):
+        raise Refusal("That game is not being played. `/league report` shows those that are.")
+    if who.id not in fixture.players and not league.organises(who):
+        raise Refusal("Only that table's players, or an organiser, can give or confirm its result.")
+    return fixture
+
+
+async def report(
+    season_change: SeasonChange, who: Member, number: int, places: Sequence[int], scores: Sequence[int]
+) -> Fixture:
+    """Both are by seat, and either may be empty. The word of an organiser who did not play is enough."""
+    season, fixture = season_change.season, require_reportable(season_change, who, number)
+    if fixture.report:
+        raise Refusal("That game is already reported. `/league report` lets you confirm or reject that.")
+    if {len(places), len(scores)} - {0} != {len(fixture.players)}:
+        raise Refusal("Give every player a score, or every player a place, or both.")
+    season.serial += 1
+    fixture.report = Report(
+        who.id, season.serial, ranked(places or [-score for score in scores]), tuple(scores)
+    )
+    await season_change.record(who, "reported", fixture=fixture.id)
+    if who.id in fixture.players:
+        await season_change.announce(Reported(fixture.id, fixture.report.number))
+    else:
+        await _count(season_change, fixture, fixture.report)
+    return fixture
+
+
+async def answer(
+    season_change: SeasonChange, who: Member, number: int, report_number: int, right: bool
+) -> None:
+    """Whoever made the report may reject it, but not confirm it."""
+    fixture = require_reportable(season_change, who, number)
+    if fixture.report is None or fixture.report.number != report_number:
+        raise Refusal("That report no longer stands. `/league report` shows how things are now.")
+    if right and fixture.report.by == who.id:
+        raise Refusal("You made that report, so another of its players, or an organiser, must confirm it.")
+    await season_change.record(
+        who, "confirmed" if right else "rejected", public=not right, fixture=fixture.id
+    )
+    if right:
+        await _count(season_change, fixture, fixture.report)
+    fixture.report = None
+
+
+async def _count(season_change: SeasonChange, fixture: Fixture, reported: Report) -> None:
+    """Results, ratings and rulings all belong to a table, so it gets one, with no game and no channel."""
+    season, tx, terms = season_change.season, season_change.tx, season_change.season.terms
+    table = Table(
+        guild_id=season.guild_id,
+        channel_id=0,
+        game=terms.game,
+        host=fixture.players[0],
+        options={},
+        pace=terms.pace,
+        rated=terms.rated,
+        season=season.id,
+        status="finished",
+        seats=[Seat((Holder(user, tx.now),)) for user in fixture.players],
+        ended_at=tx.now,
+    )
+    table.id = await tables.create(tx.sql, table, b"")
+    await tables.save(tx.sql, table, None)
+    await tables.save_players(tx.sql, table.id, dict.fromkeys(fixture.players, False))
+    seats = zip(fixture.players, reported.places, reported.scores or [0] * len(fixture.players), strict=True)
+    outcome = Outcome(
+        table=table.id,
+        guild_id=season.guild_id,
+        game=terms.game,
+        season=season.id,
+        at=tx.now,
+        rated=terms.rated,
+        placings=[Placing(user, place, score, seat_place=place) for user, place, score in seats],
+        played_out=bool(reported.scores),
+    )
+    await rate_from(tx.sql, outcome, await results.save(tx.sql, outcome))
+    fixture.table, fixture.report = table.id, None
+    await season_change.announce(GameOver(fixture.id))

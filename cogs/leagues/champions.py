@@ -1,0 +1,41 @@
+"""/league champions."""
+
+from club.leagues import honours
+from club.leagues.league import seasons_in
+from cogs.core.phrases import moment
+from cogs.core.request import Handler, Request
+from cogs.core.widgets import Screen, pager
+from cogs.leagues.controls import argument
+from cogs.leagues.wording import title
+from engine.games import GAMES
+from render.leagues.standings import bold
+
+PAGE = 10
+
+
+async def show_champions(request: Request) -> None:
+    await request.defer()
+    finished = [
+        one.id for one in await seasons_in(request.club, request.who.guild_id) if one.status == "finished"
+    ]
+    if not finished:
+        await request.say("No season has finished here yet. `/league list` shows those that are going.")
+        return
+    pages = -(-len(finished) // PAGE)
+    page = min(argument(request, 0), pages - 1)
+    lines = [
+        f"🏆 {bold(won.name)} · {title(won.season)} · {GAMES[won.season.terms.game].title} · "
+        f"{moment(won.won_at, 'D')}"
+        for won in await honours.titles(request.club, finished[page * PAGE : (page + 1) * PAGE])
+    ]
+    details = "\n".join(lines) or "These seasons ended with no champion."
+    await request.reply(
+        Screen(
+            "This server's champions, newest first",
+            [pager(page, pages, "league-champions", 0)],
+            details=details,
+        )
+    )
+
+
+HANDLERS: dict[str, Handler] = {"champions": show_champions}
