@@ -65,7 +65,9 @@ def ask_for_dm(season_change: SeasonChange, who: Member, number: int) -> None:
     fixture = require_game(season_change, number)
     if all(raised.by != who.id for raised in fixture.flags):
         raise Refusal("You have no flag on that game. Any ruling on it is in the season's channel.")
-    fixture.flags = [replace(raised, wants_dm=True) if raised.by == who.id else raised for raised in fixture.flags]
+    fixture.flags = [
+        replace(raised, wants_dm=True) if raised.by == who.id else raised for raised in fixture.flags
+    ]
 
 
 async def withdraw_flag(season_change: SeasonChange, who: Member, number: int) -> None:

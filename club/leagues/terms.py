@@ -1,13 +1,12 @@
 """A season's rules, points and tie-breaks. They freeze when its first seating is published."""
 
-import re
 from fractions import Fraction
 from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 
 from club.timing.pace import DAY, MINUTE, Pace
-from engine.errors import Refusal, quoted
+from engine.errors import Refusal
 from engine.games import GAMES
 
 Format: TypeAlias = Literal["fixed", "swiss", "round robin", "knockout"]
@@ -129,29 +128,3 @@ def _check_knockout(terms: Terms) -> None:
         raise Refusal(
             "Best of three is for a knockout of duels. Set `table_size` to 2, with a `cut` or that `format`."
         )
-
-
-def read_points(text: str) -> tuple[int, ...]:
-    if text.strip().lower() == "default":
-        return WIN, 0
-    parts = re.split(r"[\s,;/]+|(?<=\d)-", text.strip())
-    points = tuple(int(part) for part in parts if re.fullmatch(r"[0-9]{1,3}", part))
-    falling = list(points) == sorted(points, reverse=True) and len(set(points)) > 1
-    if len(points) != len(parts) or len(points) > 6 or not falling:
-        raise Refusal(
-            f"I cannot use {quoted(text)} as points. Give two to six whole numbers under 1000, from first "
-            "place down to last, as in 5, 3, 2, 1."
-        )
-    return points
-
-
-def read_tie_breaks(text: str) -> tuple[TieBreak, ...]:
-    words = re.findall(r"[^\s,;]+", text.lower().replace("default", " ".join(TIE_BREAKS)))
-    words = words[:-1] if words[-1:] in (["lot"], ["none"]) else words
-    rules = tuple(rule for word in words for rule in TIE_BREAKS if rule == word)
-    if len(set(rules)) != len(words):
-        raise Refusal(
-            f"I cannot use {quoted(text)} as tie-breaks. List any of {', '.join(TIE_BREAKS)}, each once, in "
-            "the order that you want. A lot always comes last."
-        )
-    return rules

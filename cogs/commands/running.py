@@ -8,7 +8,7 @@ from discord import app_commands
 from club.delivery.notifications import Ballot
 from club.people.inbox import movable_tables
 from club.people.person import Member
-from club.tables import seats, votes
+from club.tables import forfeits, seats, votes
 from club.tables.play import Stale
 from club.tables.records import record_of
 from club.tables.relocation import relocate
@@ -76,6 +76,13 @@ class Running(BaseCog):
         confirm = button("Resign", control_id("resign", request.table_id), DANGER)
         text = "Resign? You place last, and the computer plays on. Or `/game replace` finds a substitute."
         await request.reply(Screen(text, [[confirm]]))
+
+    @game.command(description="Claim the win in a duel whose other player has gone")
+    async def claim(self, interaction: discord.Interaction) -> None:
+        request = await self.at_table(interaction)
+        async with request.change() as change:
+            await forfeits.claim(change, request.who)
+        await request.say("You win: your opponent forfeits the game.")
 
     @game.command(description="End the game with no result: it takes all its players, or Manage Server")
     async def end(self, interaction: discord.Interaction) -> None:

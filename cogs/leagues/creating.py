@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from club.leagues import organising
 from club.leagues.league import require_organiser
 from club.leagues.season import Season
-from club.leagues.terms import Terms, read_points, read_tie_breaks
+from club.leagues.terms import Terms
+from club.leagues.typed_terms import read_points, read_tie_breaks
 from club.timing.pace import MINUTE, PACES
 from cogs.core.permissions import require_usable
 from cogs.core.request import Request

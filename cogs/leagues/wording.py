@@ -82,7 +82,9 @@ def result_lines(league: League, fixture: Fixture, outcome: Outcome) -> list[str
         placing = outcome.placings[seat]
         stayed = (other for other in outcome.placings if not (other.left or other.resigned))
         level = (other for other in stayed if other.score == placing.score)
-        tie_broken = outcome.played_out and not outcome.amended and any(other.place > placing.place for other in level)
+        tie_broken = (
+            outcome.played_out and not outcome.amended and any(other.place > placing.place for other in level)
+        )
         notes = [
             f"{ordinal(places[seat])} {named(league, [placing.user])}",
             f"scored {placing.score}" * (outcome.played_out and not placing.left),

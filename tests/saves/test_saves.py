@@ -12,7 +12,7 @@ import msgspec
 import pytest
 
 from club.leagues import disputes, export
-from club.leagues.runner import TIME_TO_DISPUTE
+from club.leagues.terms import TIME_TO_DISPUTE
 from club.people import decks
 from club.privacy.departures import Departures
 from club.privacy.export import export as export_person

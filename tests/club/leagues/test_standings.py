@@ -6,7 +6,8 @@ from club.leagues import export
 from club.leagues.league import League
 from club.leagues.season import Entrant, Fixture, Season
 from club.leagues.standings import standings
-from club.leagues.terms import Terms, read_points, read_tie_breaks
+from club.leagues.terms import Terms
+from club.leagues.typed_terms import read_points, read_tie_breaks
 from club.tables.outcome import Outcome, Placing, ranked
 from club.timing.pace import PACES
 from engine.errors import Refusal

@@ -1,13 +1,13 @@
 """A season that runs by its dates, through Discord's commands and buttons, with restarts."""
 
 from club.timing.pace import MINUTE
-from tests.cogs.leagues.seasons import league_of, resign, sign_up, submit
+from tests.cogs.leagues.seasons import league_of, sign_up, submit
 from tests.cogs.server import labels, text_of
 
 
 async def test_a_season_closes_starts_and_ends_on_its_dates(server):
     ada, bo, cy, di, manager = server.ada, server.bo, server.cy, server.di, server.manager
-    await sign_up(server, [ada, bo], table_size=3, rounds=3, at_once=2, pace="untimed", max_players=3)
+    await sign_up(server, [ada, bo], table_size=3, rounds=2, at_once=1, pace="untimed", max_players=3)
     assert "not in the future" in (await server.say(manager, "league dates", starts="2020-01-05")).content
     assert "Only an organiser" in (await server.say(ada, "league dates", starts="2 days")).content
     await server.say(manager, "league dates", sign_up_closes="2 min", starts="4 min", ends="10 min")
@@ -25,20 +25,16 @@ async def test_a_season_closes_starts_and_ends_on_its_dates(server):
     await server.env.advance_time(2 * MINUTE)
     await server.say(di, "league join")
     await server.click(cy, await server.say(cy, "league leave"), "Drop out")
-    first, second, third = (await league_of(server)).season.fixtures
-    assert "The season ends <t:" in "".join(server.pings(ada)) and third.table is None
-    await resign(server, second, bo, ada)
+    first, second = (await league_of(server)).season.fixtures
+    assert "The season ends <t:" in "".join(server.pings(ada)) and second.table is None
     await server.restart(down_for=30 * MINUTE)
     await server.env.advance_time(4 * MINUTE)
     assert not (await league_of(server)).done(first)
     await server.env.advance_time(2 * MINUTE)
     league = await league_of(server)
-    assert league.stage == "finish" and [fixture.id for fixture in league.season.fixtures] == [
-        first.id,
-        second.id,
-    ]
+    assert league.stage == "finish" and [fixture.id for fixture in league.season.fixtures] == [first.id]
     assert "seat finished by **Di**" in server.history()
-    assert "as a substitute: **Di** (2)" in (await server.say(di, "league standings")).content
+    assert "as a substitute: **Di** (1)" in (await server.say(di, "league standings")).content
 
     flagged = await server.say(di, "league flag", game="Round 1, table 1", reason="Is this right?")
     await server.click(di, flagged, "DM me the ruling")

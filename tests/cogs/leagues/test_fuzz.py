@@ -2,7 +2,8 @@ from contextlib import suppress
 
 from hypothesis import given
 
-from club.leagues.terms import TIE_BREAKS, read_points, read_tie_breaks
+from club.leagues.terms import TIE_BREAKS
+from club.leagues.typed_terms import read_points, read_tie_breaks
 from cogs.leagues.disputes import read_places
 from engine.errors import Refusal
 from tests.fuzzing import examples, phrases

@@ -81,8 +81,8 @@ async def test_23_players_go_from_sign_up_to_a_champion(server, monkeypatch):
     for fixture, text in zip([own[0], *(f for f in fixtures if f is not own[0])], results, strict=True):
         stayed = [placing for placing in league.outcome(fixture).placings if not placing.left]
         parted = len({(p.score, p.place) for p in stayed}) > len({p.score for p in stayed})
-        assert ("ahead by the game's rules" in text) == parted
-    assert "ahead by the game's rules" in server.history()
+        assert ("ahead on the tie-break" in text) == parted
+    assert "ahead on the tie-break" in server.history()
 
     # The leader's best game is disputed, and its places are turned round.
     leader = rows[0]
