@@ -13,6 +13,7 @@ from cogs.core.request import Handler, Request
 from cogs.delivery.messages import board_screen, lobby_screen, text_board_screen
 from cogs.delivery.questions import track_tapped
 from cogs.panel import hints
+from cogs.panel.typed_moves import play_typed
 
 
 async def suggestions(request: Request, text: str) -> list[str]:
@@ -25,7 +26,7 @@ class Playing(BaseCog):
     @app_commands.command(description="Make any move, in notation")
     @app_commands.describe(text="Such as: draw, take red elf, band red elf, red orc")
     async def move(self, interaction: discord.Interaction, text: str) -> None:
-        await (await self.at_table(interaction)).play_text(text)
+        await play_typed(await self.at_table(interaction), text)
 
     @move.autocomplete("text")
     async def _moves(self, interaction: discord.Interaction, text: str) -> list[app_commands.Choice[str]]:
