@@ -90,6 +90,7 @@ async def finished_table(club: Club, table_id: int, who: Member) -> FinishedTabl
         stand_ins,
         next(held, None),
         person.text_mode,
+        await club.board_shape(who.guild_id, who.id),
         counted,
     )
 

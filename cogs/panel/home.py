@@ -32,13 +32,13 @@ async def _words(services: Services, seen: TableView) -> Screen:
     controls = services.controls[table.game]
     # The board says all that changes with each rival's move, so a waiting panel stays true without it.
     whole = seen.deciding or seen.text_mode
-    if whole:
-        heading = [seen.presenter.status(seen.view), turn_line(seen)]
-    else:
-        heading = [turn_line(seen) if table.paused or table.held_until else WAITING]
+    heading = [turn_line(seen) if whole or table.paused or table.held_until else WAITING]
+    if seen.text_mode:
+        heading.insert(0, seen.presenter.status(seen.view))
     lines, rows = await seen.work_out(lambda: (controls.panel_lines(seen), controls.panel_rows(seen)))
     text = "\n".join([*heading, hand_words(seen), *lines, *_seat_lines(services, seen)])
-    room = min(900 if seen.text_mode else 500, _ROOM - len(text))
+    # Every line here pushes the board up a phone's screen.
+    room = min(900 if seen.text_mode else 400, _ROOM - len(text))
     news = await _news(services, seen, room) if whole else ""
     screen = Screen(f"{news}{text}", [*rows, await _last_row(services, seen)])
     if seen.text_mode:
@@ -84,7 +84,7 @@ async def _news(services: Services, seen: TableView, room: int) -> str:
             break
         shown.append(line)
     heading = "__Since your last move__" if last > 1 else "__So far__"
-    return "\n".join([heading, *reversed(shown), "", ""]) if lines else ""
+    return "\n".join([heading, *reversed(shown), ""]) if lines else ""
 
 
 def _seat_lines(services: Services, seen: TableView) -> list[str]:
