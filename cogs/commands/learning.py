@@ -22,7 +22,7 @@ COMMANDS = (
     "`/settings` sets your time zone, quiet hours, pings and text mode. `/away` stops your clocks.\n"
     "- **Ethos:** `/ethos deck` builds your own decks, `/ethos card` shows any card, "
     "and `/ethos cardset` keeps a server's own cards. `/orders retaliate:` answers attacks for you.\n"
-    "- **At the table:** `/game log`, `undo`, `pause`, `resume`, `pace`, `replace`, `relocate`, "
+    "- **At the table:** `/game log`, `undo`, `pause`, `resume`, `pace`, `replace`, `relocate`, `name`, "
     "`resign` and `end`.\n"
     "- **After the game:** `/game review` charts it and finds each player's costliest decisions. "
     "`/game replay` steps through it, or makes an animation to share. `/game record` gives it as a file.\n"
@@ -68,7 +68,9 @@ class Learning(BaseCog):
             raise Refusal(
                 f"I have no rule about {quoted(topic or '')}. The `topic` option lists what there is."
             )
-        await request.reply(Screen(f"**{plain(found[0])}**", details=topics[found[0]]))
+        text = topics[found[0]]
+        heading = "" if text.startswith("#") else f"**{plain(found[0])}**"
+        await request.reply(Screen(heading, details=text))
 
     @rules.autocomplete("topic")
     async def _topic_choices(

@@ -41,18 +41,6 @@ def missing(granted: discord.Permissions, wanted: list[str]) -> list[str]:
     return [_LABELS[flag] for flag in dict.fromkeys(wanted) if not getattr(granted, flag)]
 
 
-def require_can_post(granted: discord.Permissions, in_thread: bool, new_thread: bool = False) -> None:
-    """By permissions alone, in a text channel or a thread of it."""
-    _require(granted, needed_to_post(None, new_thread) if not in_thread else needed_to_post(None, True)[:-1])
-
-
-def _require(granted: discord.Permissions, wanted: list[str]) -> None:
-    if lacking := missing(granted, wanted):
-        raise Refusal(
-            f"I need {listed(lacking)} in that channel. Someone with Manage Server can check `/setup`."
-        )
-
-
 async def require_usable(interaction: discord.Interaction, new_thread: bool = False) -> None:
     """That the bot can post where the interaction came from, or in a new thread there."""
     await require_usable_channel(interaction, interaction.channel, interaction.app_permissions, new_thread)
@@ -63,7 +51,10 @@ async def require_usable_channel(
 ) -> None:
     if reason := await barrier(interaction, channel, granted):
         raise Refusal(reason)
-    _require(granted, needed_to_post(channel, new_thread))
+    if lacking := missing(granted, needed_to_post(channel, new_thread)):
+        raise Refusal(
+            f"I need {listed(lacking)} in that channel. Someone with Manage Server can check `/setup`."
+        )
 
 
 async def barrier(

@@ -316,7 +316,7 @@ async def test_help_and_rules_speak_of_this_table(server):
     assert all(word in lessons for word in ("band", "Dragon", "Skeletons")) and "/hand" in page.content
     assert "published" in text_of(await server.say(server.cy, "rules"))
     assert "wild" in text_of(await server.say(server.cy, "rules", topic="skeleton")).lower()
-    assert (await server.say(server.cy, "rules", topic="elf")).content == "**Elves**"
+    assert (await server.say(server.cy, "rules", topic="elf")).content.startswith("## Elves")
     assert "no rule about" in (await server.say(server.cy, "rules", topic="zzzz")).content
 
 

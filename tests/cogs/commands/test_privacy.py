@@ -36,7 +36,7 @@ async def test_no_message_mentions_or_pings_an_anonymous_id(server):
     screen = Screen(f"<@-5> beat {server.bo.mention}", details="<@-5>")
     channel = server.bot.get_partial_messageable(server.channel.id)
     await server.as_bot(channel.send(**screen.to_send(), allowed_mentions=allowed))
-    assert text_of(server.latest()) == f"Former player beat {server.bo.mention}\nFormer player"
+    assert text_of(server.latest()) == f"Former player beat {server.bo.mention}\n\nFormer player"
     assert list(map(int, server.env.http_requests[-1].json["allowed_mentions"]["users"])) == [server.bo.id]
 
 

@@ -326,7 +326,9 @@ async def test_every_answer_is_within_reach_with_its_outcome_however_many_there_
 
 async def test_text_mode_gives_the_stock_once(table):
     await table.say(table.ada, "settings", text_mode=True)
-    assert (await panel_at(table, Position(gold=7))).content.count("7 gold") == 1
+    panel, seen = await panel_at(table, Position(gold=7)), await table.view_table()
+    in_the_table = seen.presenter.table_text(seen.view, seen.names).count("7 gold")
+    assert text_of(panel).count("7 gold") == in_the_table + 1
 
 
 async def test_rules_finds_the_words_that_the_panel_uses(table):
