@@ -32,6 +32,8 @@ from cogs.leagues.wording import act_text, named, next_step, result_lines, title
 from render.leagues.standings import figure
 from render.markdown import duration, pages
 
+_A_TABLE = 6  # players
+
 
 class SeasonMessage(NamedTuple):
     screen: Screen
@@ -62,6 +64,12 @@ def season_message(league: League, notice: Notice) -> SeasonMessage | None:
             )
         case Crowned():
             return _crowned(league)
+
+
+def _addressed(users: Sequence[int], text: str, role: int | None = None) -> str:
+    """A push notification shows only the start of a message, which a crowd's names would fill."""
+    called = f"{mentions(users)} <@&{role}>" if role else mentions(users)
+    return (f"{text}\n{called}" if len(users) > _A_TABLE else f"{called}\n{text}").strip()
 
 
 def _stage_of(league: League, number: int) -> int:
@@ -102,7 +110,7 @@ def _reported(league: League, number: int, report_number: int) -> SeasonMessage 
         game_screen(league, fixture),
         [user for user in fixture.players if user != fixture.report.by],
     )
-    screen.text += f"\n{mentions(others)}"
+    screen.text = _addressed(others, screen.text)
     return SeasonMessage(screen, tuple(others))
 
 
@@ -136,7 +144,7 @@ def _call(league: League, reason: CallReason, users: Sequence[int]) -> Screen:
         "bye": ("You have a bye, so there is no game for you in this round.", None),
     }[reason]
     row: Row = [league_button(label, "join", season.id, style=PRIMARY)] if label else []
-    return Screen(f"{title(season)} · {text}\n{mentions(users)}".strip(), [row])
+    return Screen(_addressed(users, f"{title(season)} · {text}"), [row])
 
 
 def _result(league: League, number: int) -> Screen:
@@ -156,7 +164,7 @@ def _game_row(league: League, fixture: Fixture) -> Row:
 
 def _for_organisers(league: League, screen: Screen) -> SeasonMessage:
     role, organiser = league.organiser_role, league.season.organiser
-    screen.text += f" <@{organiser}>" + f" <@&{role}>" * bool(role)
+    screen.text = _addressed([organiser], screen.text, role)
     return SeasonMessage(screen, (organiser,), role)
 
 
@@ -193,7 +201,7 @@ def _acted(league: League, act: Act) -> SeasonMessage:
     if act.deed in ("amended", "voided", "replayed"):
         screen.rows = [[league_button("Standings", "standings", season.id)]]
     if act.deed in get_args(Ruling) and (fixture := season.fixture(act.fixture or 0)):
-        screen.text += f"\n{mentions(fixture.players)}"
+        screen.text = _addressed(fixture.players, screen.text)
         return SeasonMessage(screen, tuple(fixture.players))
     return SeasonMessage(screen, (act.user,) if act.deed in ("called", "added") and act.user else ())
 
