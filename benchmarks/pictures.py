@@ -3,8 +3,8 @@
     python -m benchmarks.pictures [--games N]
 
 Computer players play whole games, and a board is drawn after every move of Ethnos and every turn of
-Ethos. Caches start empty, and each game has new names, so every miss is counted. Only the very first
-board, which paints the map, is reported apart. Times are CPU time.
+Ethos, in each shape. Sprites start undrawn, and each game has new names, so every miss is counted. Only the
+first board of each game and shape is reported apart. Times are CPU time.
 """
 
 import argparse
@@ -14,7 +14,7 @@ from io import BytesIO
 from random import Random
 from statistics import fmean, quantiles
 from time import process_time
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from PIL import Image
 
@@ -23,7 +23,9 @@ from engine.ethnos.rules.state import RULE_SETS
 from engine.game import AnyGame, Event, Json
 from engine.games import GAMES
 from engine.players import Name
+from render.drawing.sprite_cache import SPRITES
 from render.games import PRESENTERS
+from render.presenter import Shape
 
 MOST_RATIO = 1.5
 MOST_BYTES = 300_000
@@ -58,11 +60,11 @@ def moves(game: AnyGame, number: int) -> Iterator[tuple[Any, list[Name], Sequenc
             events = []
 
 
-def timings(game: AnyGame, games: int) -> Iterator[Timing]:
+def timings(game: AnyGame, games: int, shape: Shape) -> Iterator[Timing]:
     for number in range(games):
         for view, names, events in moves(game, number):
             began = process_time()
-            png = PRESENTERS[game.name].board(view, names, events).png
+            png = PRESENTERS[game.name].board(view, names, events, shape).png
             ours = process_time() - began
             picture = Image.open(BytesIO(png))
             picture.load()
@@ -72,13 +74,14 @@ def timings(game: AnyGame, games: int) -> Iterator[Timing]:
             yield Timing(ours, process_time() - began, len(png))
 
 
-def report(game: AnyGame, games: int) -> bool:
+def report(game: AnyGame, games: int, shape: Shape) -> bool:
     """Print the figures, and say whether they meet the targets."""
-    cold, *rest = timings(game, games)
+    SPRITES.clear()
+    cold, *rest = timings(game, games, shape)
     ours, pillow = fmean(timing.ours for timing in rest), fmean(timing.pillow for timing in rest)
     ratios = quantiles((timing.ours / timing.pillow for timing in rest), n=100)
     largest = max(timing.size for timing in (cold, *rest))
-    print(f"{game.title}: {len(rest) + 1} boards from {games} games")
+    print(f"{game.title}, {shape}: {len(rest) + 1} boards from {games} games")
     print(f"  first board      {cold.ours:.2f} s")
     print(f"  draw and encode  {ours * 1000:.1f} ms (mean)")
     print(f"  Pillow's write   {pillow * 1000:.1f} ms (mean)")
@@ -94,7 +97,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--games", type=positive, default=10, help="how many of each game to play (10)")
     games = parser.parse_args().games
-    met = [report(GAMES[name], games) for name in TABLES]
+    met = [report(GAMES[name], games, shape) for name in TABLES for shape in get_args(Shape)]
     return 0 if all(met) else 1
 
 
