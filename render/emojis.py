@@ -6,11 +6,12 @@ emojis belongs there. So text can be made in a worker or stored, and reads well 
 
 import re
 
-BULLET = "•"  # the symbol for a thing that no ordinary emoji stands for
+BULLET = "•"  # for a thing that no ordinary emoji stands for, which then goes without one
 
 _FIRST_SELECTOR = 0xE0100
 # Not after a letter, since some Japanese names are spelt with these selectors.
 MARK = re.compile(r"(\W)[\U000e0100-\U000e01ef]")
+_BULLET_MARK = re.compile(rf"{BULLET}[\U000e0100-\U000e01ef] ?")
 
 
 def mark(symbol: str, variant: int = 0) -> str:
@@ -19,8 +20,8 @@ def mark(symbol: str, variant: int = 0) -> str:
 
 
 def symbols(text: str) -> str:
-    """With an ordinary symbol for each mark."""
-    return MARK.sub(r"\1", text)
+    """With an ordinary symbol for each mark that has one."""
+    return MARK.sub(r"\1", _BULLET_MARK.sub("", text))
 
 
 def seat_emoji(seat: int) -> str:

@@ -1,6 +1,6 @@
 """Putting the bot's own emojis in place of the marks in a message, as it goes out."""
 
-from render.emojis import BULLET, MARK, symbols
+from render.emojis import MARK, symbols
 from render.markdown import length
 
 # By mark, as Discord writes them: <:name:id>. cogs/runtime/emoji_upload.py keeps this up to date.
@@ -14,7 +14,8 @@ def with_emojis(text: str, limit: int) -> str:
     """
     lines, room = [], limit - length(symbols(text))
     for line in reversed(text.split("\n")):
-        ordinary, own = symbols(line), MARK.sub(lambda found: UPLOADED.get(found[0], found[1]), line)
+        ordinary = symbols(line)
+        own = symbols(MARK.sub(lambda found: UPLOADED.get(found[0], found[0]), line))
         extra = length(own) - length(ordinary)
         lines.append(own if extra <= room else ordinary)
         room -= extra if extra <= room else 0
@@ -23,7 +24,4 @@ def with_emojis(text: str, limit: int) -> str:
 
 def control_emoji(emoji: str | None) -> str | None:
     """For a button or an option, where Discord refuses anything that is not an emoji."""
-    if emoji is None:
-        return None
-    shown = UPLOADED.get(emoji) or symbols(emoji)
-    return None if shown == BULLET else shown
+    return (UPLOADED.get(emoji) or symbols(emoji) or None) if emoji else None

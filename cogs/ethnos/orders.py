@@ -95,22 +95,36 @@ def _warning(view: View) -> list[str]:
     return [LAST_DRAGON] if last_dragon_next(view.board) and view.board.step not in ("horde", "over") else []
 
 
+def _on_panel(seen: TableView[View]) -> Orders | None:
+    """Someone at a quick game can as well make the move, and a phone has little room."""
+    quick = seen.table.pace.kind == "live" or len(seen.table.players) == 1
+    return None if seen.deciding and quick else _on_offer(seen)
+
+
+def _explained(offered: Orders | None, view: View) -> list[str]:
+    return [f"-# {collecting_text(offered, view)}"] if offered else []
+
+
+def _collect_row(offered: Orders | None, seen: TableView[View]) -> Row:
+    if offered is None:
+        return []
+    label = f"Keep collecting {want_name(offered.wants[0])}, up to {offered.size}"
+    return [button(label, _id(seen.table.id, _giving(seen.view), offered), emoji="📜")]
+
+
 def panel_lines(seen: TableView[View]) -> list[str]:
-    offered = _on_offer(seen)
-    explained = [f"-# {collecting_text(offered, seen.view)}"] if offered else []
-    return [*(_warning(seen.view) if seen.view.hand else []), *explained]
+    return [*(_warning(seen.view) if seen.view.hand else []), *_explained(_on_panel(seen), seen.view)]
 
 
 def collect_button(seen: TableView[View]) -> Row:
-    orders = _on_offer(seen)
-    if orders is None:
-        return []
-    label = f"Keep collecting {want_name(orders.wants[0])}, up to {orders.size}"
-    return [button(label, _id(seen.table.id, _giving(seen.view), orders), emoji="📜")]
+    return _collect_row(_on_panel(seen), seen)
 
 
 def first_screen(seen: TableView[View]) -> Screen:
-    return _screen(seen, _in_force(seen) or Orders(size=next_size(seen.view)))
+    screen, offered = _screen(seen, _in_force(seen) or Orders(size=next_size(seen.view))), _on_offer(seen)
+    screen.text = "\n".join([screen.text, *_explained(offered, seen.view)])
+    screen.rows[-1][1:1] = _collect_row(offered, seen)
+    return screen
 
 
 def _screen(seen: TableView[View], draft: Orders) -> Screen:

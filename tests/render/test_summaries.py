@@ -14,8 +14,8 @@ from tests.render.ethos import tables as ethos
 def test_ethnos_gives_the_scores_and_the_face_up_cards():
     game = position(hand="grey dwarf", face_up="2 red elf, blue wizard", glory=[3, 12])
     assert symbols(SUMMARISERS["ethnos"].position(game.view(0), ethnos.NAMES)).splitlines() == [
-        "**Glory:** • Ada **3** · • Bo **12**",
-        "**Face up:** 🟥 Red Elf ×2, 🟦 Blue Wizard",
+        "**Glory** · Ada: **3** · Bo: **12**",
+        "**Face up:** 🟥\xa0Red Elf ×2, 🟦\xa0Blue Wizard",
     ]
 
 
@@ -25,8 +25,8 @@ def test_ethos_gives_each_emperor_the_points_the_stock_and_who_is_away_from_home
     game.put("Soldier", 1, at=BATTLEGROUND)
     health = game[1].health
     assert symbols(SUMMARISERS["ethos"].position(game.view, ethos.NAMES)).splitlines() == [
-        f"• **Ada**: Emperor 💙{health} · 0 points · 🪙2 🪨1",
-        f"• **Bo**: Emperor 💙{health} · 0 points · 🪙2 🪨1",
+        f"**Ada**: Emperor 💙{health} · 0 points · 🪙2 🪨1",
+        f"**Bo**: Emperor 💙{health} · 0 points · 🪙2 🪨1",
         "**The Battleground:** Bo has 1 unit",
         "**Bo's Empire:** Ada has 1 unit, Bo has 1 unit",
     ]

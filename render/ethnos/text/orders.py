@@ -16,10 +16,7 @@ def want_name(kind: str) -> str:
 
 def collecting_text(orders: Orders, view: View) -> str:
     wants, turns = listed(map(want_name, orders.wants), "or"), counted(hand_room(view), "turn")
-    return (
-        f"**Keep collecting** plays up to {turns} for you: it takes a face-up card ({wants}), or else draws. "
-        f"It stops at a band of {orders.size}, or at a Dragon."
-    )
+    return f"**Keep collecting** takes {wants}, or else draws, for up to {turns}. A Dragon stops it."
 
 
 def orders_text(orders: Orders) -> str:

@@ -29,12 +29,12 @@ class EthnosSummariser:
     def position(self, view: View, names: Sequence[Name]) -> str:
         board = view.board
         scores = " · ".join(
-            f"{seat_emoji(seat)} {called(names, seat, 20)} **{glory}**"
+            f"{seat_emoji(seat)} {called(names, seat, 20)}: **{glory}**"
             for seat, glory in enumerate(board.glory)
         )
         # At an Age's end the row is about to be dealt afresh.
         face_up = [] if board.step in ("horde", "over") else _face_up(board.face_up)
-        return "\n".join([f"**Glory:** {scores}", *face_up])
+        return "\n".join([f"**Glory** · {scores}", *face_up])
 
     def standings(self, view: View, names: Sequence[Name], result: Result) -> str:
         return standings_text(view.board, result, names)

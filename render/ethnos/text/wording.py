@@ -85,9 +85,9 @@ def cards_text(cards: Iterable[Card]) -> str:
 
 
 def cards_shown(cards: Iterable[Card]) -> str:
-    """The same, with each card's emoji."""
+    """The same, with each card's emoji, from which no line break parts it."""
     stacks = Counter(in_order(cards)).items()
-    return ", ".join(f"{card_emoji(card)} {copies(card_name(card), n)}" for card, n in stacks) or "none"
+    return ", ".join(f"{card_emoji(card)}\xa0{copies(card_name(card), n)}" for card, n in stacks) or "none"
 
 
 def kingdom_name(colour: Colour) -> str:

@@ -31,7 +31,7 @@ async def version(server):
 
 async def test_drawing_is_one_tap_and_only_the_player_learns_the_card(duel):
     panel = await duel.click(duel.ada, duel.board(), "Draw")
-    assert panel.ephemeral and "You drew 🟪 Purple Wizard" in panel.content and panel.attachments
+    assert panel.ephemeral and "You drew 🟪\xa0Purple Wizard" in panel.content and panel.attachments
     assert "Purple Wizard" not in duel.history() + duel.board().attachments[0].description
     assert "**Ada** drew" in duel.board().content and "Deck" in duel.board().content
 

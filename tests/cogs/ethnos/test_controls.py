@@ -42,7 +42,7 @@ async def test_typed_orders_are_shown_before_they_move(duel):
 
 async def test_keep_collecting_says_what_it_will_do_and_never_risks_a_large_band_on_the_last_dragon(duel):
     await duel.arrange(position(hand=of_tribe("merfolk", 4)))
-    assert "plays up to 6 turns for you" in (await duel.say(duel.ada, "hand")).content
+    assert "takes Merfolk, or else draws, for up to 6 turns" in (await duel.say(duel.ada, "hand")).content
     await duel.arrange(position(hand=of_tribe("merfolk", 4), dragons=2))
     panel = await duel.say(duel.ada, "hand")
     assert "The next Dragon ends the Age" in panel.content
@@ -60,3 +60,14 @@ async def test_orders_offered_before_a_dragon_came_are_checked_again(duel, givin
     assert "check these orders" in panel.content and (await hand_sizes(duel))[0] == 1
     await duel.click(duel.ada, panel, "Give these orders")
     assert (await hand_sizes(duel))[0] == 2
+
+
+async def test_against_the_computer_keep_collecting_is_under_orders(server):
+    await server.start(server.ada, computers=1)
+    await server.arrange(position(hand="red elf"))
+    panel = await server.say(server.ada, "hand")
+    assert "Keep collecting" not in panel.content + "".join(labels(panel))
+    await server.click(
+        server.ada, await server.click(server.ada, panel, "Orders"), "Keep collecting Elves, up to 4"
+    )
+    assert (await hand_sizes(server))[0] > 1

@@ -51,7 +51,7 @@ async def test_emojis_are_uploaded_once_and_replaced_when_their_art_changes(serv
 async def test_text_buttons_and_options_use_the_uploaded_emojis(server):
     await upload(server, FEW)
     panel = await panel_of_two_elves(server)
-    assert "<:red_elf_" in panel.content and "🟦 Blue Elf" in panel.content
+    assert "<:red_elf_" in panel.content and "🟦\xa0Blue Elf" in panel.content
     elves = next(item for item in components(panel) if item.get("label") == "2 Elves")
     assert elves["emoji"]["name"].startswith("elf_tribe_")
     assert menus(panel, "Take")[0]["options"][0]["emoji"]["name"].startswith("red_elf_")
@@ -62,7 +62,7 @@ async def test_symbols_stand_in_when_the_upload_fails(server, caplog):
     server.env.inject_error("POST", path, status=400, code=30008, times=None)
     assert await upload(server, FEW) == {}
     panel = await panel_of_two_elves(server)
-    assert "symbols stand in" in caplog.text and "🟥 Red Elf" in panel.content
+    assert "symbols stand in" in caplog.text and "🟥\xa0Red Elf" in panel.content
     assert "emoji" not in next(item for item in components(panel) if item.get("label") == "2 Elves")
     assert menus(panel, "Take")[0]["options"][0]["emoji"]["name"] == "🟥"
 
