@@ -12,6 +12,8 @@ from cogs.core.widgets import Screen
 
 logger = logging.getLogger(__name__)
 
+_Kind = discord.InteractionResponseType
+
 # Discord allows three seconds, and those include the interaction's way here and the answer's upload.
 DEFER_AFTER = 1.0
 _LARGEST_FIRST_ANSWER = 500_000  # bytes of files
@@ -62,8 +64,7 @@ class Responder:
     @property
     def owns_reply(self) -> bool:
         """False once the interaction's own message is public: a private answer must not replace that."""
-        kinds = discord.InteractionResponseType
-        public = self._interaction.response.type in (kinds.deferred_message_update, kinds.channel_message)
+        public = self._interaction.response.type in (_Kind.deferred_message_update, _Kind.channel_message)
         return self._reply is not None or self.tapped is not None or not public
 
     def defer_if_slow(self) -> None:
@@ -91,8 +92,11 @@ class Responder:
         if self._timer:
             self._timer.cancel()
             async with self._lock:
-                if self._interaction.message and not self._interaction.response.is_done():
-                    await self._interaction.response.defer()
+                interaction, thinking = self._interaction, _Kind.deferred_channel_message
+                if interaction.message and not interaction.response.is_done():
+                    await interaction.response.defer()
+                elif interaction.response.type is thinking and self._reply is None:
+                    await interaction.delete_original_response()  # or it would say "thinking" for ever
 
     async def send(self, screen: Screen, *, in_place: bool = True) -> PrivateMessage:
         """In place of the private message that was tapped or last sent, if that still exists."""

@@ -4,6 +4,7 @@ import asyncio
 from io import BytesIO
 from unittest.mock import AsyncMock
 
+import discord
 import pytest
 from PIL import Image
 
@@ -47,6 +48,16 @@ async def test_slow_work_is_deferred_and_then_answered_in_the_same_message(monke
     await answering.send(Screen("Done."))
     interaction.response.defer.assert_awaited_once_with(ephemeral=True, thinking=True)
     assert interaction.edit_original_response.await_args.kwargs["content"] == "Done."
+
+
+async def test_a_slow_tap_with_nothing_to_say_is_not_left_thinking():
+    interaction = AsyncMock()
+    interaction.response.is_done = lambda: True
+    interaction.response.type = discord.InteractionResponseType.deferred_channel_message
+    answering = responder.Responder(interaction)
+    answering.defer_if_slow()
+    await answering.finish()
+    interaction.delete_original_response.assert_awaited_once()
 
 
 async def test_a_panel_drops_its_picture_before_it_keeps_anyone_waiting(duel):
