@@ -6,6 +6,7 @@ from functools import partial
 from club.leagues import attendance
 from club.leagues.league import League, SeasonChange
 from club.leagues.notices import GameOver
+from club.leagues.season import Fixture
 from club.leagues.tasks import AT_ONCE, Task
 from club.leagues.terms import Terms
 from club.store import results, seasons
@@ -20,11 +21,11 @@ _WARNING = 5 * MINUTE  # before a time limit
 _STALLED_AFTER = 2 * DAY  # beyond the allowance, with nothing added to the log
 
 
-def tasks(league: League, table: Table, now: float) -> Iterator[Task]:
+def tasks(league: League, fixture: Fixture, table: Table, now: float) -> Iterator[Task]:
     season, terms = league.season, league.season.terms
     if table.time_up:
         return
-    counted, fixture = deadlines.at_table(table, league.outages, now), season.fixture_at(table.id)
+    counted = deadlines.at_table(table, league.outages, now)
     if season.overran:
         yield Task(AT_ONCE, partial(_call_time, table.id))
     if table.paused and not terms.first_edition:
@@ -112,16 +113,16 @@ async def _resume(table_id: int, season_change: SeasonChange) -> None:
     votes.carry_on(await season_change.tx.open(table_id), Note("pause over"))
 
 
-def stall_tasks(league: League, table: Table) -> list[Task]:
+def stall_tasks(league: League, fixture: Fixture, table: Table) -> list[Task]:
     """Organisers hear once of each stall, and at most once a day."""
-    stalls_at = _stalls_at(league, table)
+    stalls_at = _stalls_at(league, fixture, table)
     return (
         [] if stalls_at is None else [Task(max(stalls_at, league.season.stall_told_at + DAY), _report_stalls)]
     )
 
 
-def _stalls_at(league: League, table: Table) -> float | None:
-    if league.season.fixture_at(table.id).stall_told == table.entries:
+def _stalls_at(league: League, fixture: Fixture, table: Table) -> float | None:
+    if fixture.stall_told == table.entries:
         return None
     if table.send_failure and table.send_failure.attempts > 2:
         return AT_ONCE
@@ -134,6 +135,7 @@ async def _report_stalls(season_change: SeasonChange) -> None:
     season, tx = season_change.season, season_change.tx
     season.stall_told_at = tx.now
     for table in await seasons.running_tables(tx.sql, season):
-        if (stalls_at := _stalls_at(season_change, table)) is not None and stalls_at <= tx.now + 1:
-            season.fixture_at(table.id).stall_told = table.entries
+        fixture = season.fixture_at(table.id)
+        if (stalls_at := _stalls_at(season_change, fixture, table)) is not None and stalls_at <= tx.now + 1:
+            fixture.stall_told = table.entries
     await season_change.record(None, "stalled", public=True)

@@ -111,10 +111,11 @@ async def _next_task(sql: Sql, league: League, now: float, damaged: set[int]) ->
     if not league.season.open:
         return None
     tasks = [*progress.tasks(league), *dates.tasks(league)]
-    known = {fixture.table for fixture in league.season.fixtures}  # more may have started since
+    fixtures = {fixture.table: fixture for fixture in league.season.fixtures}
     for table in await seasons.running_tables(sql, league.season):
-        if table.id in known:
-            tasks += refereeing.stall_tasks(league, table)
-        if table.id in known and table.id not in damaged:
-            tasks += [task._replace(table=table.id) for task in refereeing.tasks(league, table, now)]
+        if (fixture := fixtures.get(table.id)) is None:
+            continue  # it started after the season was read
+        tasks += refereeing.stall_tasks(league, fixture, table)
+        if table.id not in damaged:
+            tasks += [task._replace(table=table.id) for task in refereeing.tasks(league, fixture, table, now)]
     return min(tasks, key=lambda task: task.at, default=None)

@@ -16,9 +16,8 @@ async def swap(season_change: SeasonChange, who: Member, one: int, other: int, n
     if one == other:
         raise Refusal("Choose two different players.")
     drafted = season.draft.fixtures if season.draft and season.draft.revision == season.revision else []
-    loose = [
-        f for f in (*season.fixtures, *drafted) if number in (None, f.round) and _is_loose(season_change, f)
-    ]
+    own = (f for f in (*season.fixtures, *drafted) if one in f.players or other in f.players)
+    loose = [f for f in own if number in (None, f.round) and _is_loose(season_change, f)]
     pairs = (
         (first, second)
         for first in loose

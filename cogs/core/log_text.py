@@ -41,7 +41,9 @@ def _note_lines(seen: TableView, note: Note, who: str) -> list[str]:
         sealed = (
             [f"-# Shuffle hash, to check against the record: `{note.seed_hash}`"] if note.seed_hash else []
         )
-        return ["🎲 The game begins.", SUMMARISERS[seen.table.game].welcome(seen.view), *sealed]
+        # A league's review tells what it can of a damaged game, which has no view.
+        welcome = [] if seen.view is None else [SUMMARISERS[seen.table.game].welcome(seen.view)]
+        return ["🎲 The game begins.", *welcome, *sealed]
     if note.kind == "ended" and seen.outcome and not seen.outcome.void:
         return [f"⚖️ {who} stopped the game, and an organiser's ruling set its places."]
     return [_note_line(note, who, user_name(seen, note.other))]

@@ -118,6 +118,13 @@ def vacancy_screen(seen: TableView, number: int, ping: Sequence[int]) -> Screen:
         button("I'm back" if seat.caretaken else "Keep my seat", control_id("back", seen.table.id)),
     ]
     text = f"🪑 The seat of {owner} is on offer, and theirs until it is taken. {taker} may take it."
+    if (
+        seat.caretaken
+        and len(seen.table.seats) == 2
+        and len(seen.table.players) == 2
+        and not seen.table.season
+    ):
+        text += " Their opponent may instead take the win, with `/game claim`."
     return Screen(calling(ping, seen.table, text), [row])
 
 

@@ -1,17 +1,14 @@
 """/league."""
 
-from collections.abc import Callable
-from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any
 
 import discord
 from discord import app_commands
-from discord.app_commands import Choice
 
 from club.leagues.channel import SeasonChannel
 from club.leagues.runner import SeasonRunner
 from cogs.commands.learning import GAME_CHOICES
-from cogs.core.cog import PACE_CHOICES, BaseCog, choices
+from cogs.core.cog import BaseCog
 from cogs.core.options import given, with_options
 from cogs.core.request import Request
 from cogs.delivery.season_sender import SeasonSender
@@ -29,56 +26,11 @@ from cogs.leagues import (
     standings,
     status,
 )
-from engine.errors import Refusal
-
-T = TypeVar("T")
-
-
-def _terms(command: T) -> T:
-    """The options that `create` and `edit` share."""
-    described = app_commands.describe(
-        rules="Ethnos's rule set, or Ethos's mode",
-        table_size="Players at a table (Ethnos 4, Ethos 2)",
-        pace="The clock (a day a turn)",
-        rounds="Games for each player (5)",
-        format="Fixed schedule, Swiss, round robin or knockout",
-        name="What to call the season",
-        final="The top players play one more game for the title",
-        max_players="Any more join the waiting list",
-        at_once="Rounds that run together (all, in a slow fixed schedule)",
-        divisions="How many (1)",
-        promoted="How many go up and down between divisions (2)",
-        points="By place, such as 5, 3, 2, 1 (60 down to 0)",
-        tie_breaks="In order, from: wins, opponents, share",
-        rated="Count towards this server's ratings (yes)",
-        cut="How many of the top players go on to a knockout (none)",
-        best_of="Games in a knockout duel: 1 or 3",
-        break_minutes="Each round starts by itself after this break (0: it waits for you)",
-        round_minutes="A live game's time limit, after which the computer finishes it (0: none)",
-    )
-    offered = app_commands.choices(
-        rules=creating.RULE_CHOICES, pace=[*PACE_CHOICES, creating.REAL_TABLE], format=creating.FORMAT_CHOICES
-    )
-    return described(offered(command))
-
-
-async def _seasons(interaction: discord.Interaction[Any], text: str) -> list[Choice[str]]:
-    return choices(await finding.season_choices(Request(interaction.client.services, interaction), text))
-
-
-async def _games(interaction: discord.Interaction[Any], text: str) -> list[Choice[str]]:
-    with suppress(Refusal):
-        request = Request(interaction.client.services, interaction)
-        return choices(await finding.game_choices(request, interaction.namespace.season, text))
-    return []
-
-
-def _of_season(command: T) -> T:
-    described: Callable[[T], T] = app_commands.describe(season="This channel's, unless you say")
-    return described(app_commands.autocomplete(season=_seasons)(command))
+from cogs.leagues.options import of_season, suggest_games, typed_terms, with_terms
 
 
 class Leagues(BaseCog):
+    # It has 25 commands, which is the most that Discord allows a group.
     league = app_commands.Group(name="league", description="Seasons of either game")
 
     async def cog_load(self) -> None:
@@ -100,7 +52,7 @@ class Leagues(BaseCog):
         return request
 
     @league.command(description="Organisers: open sign-up for a season")
-    @_terms
+    @with_terms
     @with_options(option for game in DISCORD_GAMES.values() for option in game.league.options)
     @app_commands.describe(
         game="Ethnos or Ethos", evening="A live event of three hours: three Swiss rounds and a final"
@@ -132,12 +84,12 @@ class Leagues(BaseCog):
         round_minutes: int | None = None,
         **of_games: Any,
     ) -> None:
-        typed = _typed_terms(locals())
+        typed = typed_terms(locals())
         await creating.create(self.request(interaction), game, name, typed, given(of_games), evening)
 
     @league.command(description="Organisers: change a season's terms before it starts")
-    @_terms
-    @_of_season
+    @with_terms
+    @of_season
     async def edit(
         self,
         interaction: discord.Interaction,
@@ -161,11 +113,11 @@ class Leagues(BaseCog):
         round_minutes: int | None = None,
         season: str | None = None,
     ) -> None:
-        await creating.edit(await self._about(interaction, season), name, _typed_terms(locals()))
+        await creating.edit(await self._about(interaction, season), name, typed_terms(locals()))
 
     @league.command(name="next", description="Organisers: open the season that follows a finished one")
     @app_commands.describe(name="What to call it", divisions="How many", promoted="How many go up and down")
-    @_of_season
+    @of_season
     async def follow(
         self,
         interaction: discord.Interaction,
@@ -182,23 +134,23 @@ class Leagues(BaseCog):
         await finding.show_seasons(self.request(interaction))
 
     @league.command(description="A season's rules, points, tie-breaks and players")
-    @_of_season
+    @of_season
     async def info(self, interaction: discord.Interaction, season: str | None = None) -> None:
         await signup.show_info(await self._about(interaction, season))
 
     @league.command(description="Sign up, or join the waiting list")
-    @_of_season
+    @of_season
     async def join(self, interaction: discord.Interaction, season: str | None = None) -> None:
         await signup.join(await self._about(interaction, season))
 
     @league.command(description="Leave a season, or its waiting list")
-    @_of_season
+    @of_season
     async def leave(self, interaction: discord.Interaction, season: str | None = None) -> None:
         await signup.leave(await self._about(interaction, season))
 
     @league.command(description="Organisers: take a player out of a season")
     @app_commands.describe(player="Who")
-    @_of_season
+    @of_season
     async def drop(
         self, interaction: discord.Interaction, player: discord.User, season: str | None = None
     ) -> None:
@@ -206,7 +158,7 @@ class Leagues(BaseCog):
 
     @league.command(description="Organisers: sign someone up, or check them in")
     @app_commands.describe(player="Who")
-    @_of_season
+    @of_season
     async def add(
         self, interaction: discord.Interaction, player: discord.Member, season: str | None = None
     ) -> None:
@@ -214,7 +166,7 @@ class Leagues(BaseCog):
 
     @league.command(description="Organisers: have two players change places in a round still to be played")
     @app_commands.describe(player="One", other="The other", round="The next, unless you say")
-    @_of_season
+    @of_season
     async def swap(
         self,
         interaction: discord.Interaction,
@@ -231,7 +183,7 @@ class Leagues(BaseCog):
         starts="It then seats itself. Such as Jan 5 20:00, or none",
         ends="Unfinished games are then settled. Such as 8 weeks, or none",
     )
-    @_of_season
+    @of_season
     async def calendar(
         self,
         interaction: discord.Interaction,
@@ -244,7 +196,7 @@ class Leagues(BaseCog):
         await dates.set_dates(request, {"closes": sign_up_closes, "starts": starts, "ends": ends})
 
     @league.command(description="Give or confirm a result from a real table")
-    @_of_season
+    @of_season
     async def report(self, interaction: discord.Interaction, season: str | None = None) -> None:
         await reports.show_games(await self._about(interaction, season))
 
@@ -254,7 +206,7 @@ class Leagues(BaseCog):
 
     @league.command(description="Register your Ethos deck for a season")
     @app_commands.describe(name="Leave this out to pick from a menu")
-    @_of_season
+    @of_season
     async def deck(
         self, interaction: discord.Interaction, name: str | None = None, season: str | None = None
     ) -> None:
@@ -263,27 +215,27 @@ class Leagues(BaseCog):
         await decks.deck(request)
 
     @league.command(description="Organisers: preview the next seating and its fairness, then publish it")
-    @_of_season
+    @of_season
     async def seating(self, interaction: discord.Interaction, season: str | None = None) -> None:
         await organising.show_preview(await self._about(interaction, season))
 
     @league.command(description="Your games, then every table and result")
-    @_of_season
+    @of_season
     async def tables(self, interaction: discord.Interaction, season: str | None = None) -> None:
         await standings.show_tables(await self._about(interaction, season))
 
     @league.command(description="What a season is waiting for, and which tables are stalled")
-    @_of_season
+    @of_season
     async def status(self, interaction: discord.Interaction, season: str | None = None) -> None:
         await status.show_status(await self._about(interaction, season))
 
     @league.command(name="standings", description="The standings, and what broke each tie")
-    @_of_season
+    @of_season
     async def table(self, interaction: discord.Interaction, season: str | None = None) -> None:
         await standings.show_standings(await self._about(interaction, season))
 
     @league.command(description="A season's standings and games, as CSV and JSON")
-    @_of_season
+    @of_season
     async def export(self, interaction: discord.Interaction, season: str | None = None) -> None:
         await standings.send_export(await self._about(interaction, season))
 
@@ -291,8 +243,8 @@ class Leagues(BaseCog):
     @app_commands.describe(
         reason="What is wrong; only organisers see it", game="This thread's, unless you say"
     )
-    @app_commands.autocomplete(game=_games)
-    @_of_season
+    @app_commands.autocomplete(game=suggest_games)
+    @of_season
     async def flag(
         self,
         interaction: discord.Interaction,
@@ -307,8 +259,8 @@ class Leagues(BaseCog):
 
     @league.command(description="Organisers: see a game's moves and clocks, then uphold, amend or void it")
     @app_commands.describe(game="This thread's, or the oldest dispute, unless you say")
-    @app_commands.autocomplete(game=_games)
-    @_of_season
+    @app_commands.autocomplete(game=suggest_games)
+    @of_season
     async def review(
         self, interaction: discord.Interaction, game: str | None = None, season: str | None = None
     ) -> None:
@@ -317,26 +269,21 @@ class Leagues(BaseCog):
         await disputes.show_review(request)
 
     @league.command(description="Organisers: the log of flags, rulings and other acts")
-    @_of_season
+    @of_season
     async def audit(self, interaction: discord.Interaction, season: str | None = None) -> None:
         await organising.show_audit(await self._about(interaction, season))
 
     @league.command(description="Organisers: end a season whose games are over, and crown its champion")
-    @_of_season
+    @of_season
     async def finish(self, interaction: discord.Interaction, season: str | None = None) -> None:
         await organising.finish(await self._about(interaction, season))
 
     @league.command(description="Organisers: call a season off")
-    @_of_season
+    @of_season
     async def cancel(self, interaction: discord.Interaction, season: str | None = None) -> None:
         await organising.cancel(await self._about(interaction, season))
 
     @league.command(description="Organisers: have a season post, and open its tables, in this channel")
-    @_of_season
+    @of_season
     async def move(self, interaction: discord.Interaction, season: str | None = None) -> None:
         await creating.move(await self._about(interaction, season))
-
-
-def _typed_terms(arguments: dict[str, Any]) -> dict[str, Any]:
-    others = ("self", "interaction", "game", "evening", "name", "season", "of_games")
-    return {name: value for name, value in arguments.items() if name not in others}

@@ -27,11 +27,13 @@ class Society:
         self.world, self.club = world, world.club
         self.notices, self.threads, self.failure = [], {}, None
         self.opened_at, self.rate_limited, self.posted = [], asyncio.Event(), asyncio.Event()
+        self.word = lambda league, notice: None
         self._ids = count(1000)
         self._channel = SeasonChannel(self._post, self._find, self._open, self._greet)
         self.season_runner = SeasonRunner(self.club, self._channel)
 
     async def _post(self, league, queued):
+        self.word(league, queued.notice)
         self.notices.append(queued.notice)
         self.posted.set()
         return next(self._ids)

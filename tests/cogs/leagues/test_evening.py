@@ -79,7 +79,7 @@ async def test_an_evening_runs_itself_while_its_organiser_plays(server):
     await server.restart()
     await server.env.advance_time(4 * MINUTE)
     assert "is champion, by winning the final" in server.pings(server.manager)[-1]
-    assert not any("`/league seating`" in ping for ping in server.pings(server.manager))
+    assert not any("/league seating" in ping for ping in server.pings(server.manager))
 
 
 async def test_a_knockout_shows_its_bracket_and_a_duellist_claims_a_win(server):

@@ -26,7 +26,7 @@ async def test_an_organiser_can_cancel_a_damaged_season_which_ends_its_games(ser
     async with server.club.database.write() as sql:
         await sql.run("UPDATE seasons SET details = '{'")
     await server.restart()
-    assert "`/league cancel`" in (await server.say(server.ada, "league status")).content
+    assert "/league cancel" in (await server.say(server.ada, "league status")).content
     assert "Only an organiser" in (await server.say(server.ada, "league cancel")).content
     await server.click(server.manager, await server.say(server.manager, "league cancel"), "Cancel the season")
     assert (await server.club.table(fixture.table)).status == "ended"
