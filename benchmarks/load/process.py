@@ -23,7 +23,7 @@ async def boot(host: Any, tables: list[Running], backing_up: bool) -> None:
     if not backing_up:
         backup_folder(host.database).mkdir()
         (backup_folder(host.database) / "daily-done.db").touch()
-    await host.boot()
+    await host.boot(cold=True)
     await host.all_sent()
     discord.network = stand_in.Network()
 

@@ -8,6 +8,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from tests.patience import PATIENCE, until
+from tests.process.forked import Forked
 from tests.process.stand_in import TOKEN, StandIn
 
 ROOT = Path(__file__).parents[2]
@@ -41,17 +42,25 @@ class Host:
         await self.kill()
         await self.discord.stop()
 
-    async def spawn(self, token=TOKEN):
+    def _environment(self, token):
         settings = {"DISCORD_TOKEN": token, "ETHNOS_BOT_DB": str(self.database), "PYTHONPATH": str(ROOT)}
+        # Or each start would compile the whole bot again, and load certificates that loopback has no use for.
+        return os.environ | settings | {"PYTHONDONTWRITEBYTECODE": "", "SSL_CERT_FILE": os.devnull}
+
+    async def spawn(self, token=TOKEN):
         with self.log.open("ab") as log:
             command = sys.executable, "-m", self._launcher, str(self.discord.port), "run"
             return await asyncio.create_subprocess_exec(
-                *command, env=os.environ | settings, cwd=self.log.parent, stdout=log, stderr=log
+                *command, env=self._environment(token), cwd=self.log.parent, stdout=log, stderr=log
             )
 
-    async def boot(self):
-        logins = self.discord.logins
-        self.process = await self.spawn()
+    async def boot(self, cold=False):
+        """A `cold` one is a whole new program. That matters only to its start, its end and its memory."""
+        logins, arguments = self.discord.logins, [str(self.discord.port), "run"]
+        if cold:
+            self.process = await self.spawn()
+        else:
+            self.process = Forked(self._launcher, arguments, self._environment(TOKEN), self.log)
         await until(
             lambda: self.discord.logins == logins + self.discord.shards or self.process.returncode is not None
         )

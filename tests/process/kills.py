@@ -5,6 +5,9 @@ import asyncio
 import json
 import sys
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from itertools import count
+from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -118,13 +121,26 @@ async def soak(kills, seed):
                 game = list(GAMES)[games % len(GAMES)]
                 done += await play_through_kills(host, game, rng, kills - len(done), 0.5)
                 games += 1
-                print(f"{games} games finished, through {len(done)} kills: {dict(Counter(done))}", flush=True)
+                print(f"Seed {seed}: {games} games finished, through {len(done)} kills", flush=True)
             assert not host.discord.violations and "ERROR" not in host.log.read_text(), host.log.read_text()
+    return Counter(done)
+
+
+def run_soak(kills, seed):
+    return asyncio.run(soak(kills, seed))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=200, help="in all (200)")
+    parser.add_argument("--hosts", type=int, default=2, help="bots side by side, each with its own seed (2)")
+    parser.add_argument("--seed", type=int, default=0, help="the first host's (0)")
+    given = parser.parse_args()
+    shares = [len(range(number, given.kills, given.hosts)) for number in range(given.hosts)]
+    with ProcessPoolExecutor(given.hosts, get_context("spawn")) as hosts:
+        fell = sum(hosts.map(run_soak, shares, count(given.seed)), Counter())
+    print(f"Nothing was lost in {fell.total()} kills: {dict(fell)}")
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=200)
-    parser.add_argument("--seed", type=int, default=0)
-    arguments = parser.parse_args()
-    asyncio.run(soak(arguments.kills, arguments.seed))
+    main()

@@ -145,5 +145,6 @@ async def test_fifty_clicks_a_locked_database_and_a_damaged_neighbour(host, game
         assert "nothing changed" in (await host.click(PLAYER, channel, panel, label))["content"]
     assert host.moves_by_hand(channel) == before
     replies = await asyncio.gather(*(host.click(PLAYER, channel, panel, label) for _ in range(50)))
-    assert sum(not reply["content"].startswith("⚠️") for reply in replies) == 1
+    (said,) = {reply["content"].splitlines()[0] for reply in replies}
+    assert not said.startswith("⚠️"), "each says what the one move did"
     assert host.moves_by_hand(channel) == before + 1

@@ -11,7 +11,7 @@ from tests.process.stand_in import TOKEN, application
 
 async def test_run_syncs_prints_the_invite_link_refuses_a_twin_and_ends_cleanly_on_sigterm(host, monkeypatch):
     monkeypatch.setattr(application, "INSTALL_SCOPES", ["applications.commands"])  # the portal's default
-    await host.boot()
+    await host.boot(cold=True)
     assert {"ethnos", "ethos", "move", "hand", "board", "game", "orders"} <= set(host.discord.commands)
     assert "oauth2/authorize?client_id=1" in host.log.read_text()
     assert "Guild Install" in host.log.read_text()
@@ -53,7 +53,7 @@ async def test_servers_on_two_shards_are_both_served(tmp_path):
 
 
 async def test_sigterm_in_the_thick_of_play_answers_every_move_that_it_saves(host):
-    await host.boot()
+    await host.boot(cold=True)
     sittings, answered = await both_games(host), []
 
     async def keep_moving(sitting):
