@@ -1,0 +1,1 @@
+"""The benchmark of the event loop's longest stalls: `python -m benchmarks.stalls`."""
