@@ -11,7 +11,7 @@ from club.people.person import BoardShape, Member, Person, Server
 from club.store import log, people, tables
 from club.store import results as stored_results
 from club.store.database import Database, Sql
-from club.tables import options, results
+from club.tables import options, results, snapshots
 from club.tables.change import Change
 from club.tables.log import PublicEntry, public_entry
 from club.tables.table import PublicTable, Table
@@ -139,7 +139,7 @@ class Club:
         game, seat = GAMES[table.game], table.seat_of(who.id) if who else None
         view = decision = None
         if stored.saved:
-            state = game.load(stored.saved)
+            state = snapshots.load(game, stored.saved)
             view, decision = game.view(state, seat), game.decision(state) if table.open else None
         outages, now = self.outages(), self.now()
         deadlines.catch_up(table, outages, now)

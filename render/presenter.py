@@ -1,6 +1,6 @@
 """What each game must be able to show. Everything here is made from views and public events."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from engine.game import Event, Json, Result
@@ -73,5 +73,5 @@ class Presenter(Protocol[View]):
     def tutorial(self, view: View | None) -> list[str]:
         """How to play, for a newcomer at this table: pages of at most 1900 characters."""
 
-    def topics(self, options: Json, view: View | None) -> dict[str, str]:
+    def topics(self, options: Json, view: View | None) -> Mapping[str, str]:
         """The rules by topic, for this table or lobby, each at most 4000 characters. The first sums up."""

@@ -30,10 +30,12 @@ class Item:
         return not self.my_turn, not self.asked, self.deadline or inf, waiting.began if waiting else inf
 
 
-async def inbox(club: Club, user: int) -> list[Item]:
+async def inbox(club: Club, user: int, *, only_my_turn: bool = False) -> list[Item]:
     items = []
     async with club.database.read() as sql:
         own = await tables.open_tables_of(sql, user)
+        if only_my_turn:
+            own = [table for table in own if table.waiting and table.waiting.user == user]
         persons = await people.load_people(sql, {player for table in own for player in table.everyone})
         for table in own:
             names = seat_names(table, await people.load_names(sql, table.guild_id, table.everyone))

@@ -11,6 +11,7 @@ from club.people.person import Member, Person
 from club.store import log, outbox, tables
 from club.store.database import Sql
 from club.store.people import load_people
+from club.tables import snapshots
 from club.tables.log import Entry, Mover
 from club.tables.notes import Note
 from club.tables.table import Handover, Status, Table, UndoPoint, Vote, VoteEnding
@@ -71,7 +72,7 @@ class Change:
     def state(self) -> Any:
         """Opened on demand, so that a damaged game can still be ended or moved."""
         assert self._saved is not None
-        return self.game.load(self._saved)
+        return snapshots.load(self.game, self._saved)
 
     @property
     def decision(self) -> Decision:
@@ -150,9 +151,14 @@ class Change:
         if not any(event.reveals for event in events) and (table.undo_points or mover != "computer"):
             used = table.handover.used if table.handover and table.handover.seat == seat else 0
             points = (*table.undo_points, UndoPoint(table.entries, seat, used, mover != "computer"))
-            self._undo_states[table.entries] = game.dump(before).state
+            self._undo_states[table.entries] = self._stored_form(before)
         self.position_changed(points)
         return events
+
+    def _stored_form(self, state: Any) -> bytes:
+        """Of the position at the table's present version."""
+        unchanged = self._saved if self.table.version == self._before.version else None
+        return (unchanged or self.game.dump(state)).state
 
     def position_changed(self, undo_points: tuple[UndoPoint, ...] = ()) -> None:
         self.table.version += 1
@@ -272,7 +278,7 @@ class Change:
         if table.handover:
             table.handover.since = self.now if clocks.is_running(table) else None
         table.wake_at = min((at for at in self._wake_times() if at is not None), default=None)
-        saved = self.game.dump(self.state) if table.version != before.version else None
+        saved = snapshots.dump(self.game, self.state) if table.version != before.version else None
         if saved and self._saved is None:
             await tables.save_rule_data(sql, table.id, saved.rule_data)
         await tables.save(sql, table, saved.state if saved else None)

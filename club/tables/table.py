@@ -1,10 +1,10 @@
 """A table: who sits at a game, and where it stands. The game's own state is kept apart from this."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from club.delivery.notifications import Subject
 from club.delivery.retry import SendFailure
@@ -186,8 +186,11 @@ class PublicTable(Struct, kw_only=True, omit_defaults=True, rename={"send_failur
     @property
     def players(self) -> list[int]:
         """The people who hold a seat and have not resigned or deserted it."""
-        seats = (seat for number, seat in enumerate(self.seats) if number not in self.resigned)
-        return [seat.user for seat in seats if seat.user is not None and not seat.deserted]
+        return [
+            seat.holders[-1].user
+            for number, seat in enumerate(self.seats)
+            if seat.holders and not seat.deserted and number not in self.resigned
+        ]
 
     @property
     def everyone(self) -> set[int]:
@@ -242,9 +245,10 @@ class Table(PublicTable, kw_only=True):
         return self.serial
 
     def public(self) -> PublicTable:
-        seats = [PublicSeat(**_fields(PublicSeat, seat)) for seat in self.seats]
-        return replace(PublicTable(**_fields(PublicTable, self)), seats=seats)
+        fields = dict(zip(PublicTable.__struct_fields__, _public_of_table(self), strict=True))
+        fields["seats"] = [PublicSeat(*_public_of_seat(seat)) for seat in self.seats]
+        return PublicTable(**fields)
 
 
-def _fields(kind: type[Struct], source: Struct) -> dict[str, Any]:
-    return {name: getattr(source, name) for name in kind.__struct_fields__}
+_public_of_table = attrgetter(*PublicTable.__struct_fields__)
+_public_of_seat = attrgetter(*PublicSeat.__struct_fields__)

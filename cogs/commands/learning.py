@@ -1,5 +1,8 @@
 """/help and /rules."""
 
+from collections.abc import Callable, Collection
+from functools import partial
+
 import discord
 from discord import app_commands
 from rapidfuzz import process, utils
@@ -68,7 +71,7 @@ class Learning(BaseCog):
             raise Refusal(
                 f"I have no rule about {quoted(topic or '')}. The `topic` option lists what there is."
             )
-        text = topics[found[0]]
+        text = topics[found[0]]()
         heading = "" if text.startswith("#") else f"**{plain(found[0])}**"
         await request.reply(Screen(heading, details=text))
 
@@ -80,19 +83,24 @@ class Learning(BaseCog):
         return choices((topic, topic) for topic in _matching(text, topics))
 
 
-async def _topics(request: Request, game: str | None) -> dict[str, str]:
+async def _topics(request: Request, game: str | None) -> dict[str, Callable[[], str]]:
+    """How to get each one's text, which autocomplete has no need of."""
     seen = await request.view_table_here()
     if seen and game in (None, seen.table.game):
-        return seen.presenter.topics(seen.options, seen.view)
-    defaults = (await request.club.server(request.who.guild_id)).options
-    topics: dict[str, str] = {}
-    for name in [game] if game else GAMES:
-        for topic, text in PRESENTERS[name].topics(defaults.get(name, {}), None).items():
-            topics[f"{topic} ({GAMES[name].title})" if topic in topics else topic] = text
+        by_game = {seen.table.game: seen.presenter.topics(seen.options, seen.view)}
+    else:
+        defaults = (await request.club.server(request.who.guild_id)).options
+        names = [game] if game else list(GAMES)
+        by_game = {name: PRESENTERS[name].topics(defaults.get(name, {}), None) for name in names}
+    topics: dict[str, Callable[[], str]] = {}
+    for name, own in by_game.items():
+        for topic in own:
+            label = f"{topic} ({GAMES[name].title})" if topic in topics else topic
+            topics[label] = partial(own.__getitem__, topic)
     return topics
 
 
-def _matching(typed: str, topics: dict[str, str]) -> list[str]:
+def _matching(typed: str, topics: Collection[str]) -> list[str]:
     # Two plurals that do not begin with their singular.
     wanted = utils.default_process(typed[:100])
     wanted = {"elf": "elves", "dwarf": "dwarves"}.get(wanted, wanted)

@@ -19,7 +19,9 @@ from cogs.panel.typed_moves import play_typed
 async def suggestions(request: Request, text: str) -> list[str]:
     """Moves for whoever must decide here, and none for anyone else."""
     seen = await request.view_table_here()
-    return list(seen.game.suggest(text, seen.view)) if seen and seen.deciding else []
+    if seen is None or not seen.deciding:
+        return []
+    return list(await seen.work_out(lambda: seen.game.suggest(text, seen.view)))
 
 
 class Playing(BaseCog):
@@ -49,7 +51,7 @@ class Playing(BaseCog):
         if seen.view is None:
             screen = lobby_screen(seen, controls)
         elif as_text:
-            screen = text_board_screen(seen, controls)
+            screen = await text_board_screen(seen, controls)
         else:
             shape = await club.board_shape(table.guild_id, interaction.user.id)
             screen = await board_screen(club.workers, seen, controls, shape)

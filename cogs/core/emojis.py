@@ -7,15 +7,20 @@ from render.markdown import length
 UPLOADED: dict[str, str] = {}
 
 
+def _with_own(text: str) -> str:
+    return symbols(MARK.sub(lambda found: UPLOADED.get(found[0], found[0]), text))
+
+
 def with_emojis(text: str, limit: int) -> str:
     """Each takes some 40 characters, so a line for which there is no room keeps its ordinary symbols.
 
     The last lines come first: a message ends with the position, after the history.
     """
+    if length(whole := _with_own(text)) <= limit:
+        return whole
     lines, room = [], limit - length(symbols(text))
     for line in reversed(text.split("\n")):
-        ordinary = symbols(line)
-        own = symbols(MARK.sub(lambda found: UPLOADED.get(found[0], found[0]), line))
+        ordinary, own = symbols(line), _with_own(line)
         extra = length(own) - length(ordinary)
         lines.append(own if extra <= room else ordinary)
         room -= extra if extra <= room else 0

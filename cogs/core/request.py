@@ -160,18 +160,19 @@ class Request:
                 played = play(change, self.who, partial(choose, change.game), version)
             text = self.services.controls[change.table.game].played_text(played)
             self._panel.notice = Notice(text, played.entry, self._control)
-            await self._move_on(self._panel.notice)
+            await self._move_on(self._panel.notice, change.table.automatic)
 
     async def move_on(self, notice: str) -> None:
         """Show the panel after something was saved."""
         with self.services.panels.answering(self.table_id, self._panel):
             await self._move_on(Notice(notice, control=self._control))
 
-    async def _move_on(self, notice: Notice) -> None:
+    async def _move_on(self, notice: Notice, automatic: bool = True) -> None:
         """From here on, a failure must not say that nothing was saved."""
         self._spent.add("picture")  # this one is free
         try:
-            await self.services.runner.catch_up(self.table_id)
+            if automatic:
+                await self.services.runner.catch_up(self.table_id)
             await self._show(None, notice)
         except Exception:
             logger.exception("Table %s: the reply to a saved move failed", self.table_id)

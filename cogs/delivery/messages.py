@@ -85,11 +85,11 @@ async def board_screen(
     return screen
 
 
-def text_board_screen(seen: TableView, controls: GameControls) -> Screen:
+async def text_board_screen(seen: TableView, controls: GameControls) -> Screen:
     screen = board_frame(seen, controls)
     if seen.table.open:
         screen.text = turn_line(seen)  # the whole table follows, so it needs no summary
-    screen.details = seen.presenter.table_text(seen.view, seen.names)
+    screen.details = await seen.table_text()
     return screen
 
 

@@ -62,7 +62,7 @@ async def _whole_board(request: Request, seen: TableView[View]) -> Screen:
     presenter = seen.presenter
     screen = Screen(presenter.status(seen.view), rows_of(_places(seen, _EVERYWHERE)))
     if seen.text_mode:
-        screen.details = presenter.table_text(seen.view, seen.names)
+        screen.details = await seen.table_text()
     else:
         shape = await request.club.board_shape(seen.table.guild_id, request.who.id)
         screen.picture = await request.club.workers.draw(presenter.board, seen.view, seen.names, (), shape)

@@ -117,6 +117,6 @@ async def _last_row(services: Services, seen: TableView) -> Row:
         row.append(button("Undo", control_id("take-back", table.id, points[0].entry), emoji="↩️"))
     if not seen.deciding:
         row.append(button("Refresh", control_id("panel", table.id)))
-        others = [item.table for item in await inbox(services.club, seat.user) if item.my_turn]
+        others = [item.table for item in await inbox(services.club, seat.user, only_my_turn=True)]
         row += [link("Next game", table_url(other)) for other in others[:1]]
     return row

@@ -36,6 +36,7 @@ def thinking_lines(seen: TableView) -> list[str]:
 class _TablePanels:
     by_user: dict[int, Panel] = field(default_factory=dict)
     expires_at: float = 0
+    latest: PublicTable | None = None  # as its last change left it
     # The newest board or result, and the handover that it shows. The table learns of it a little later.
     newest: int = 0
     handover: int | None = None
@@ -46,7 +47,7 @@ class Panels:
         self._club = club
         self._tables: dict[int, _TablePanels] = {}  # the first to expire first
         self._jobs = Jobs[int]("Panels of table", self._update_table, club.now)
-        club.on_change.append(lambda table: self._wake(table.id))
+        club.on_change.append(self._changed)
 
     async def close(self) -> None:
         await self._jobs.close()
@@ -100,6 +101,11 @@ class Panels:
             panels.newest, panels.handover = message_id, table.waiting.number if table.waiting else None
             self._wake(table.id)
 
+    def _changed(self, table: PublicTable) -> None:
+        if panels := self._tables.get(table.id):
+            panels.latest = table
+            self._wake(table.id)
+
     def _wake(self, table_id: int) -> None:
         if table_id in self._tables:
             self._jobs.wake(table_id)
@@ -109,7 +115,7 @@ class Panels:
         if panels is None:
             return None
         try:
-            table = await self._club.table(table_id)
+            table = panels.latest or await self._club.table(table_id)
             behind = [panel for panel in panels.by_user.values() if self._is_behind(panels, panel, table)]
             done = await asyncio.gather(*(self._update(panels, panel, table_id) for panel in behind))
         except (Refusal, DamagedSave):  # the table is gone, or will not open

@@ -1,6 +1,6 @@
 """Ethos behind the presenter interface."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from engine.ethos.rules import scoring
 from engine.ethos.rules.actions import Action
@@ -68,5 +68,5 @@ class EthosPresenter:
     def tutorial(self, view: View | None) -> list[str]:
         return rules.tutorial(*rules.table_of({}, view))
 
-    def topics(self, options: Json, view: View | None) -> dict[str, str]:
+    def topics(self, options: Json, view: View | None) -> Mapping[str, str]:
         return rules.topics(*rules.table_of(options, view))

@@ -1,10 +1,8 @@
 """The rules for players: a lobby's choices, the tutorial, and topics to look up."""
 
-from functools import lru_cache
+from collections.abc import Iterator, Mapping
 
-import msgspec
-
-from engine.ethos.cards.model import CardSet
+from engine.ethos.cards.model import Card, CardSet
 from engine.ethos.decks.legality import COPIES, MAX_INDEX, MAX_TEMPLES, MIN_INDEX
 from engine.ethos.rules.options import read_options
 from engine.ethos.rules.state import HAND_SIZE, MAX_OPEN_SITES, Rules, View
@@ -233,19 +231,29 @@ def _rule_areas(rules: Rules, cardset: CardSet) -> dict[str, str]:
     }
 
 
-@lru_cache(maxsize=8)
-def _card_topics(encoded: bytes) -> dict[str, str]:
-    # Autocomplete asks at each key press, and a set can hold thousands of cards.
-    cardset = msgspec.json.decode(encoded, type=CardSet)
-    return {name: card_details(card, cardset) for name, card in cardset.cards.items()}
+class _Topics(Mapping[str, str]):
+    """A card is described only when it is looked up: a set can hold thousands."""
+
+    def __init__(self, found: dict[str, str | Card], cardset: CardSet) -> None:
+        self._found, self._cardset = found, cardset
+
+    def __getitem__(self, topic: str) -> str:
+        found = self._found[topic]
+        return found if isinstance(found, str) else card_details(found, self._cardset)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._found)
+
+    def __len__(self) -> int:
+        return len(self._found)
 
 
-def topics(rules: Rules, cardset: CardSet) -> dict[str, str]:
-    found = _rule_areas(rules, cardset)
+def topics(rules: Rules, cardset: CardSet) -> Mapping[str, str]:
+    found: dict[str, str | Card] = {**_rule_areas(rules, cardset)}
     found |= {head.removesuffix(" N"): f"**{head}:** {meaning}" for head, meaning in mechanics().items()}
-    for name, details in _card_topics(cardset.encoded).items():
-        found[f"{name} (card)" if name in found else name] = details
+    for name, card in cardset.cards.items():
+        found[f"{name} (card)" if name in found else name] = card
     for topic, terms in TERMS.items():
         for term in terms:
             found[f"{term} (rule)" if term in found else term] = found[topic]
-    return found
+    return _Topics(found, cardset)
