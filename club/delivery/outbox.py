@@ -206,6 +206,9 @@ def _board_posted(change: Change, shown: PublicTable, posted: Posted, unshrunk: 
         change.send(Edit(unshrunk.message_id))
     edited = shown.posted is not None and shown.posted.message_id == posted.message_id  # which pings nobody
     handover, same_place = table.handover, table.channel_id == shown.channel_id
+    if edited and table.waiting and not table.waiting.shown:
+        # Its own board went out while the computer was reacting. Its clock, ping and panel all wait for one.
+        change.send(Board())
     if handover and shown.waiting and handover.number == shown.waiting.number and same_place and not edited:
         handover.began = handover.began if handover.shown else change.now
         handover.shown, handover.ping = True, False

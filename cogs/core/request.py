@@ -113,9 +113,7 @@ class Request:
     async def reply(self, screen: Screen) -> None:
         """Answer privately, with something that is not the player's panel."""
         screen.text = await with_names(self.club, self.interaction, screen.text)
-        if tapped := self.responder.tapped:
-            self.services.panels.give_up(self.table_id, self.interaction.user.id, tapped)
-        await self.responder.send(screen)
+        await self.services.panels.reply(self.table_id, self.interaction.user.id, self.responder, screen)
 
     async def say(self, text: str) -> None:
         await self.reply(Screen(text))
@@ -159,8 +157,7 @@ class Request:
             async with self.change() as change:
                 played = play(change, self.who, partial(choose, change.game), version)
             text = self.services.controls[change.table.game].played_text(played)
-            self._panel.notice = Notice(text, played.entry, self._control)
-            await self._move_on(self._panel.notice, change.table.automatic)
+            await self._move_on(Notice(text, played.entry, self._control), change.table.automatic)
 
     async def move_on(self, notice: str) -> None:
         """Show the panel after something was saved."""
@@ -169,6 +166,7 @@ class Request:
 
     async def _move_on(self, notice: Notice, automatic: bool = True) -> None:
         """From here on, a failure must not say that nothing was saved."""
+        self._panel.notice = notice  # at once, for the second tap of a double tap
         self._spent.add("picture")  # this one is free
         try:
             if automatic:

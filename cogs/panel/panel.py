@@ -77,14 +77,27 @@ class Panel:
         if draw is None:
             screen.picture = await self.home.picture(seen)
         _put_on_top(screen, notice)
-        # A message that is being deleted may still take an edit, and would vanish with it.
-        message = await responder.send(screen, in_place=responder.tapped not in self._replaced)
+        message = await self._send(responder, screen)
         self.draw, self.notice = draw, notice
         return self._shown(message, seen, screen)
 
+    def was_shown_in(self, message_id: int | None) -> bool:
+        return message_id in self._replaced or (self.message is not None and self.message.id == message_id)
+
+    async def give_way(self, responder: Responder, screen: Screen) -> None:
+        """Answer a tap on it with something else. If that fails, it is still the panel, and is kept true."""
+        message = await self._send(responder, screen)
+        if self.message and self.message.id == message.id:
+            self.message = None
+
+    async def _send(self, responder: Responder, screen: Screen) -> PrivateMessage:
+        # A message that is being deleted may still take an edit, and would vanish with it.
+        return await responder.send(screen, in_place=responder.tapped not in self._replaced)
+
     async def update(self, seen: TableView, *, move: bool) -> PrivateMessage | None:
         """Make it agree with the table, in place or by moving it to the bottom of the channel."""
-        assert self.message is not None
+        message = self.message  # which may expire meanwhile
+        assert message is not None
         screen = await self._current_screen(seen)
         same_picture = self._picture == self._key(seen, screen)
         if not move and same_picture and screen.content() == self._content:
@@ -94,9 +107,9 @@ class Panel:
         if self.draw is None and not keep_files:
             screen.picture = await self.home.picture(seen)
         if move:
-            return self._shown(await follow_up(self.message.interaction, screen), seen, screen)
-        await self.message.edit(screen, keep_files=keep_files)
-        return self._shown(self.message, seen, screen, keep_files)
+            return self._shown(await follow_up(message.interaction, screen), seen, screen)
+        await message.edit(screen, keep_files=keep_files)
+        return self._shown(message, seen, screen, keep_files)
 
     async def _current_screen(self, seen: TableView) -> Screen:
         if self.notice.entry is None:

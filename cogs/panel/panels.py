@@ -16,6 +16,7 @@ from club.tables.table import PublicTable
 from club.tables.view import TableView
 from cogs.core.discord_errors import UNREACHABLE, passing
 from cogs.core.responder import Responder
+from cogs.core.widgets import Screen
 from cogs.panel.panel import TOKEN_LIFE, Draw, Home, Notice, Panel, clear_away, stamp
 from engine.errors import DamagedSave, Refusal
 
@@ -29,7 +30,7 @@ def thinking_lines(seen: TableView) -> list[str]:
     if seen.decision is None or not table.automatic or table.paused or table.held_until:
         return []
     thinks = table.seats[seen.decision.seat].level in SLOW_LEVELS
-    return ["-# 🤔 The computer is thinking. This panel updates by itself."] * thinks
+    return ["-# 🤔 The computer is thinking. This panel updates by itself."] if thinks else []
 
 
 @dataclass
@@ -89,11 +90,15 @@ class Panels:
                 panel.expires_at = self._club.now() + TOKEN_LIFE
         await clear_away(replaced)
 
-    def give_up(self, table_id: int, user: int, message_id: int) -> None:
-        """That message now shows something else."""
+    async def reply(self, table_id: int, user: int, responder: Responder, screen: Screen) -> None:
+        """Answer with something that is not the panel, in its place if that was tapped."""
         panel = self._tables[table_id].by_user.get(user) if table_id in self._tables else None
-        if panel and panel.message and panel.message.id == message_id:
-            panel.message = None
+        if panel is None or not panel.was_shown_in(responder.tapped):
+            await responder.send(screen)
+            return
+        responder.defer_if_slow()
+        async with panel.lock:
+            await panel.give_way(responder, screen)
 
     def posted(self, table: PublicTable, message_id: int) -> None:
         """The table's board, or its result, is now at the bottom of the channel."""
