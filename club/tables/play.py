@@ -87,6 +87,8 @@ def play_automatic(change: Change, most: int) -> MoveRequest | None:
             if asked.level in SLOW_LEVELS:
                 return asked
             change.move(seat, asked.answer(), "computer")
+            if change.game.is_large(asked.view):
+                break  # several such moves together would hold up every table
         elif (action := change.ordered_move()) is not None:
             table.seats[seat].misses = 0
             change.move(seat, action, "orders")
