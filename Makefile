@@ -22,7 +22,7 @@ lint: .venv/.dev
 
 # Each benchmark runs even if an earlier one has missed its target.
 bench: .venv/.dev .venv/catanatron
-	@missed=0; for name in playouts pictures moves places; do $(BIN)/python -m benchmarks.$$name || missed=1; done; exit $$missed
+	@missed=0; for name in playouts pictures moves places stalls; do $(BIN)/python -m benchmarks.$$name || missed=1; done; exit $$missed
 
 load: .venv/.dev
 	$(BIN)/python -m benchmarks.load

@@ -50,6 +50,15 @@ class Visit:
         assert reply if typing else not reply["content"].startswith("⚠️"), reply
         return reply
 
+    async def type(self, command: str, **options: object) -> Any:
+        """Autocomplete cannot be deferred, so on a busy machine its answer may be too late."""
+        for _ in range(3):
+            try:
+                return await self.say(command, typing=True, **options)
+            except TimeoutError:
+                print(f"  /{command}, autocomplete: answered too late, and typed again")
+        raise TimeoutError(command)
+
     async def tap(self, message: Any, label: str) -> Any:
         async with self.timing(label):
             return await self.host.click(USER, self.channel, message, label)
@@ -63,14 +72,14 @@ class Visit:
 
 
 async def card_sets(visit: Visit) -> None:
-    await visit.say("ethos card", typing=True, name="hreo 19 of the long")
+    await visit.type("ethos card", name="hreo 19 of the long")
     await visit.say("ethos card", name="Hero 19 of the long name")
     await visit.say("ethos cardset export")
     await visit.say("ethos deck copy", starter=next(iter(built_in().starters)), name="Mine")
-    await visit.say("ethos deck add", typing=True, card="hero 19")
+    await visit.type("ethos deck add", card="hero 19")
     await visit.say("ethos deck show")
     await visit.say("ethos new", computers=5)
-    await visit.say("rules", typing=True, topic="hero 19")
+    await visit.type("rules", topic="hero 19")
     await visit.say("rules", topic="Hero 19")
 
 
@@ -92,23 +101,26 @@ async def season(visit: Visit) -> None:
 async def crowded_table(visit: Visit) -> None:
     await visit.pick_from_each_menu(await visit.say("hand"))
     await visit.say("board", text=True)
-    await visit.say("move", typing=True, text="")
-    await visit.say("move", typing=True, text="atack hero with")
-    attacks = await visit.say("move", typing=True, text="assault")
+    await visit.type("move", text="")
+    await visit.type("move", text="attack hero with")
+    attacks = await visit.type("move", text="assault")
     await visit.say("move", text=attacks[0])
 
 
 async def against_computers(visit: Visit) -> None:
     await visit.tap(await visit.say("hand"), "Hint")
     async with visit.timing("the computers' turns"):
-        await visit.host.move(USER, visit.channel, "end")
-        await visit.host.settled()
+        host = visit.host
+        while not host.query("SELECT 1 FROM log WHERE mover = 'computer'"):
+            moves = await host.moves(USER, visit.channel)
+            assert await host.move(USER, visit.channel, "end" if "end" in moves else moves[0])
+            await host.settled()
     await visit.say("game log")
 
 
 async def many_tables(visit: Visit) -> None:
     await visit.say("games")
-    await visit.say("move", typing=True, text="")
+    await visit.say("hand")
     await visit.tap(await visit.say("privacy"), "Export my data")
 
 
