@@ -21,6 +21,14 @@ LONGEST_REASON = 300
 _MOST_FLAGS = 3  # by one player on one game, as each pings the organisers and holds the season open
 
 
+class OwnTable(Refusal):
+    def __init__(self) -> None:
+        super().__init__(
+            "You played at that table, so another organiser must look at it. "
+            "`/setup organiser_role` can name more."
+        )
+
+
 def require_game(league: League, number: int) -> Fixture:
     fixture = league.season.fixture(number)
     if fixture is None or fixture.table is None:
@@ -54,8 +62,8 @@ async def flag(season_change: SeasonChange, who: Member, number: int, reason: st
             f"You have flagged that game {_MOST_FLAGS} times. An organiser can still review it: ask one."
         )
     fixture.flaggers += (who.id,)
+    first = not fixture.holds_up
     fixture.flags.append(Flag(who.id, season_change.tx.now, _reason(reason)))
-    first = len(fixture.flags) == 1
     await season_change.record(who, "flagged", public=first, fixture=fixture.id, reason=_reason(reason))
     return fixture
 
@@ -87,10 +95,23 @@ def _require_current(fixture: Fixture) -> None:
 def require_impartial(league: League, table: PublicTable, who: Member) -> None:
     league.require_organiser(who)
     if who.id in table.everyone:
-        raise Refusal(
-            "You played at that table, so another organiser must look at it. "
-            "`/setup organiser_role` can name more."
-        )
+        raise OwnTable
+
+
+def may_defer(league: League, fixture: Fixture) -> bool:
+    return fixture.holds_up and league.season.open and not league.season.terms.first_edition
+
+
+async def defer(season_change: SeasonChange, who: Member, number: int) -> None:
+    """An organiser cannot rule on their own game, and there may be no other. So the season may go on."""
+    season_change.require_organiser(who)
+    fixture = require_game(season_change, number)
+    if not may_defer(season_change, fixture):
+        raise Refusal("That game has no flag to go on without. `/league status` shows how things are now.")
+    if who.id not in (await _table(season_change, fixture)).everyone:
+        raise Refusal("You did not play at that table, so you can rule on it with `/league review`.")
+    fixture.flags = [replace(raised, deferred=True) for raised in fixture.flags]
+    await season_change.record(who, "deferred", public=True, fixture=fixture.id)
 
 
 async def rule(

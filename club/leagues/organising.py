@@ -201,11 +201,8 @@ def require_finishable(league: League) -> None:
 
 
 def require_undisputed(season: Season) -> None:
-    if season.disputed:
-        raise Refusal(
-            f"A dispute is open: {season.label(season.disputed[0])}. An organiser who did not play there "
-            "rules on it with `/league review`."
-        )
+    if fixture := season.held_up_by:
+        raise Refusal(f"A dispute is open: {season.label(fixture)}. `/league review` deals with it.")
 
 
 async def finish(season_change: SeasonChange, who: Member | None) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from club.leagues import attendance, knockout, organising, publishing
 from club.leagues.league import League, SeasonChange
-from club.leagues.notices import RoundOver
+from club.leagues.notices import Card, RoundOver
 from club.leagues.tasks import AT_ONCE, Task
 
 
@@ -32,9 +32,11 @@ async def seat_round(season_change: SeasonChange) -> None:
     season = season_change.season
     if publishing.is_drafted(season_change):
         await publishing.publish(season_change, None, season.revision)
+    elif season.dates.pop("starts", None):
+        await season_change.record(None, "unstartable", public=True)
+        await season_change.announce(Card())
     else:
         season.unseatable = season.revision
-        season.dates.pop("starts", None)
         await season_change.record(None, "unseatable", public=True)
 
 
@@ -62,9 +64,9 @@ async def _end_round(season_change: SeasonChange) -> None:
 def _timers_wanted(league: League) -> tuple[bool, bool]:
     """Whether a break should be running, and whether the time to dispute should."""
     season, stage = league.season, league.stage
-    seatable = stage in ("start", "swiss") or (stage in ("final", "knockout") and not season.disputed)
+    seatable = stage in ("start", "swiss") or (stage in ("final", "knockout") and not season.held_up_by)
     resting = seatable and season.terms.rest is not None and not league.rounds_running
-    return resting, stage == "finish" and not season.disputed
+    return resting, stage == "finish" and not season.held_up_by
 
 
 async def _set_timers(season_change: SeasonChange) -> None:

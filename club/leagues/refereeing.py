@@ -11,6 +11,7 @@ from club.leagues.tasks import AT_ONCE, Task
 from club.leagues.terms import Terms
 from club.store import results, seasons
 from club.tables import forfeits, seats, votes
+from club.tables.change import Change
 from club.tables.notes import Note
 from club.tables.results import stopped
 from club.tables.table import Table
@@ -72,19 +73,23 @@ async def _settle_no_shows(table_id: int, season_change: SeasonChange) -> None:
     change = await season_change.tx.open(table_id)
     table, absent = change.table, _no_shows(change.table)
     if len(absent) == len(table.seats):
-        change.note(Note("unattended"))
-        change.close("ended")
-        outcome = stopped(table, change.now)
-        for placing in outcome.placings:
-            placing.left = True
-        await results.save(change.sql, outcome)
-        await season_change.announce(GameOver(season_change.season.fixture_at(table_id).id))
+        await _end_unattended(season_change, change)
     elif len(table.seats) == 2:
         forfeits.forfeit(change, absent[0])
     else:
         for number in absent:
             seats.caretake(change, number)
         await votes.carry_unopposed(change)
+
+
+async def _end_unattended(season_change: SeasonChange, change: Change) -> None:
+    change.note(Note("unattended"))
+    change.close("ended")
+    outcome = stopped(change.table, change.now)
+    for placing in outcome.placings:
+        placing.left = True
+    await results.save(change.sql, outcome)
+    await season_change.announce(GameOver(season_change.season.fixture_at(change.table.id).id))
 
 
 async def _report_absent(user: int, season_change: SeasonChange) -> None:
@@ -100,7 +105,11 @@ async def _warn(table_id: int, ends_at: float, season_change: SeasonChange) -> N
 
 
 async def _call_time(table_id: int, season_change: SeasonChange) -> None:
-    forfeits.call_time(await season_change.tx.open(table_id))
+    change = await season_change.tx.open(table_id)
+    if any(seat.last_active for seat in change.table.seats):
+        forfeits.call_time(change)
+    else:  # a game that the computer played from first to last would be a lot, not a result
+        await _end_unattended(season_change, change)
 
 
 async def _warn_of_resuming(table_id: int, resumes_at: float, season_change: SeasonChange) -> None:

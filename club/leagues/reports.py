@@ -1,16 +1,20 @@
 """Results from a real table: one person reports, and another confirms."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from club.leagues.league import League, SeasonChange
 from club.leagues.notices import GameOver, Reported
 from club.leagues.season import Fixture, Report
+from club.leagues.tasks import Task
 from club.people.person import Member
 from club.ratings.ladder import rate_from
 from club.store import results, tables
 from club.tables.outcome import Outcome, Placing, ranked
 from club.tables.table import Holder, Seat, Table
+from club.timing.pace import DAY
 from engine.errors import Refusal
+
+_UNCONFIRMED_FOR = 2 * DAY  # before the organisers are told
 
 
 def unreported(league: League) -> list[Fixture]:
@@ -47,9 +51,8 @@ async def report(
     if {len(places), len(scores)} - {0} != {len(fixture.players)}:
         raise Refusal("Give every player a score, or every player a place, or both.")
     season.serial += 1
-    fixture.report = Report(
-        who.id, season.serial, ranked(places or [-score for score in scores]), tuple(scores)
-    )
+    order = ranked(places or [-score for score in scores])
+    fixture.report = Report(who.id, season_change.tx.now, season.serial, order, tuple(scores))
     await season_change.record(who, "reported", fixture=fixture.id)
     if who.id in fixture.players:
         await season_change.announce(Reported(fixture.id, fixture.report.number))
@@ -73,6 +76,29 @@ async def answer(
     if right:
         await _count(season_change, fixture, fixture.report)
     fixture.report = None
+
+
+def tasks(league: League) -> Iterator[Task]:
+    """A report that nobody confirms is a real table's stall, and holds up its round."""
+    for _, due in _unconfirmed(league):
+        yield Task(max(due, league.season.stall_told_at + DAY), _tell_organisers)
+
+
+def _unconfirmed(league: League) -> list[tuple[Fixture, float]]:
+    """Those of which the organisers have not been told, each with when they should be."""
+    return [
+        (fixture, league.outages.after(fixture.report.at, _UNCONFIRMED_FOR))
+        for fixture in league.season.fixtures
+        if fixture.report and fixture.stall_told != fixture.report.number
+    ]
+
+
+async def _tell_organisers(season_change: SeasonChange) -> None:
+    now = season_change.season.stall_told_at = season_change.tx.now
+    for fixture, due in _unconfirmed(season_change):
+        if fixture.report and due <= now + 1:
+            fixture.stall_told = fixture.report.number
+    await season_change.record(None, "unconfirmed", public=True)
 
 
 async def _count(season_change: SeasonChange, fixture: Fixture, reported: Report) -> None:

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from club.background.jobs import Jobs
 from club.club import Club
-from club.leagues import dates, progress, publishing, refereeing
+from club.leagues import dates, progress, publishing, refereeing, reports
 from club.leagues.channel import SeasonChannel, attempt, retry_at
 from club.leagues.league import League, changing, learn_names, view_unless_damaged
 from club.leagues.notices import Acted, Card, Queued, Ruled
@@ -110,7 +110,7 @@ class SeasonRunner:
 async def _next_task(sql: Sql, league: League, now: float, damaged: set[int]) -> Task | None:
     if not league.season.open:
         return None
-    tasks = [*progress.tasks(league), *dates.tasks(league)]
+    tasks = [*progress.tasks(league), *dates.tasks(league), *reports.tasks(league)]
     fixtures = {fixture.table: fixture for fixture in league.season.fixtures}
     for table in await seasons.running_tables(sql, league.season):
         if (fixture := fixtures.get(table.id)) is None:

@@ -39,12 +39,14 @@ class Flag(Struct, frozen=True):
     at: float
     reason: str
     wants_dm: bool = False  # with the ruling
+    deferred: bool = False  # it still awaits a ruling, but the season does not wait for one
 
 
 class Report(Struct, frozen=True):
     """A result from a real table that waits to be confirmed. Both lists are by seat."""
 
     by: int
+    at: float
     number: int  # tells it from an earlier one that was rejected
     places: tuple[int, ...]
     scores: tuple[int, ...] = ()
@@ -78,13 +80,19 @@ class Fixture(Struct, kw_only=True, omit_defaults=True):
     mover: int | None = None  # the organiser who has asked for its running game to have a new thread
     warned: bool = False  # its players know that time is running out
     pause_warned: float | None = None  # the start of the pause whose end they know of
-    stall_told: int | None = None  # the length of its log when the organisers were told that it had stalled
+    # When the organisers were told that it had stalled: the length of its log, or the number of its report.
+    stall_told: int | None = None
     report: Report | None = None
 
     @property
     def playoff(self) -> bool:
         """Whether its players had to qualify for it, so that it cannot be reseated."""
         return self.final or self.stage > 0
+
+    @property
+    def holds_up(self) -> bool:
+        """Whether a final, a knockout round and the season's end wait for a ruling on it."""
+        return any(not raised.deferred for raised in self.flags)
 
     @property
     def bye(self) -> bool:
@@ -175,6 +183,10 @@ class Season(Struct, kw_only=True, omit_defaults=True, rename={"send_failures": 
     @property
     def disputed(self) -> list[Fixture]:
         return [fixture for fixture in self.fixtures if fixture.flags]
+
+    @property
+    def held_up_by(self) -> Fixture | None:
+        return next((fixture for fixture in self.fixtures if fixture.holds_up), None)
 
     def entrant(self, user: int) -> Entrant | None:
         return next((entrant for entrant in self.entrants if entrant.user == user), None)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from club.leagues.league import SeasonChange
-from club.leagues.notices import Card
+from club.leagues.notices import Card, Deed
 from club.leagues.season import Entrant, Season
 from club.leagues.terms import MOST_IN_ROUND_ROBIN, MOST_PLAYERS
 from club.people.person import Member
@@ -47,7 +47,8 @@ async def join(season_change: SeasonChange, who: Member) -> Entrant:
             raise Refusal("Sign-up has closed. An organiser can still put you in, with `/league add`.")
         entrant = _admit(season, who.id, late=entrant is None and season.sign_up_closed)
         if entrant.status == "playing" and season.status == "running":
-            await season_change.record(None, "admitted", public=True, user=who.id)
+            deed: Deed = "admitted" if season.rounds_to_seat else "returned"
+            await season_change.record(None, deed, public=True, user=who.id)
     entrant.checked_in = season.check_in
     await season_change.announce(Card())
     return entrant
@@ -76,7 +77,8 @@ def _admit(season: Season, user: int, late: bool = False) -> Entrant:
     """Someone who is `late` has missed the closing date, and can only wait."""
     entrant = season.entrant(user)
     returning = season.seated(user)
-    if returning and (season.in_playoffs or season.overran):
+    to_come = season.rounds_to_seat or season.terms.final or season.terms.cut
+    if returning and (season.in_playoffs or season.overran or not to_come):
         raise Refusal("The last rounds are already seated, so there is none to come back to.")
     room = returning or (has_room(season) and not late)
     if not room and season.status == "running" and not season.takes_substitutes:

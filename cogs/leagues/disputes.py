@@ -11,6 +11,7 @@ from club.leagues import disputes
 from club.leagues.disputes import LONGEST_REASON, Ruling
 from club.leagues.league import League, view_league
 from club.leagues.oversight import Case, Step, open_case
+from club.leagues.season import Fixture
 from cogs.core.log_text import entry_lines
 from cogs.core.phrases import moment
 from cogs.core.request import Handler, Request
@@ -100,11 +101,36 @@ def _step_text(league: League, case: Case, step: Step) -> str:
     return f"{moment(step.at, 'f')}{took} {told}"
 
 
+def _own_table_screen(league: League, fixture: Fixture) -> Screen:
+    text = (
+        f"{title(league.season)} · {league.season.label(fixture)}\n"
+        "You played at that table, so only another organiser can rule on it, and `/setup organiser_role` "
+        "can name one. A final, a knockout round and the season's end wait for that ruling.\n"
+        "If nobody else can, go on without it. The channel is told, and the flag stays open for later."
+    )
+    return Screen(text, [[league_button("Go on without a ruling", "defer", league.season.id, fixture.id)]])
+
+
+async def _defer(request: Request) -> None:
+    await request.defer()
+    async with change(request) as season_change:
+        await disputes.defer(season_change, request.who, request.number(1))
+    await request.say("The season no longer waits for that ruling. `/league status` shows what comes next.")
+
+
 async def show_review(request: Request) -> None:
     league = await view_season(request)
+    league.require_organiser(request.who)
     season, number = league.season, int(request.values[0]) if request.values else request.number(1)
-    case = await open_case(request.club, league, request.who, number)
-    fixture, outcome = case.fixture, league.outcome(case.fixture)
+    fixture = disputes.require_game(league, number)
+    try:
+        case = await open_case(request.club, league, request.who, number)
+    except disputes.OwnTable:
+        if not disputes.may_defer(league, fixture):
+            raise
+        await request.reply(_own_table_screen(league, fixture))
+        return
+    outcome = league.outcome(fixture)
     lines = [f"🚩 {named(league, [f.by])}, {moment(f.at)}: {plain(f.reason)}" for f in fixture.flags]
     lines += ["__Result__", *(result_lines(league, fixture, outcome) if outcome else ["Still being played."])]
     if not season.terms.in_person:
@@ -188,6 +214,7 @@ HANDLERS: dict[str, Handler] = {
     "unflag": _unflag,
     "ruling-dm": _ask_for_dm,
     "review": show_review,
+    "defer": _defer,
     "ask-ruling": _ask_ruling,
     "rule": _rule,
 }

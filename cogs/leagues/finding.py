@@ -63,7 +63,8 @@ async def game_meant(request: Request, typed: str | None, reviewing: bool = Fals
         here = await league_table_in(request.club, request.channel_id)
         found = [fixture for fixture in season.fixtures if here is not None and fixture.table == here]
         if reviewing and not found:
-            found = sorted(season.disputed, key=lambda f: (request.who.id in f.players, f.flags[0].at))
+            user = request.who.id
+            found = sorted(season.disputed, key=lambda f: (user in f.players, not f.holds_up, f.flags[0].at))
     if not found:
         idle = "No game is flagged. " * (reviewing and typed is None)
         raise Refusal(

@@ -21,6 +21,7 @@ from club.leagues.notices import (
     Started,
 )
 from club.leagues.season import Fixture, Occasion
+from club.leagues.standings import Standing
 from cogs.core.phrases import mentions, moment
 from cogs.core.widgets import PRIMARY, Row, Screen
 from cogs.leagues.bracket import bracket_screen
@@ -28,6 +29,7 @@ from cogs.leagues.controls import league_button
 from cogs.leagues.reports import game_screen
 from cogs.leagues.signup import card
 from cogs.leagues.standings import standings_screen, table_lines
+from cogs.leagues.terms_text import date_lines
 from cogs.leagues.wording import act_text, named, next_step, result_lines, title
 from render.leagues.standings import figure
 from render.markdown import duration, pages
@@ -177,7 +179,7 @@ def _round_over(league: League, number: int) -> SeasonMessage:
     screen.text += f"\n{over}" if league.stage == "playing" else f"\n{over} {next_step(league)}"
     live = season.terms.pace.kind == "live"
     waits = league.stage in ("swiss", "final", "knockout", "finish") or (league.stage == "start" and live)
-    by_itself = season.terms.rest is not None and not season.disputed
+    by_itself = season.terms.rest is not None and not season.held_up_by
     return _for_organisers(league, screen) if waits and not by_itself else SeasonMessage(screen)
 
 
@@ -187,9 +189,11 @@ def _acted(league: League, act: Act) -> SeasonMessage:
     if act.deed == "flagged":
         screen.rows = [[league_button("Review", "review", season.id, act.fixture)]]
         return _for_organisers(league, screen)
-    if act.deed == "stalled":
+    if act.deed == "dated":
+        screen.text = "\n".join([screen.text, *date_lines(league)])
+    if act.deed in ("stalled", "unconfirmed"):
         screen.rows = [[league_button("See which", "status", season.id)]]
-    if act.deed in ("unseatable", "stalled"):
+    if act.deed in ("unstartable", "unseatable", "stalled", "unconfirmed"):
         return _for_organisers(league, screen)
     if act.deed == "absent":
         screen.rows = [[league_button("Drop the player", "leave", season.id, act.user)]]
@@ -200,10 +204,18 @@ def _acted(league: League, act: Act) -> SeasonMessage:
         screen.rows = [[league_button("My tables", "tables", season.id)]]
     if act.deed in ("amended", "voided", "replayed"):
         screen.rows = [[league_button("Standings", "standings", season.id)]]
-    if act.deed in get_args(Ruling) and (fixture := season.fixture(act.fixture or 0)):
+    if act.deed in (*get_args(Ruling), "deferred") and (fixture := season.fixture(act.fixture or 0)):
         screen.text = _addressed(fixture.players, screen.text)
         return SeasonMessage(screen, tuple(fixture.players))
     return SeasonMessage(screen, (act.user,) if act.deed in ("called", "added") and act.user else ())
+
+
+def _champion_line(champion: Standing) -> str:
+    if champion.final == 1:
+        return f"## 🏆 <@{champion.user}> is champion, by winning the final"
+    if champion.reached or champion.final:  # the final was never played, or its winner has left
+        return f"## 🏆 <@{champion.user}> is champion, as the best placed of those still in"
+    return f"## 🏆 <@{champion.user}> is champion, with {figure(float(champion.points))} points"
 
 
 def _crowned(league: League) -> SeasonMessage:
@@ -212,9 +224,7 @@ def _crowned(league: League) -> SeasonMessage:
     champion = champion_of(season, league.outcomes)
     if champion is None:
         return SeasonMessage(screen)
-    how = "by winning the final" if champion.final else f"with {figure(float(champion.points))} points"
-    how = "as the last player left in the knockout" if champion.reached and not champion.final else how
-    lines = [f"## 🏆 <@{champion.user}> is champion, {how}", screen.text]
+    lines = [_champion_line(champion), screen.text]
     for division in range(2, season.terms.divisions + 1):
         winner = named(league, [row.user for row in league.standings(division)[:1]])
         lines.append(f"Division {division} is won by {winner}.")

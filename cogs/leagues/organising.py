@@ -79,8 +79,11 @@ def _warnings(league: League, fixtures: list[Fixture], active_threads: int) -> l
         )
     if league.stage == "signup":
         starters = attendance.starters(season)
+        players = counted(len(starters), "player")
         lines.append(
-            f"Publishing closes sign-up, at {counted(len(starters), 'player')}, and freezes the terms."
+            f"Publishing seats {players} and freezes the terms. Latecomers can join for a later round."
+            if season.takes_latecomers and terms.rounds > 1 and not season.sign_up_closed
+            else f"Publishing closes sign-up, at {players}, and freezes the terms."
         )
         if unchecked := [entrant.user for entrant in season.playing if entrant.user not in starters]:
             lines.append(

@@ -113,19 +113,27 @@ async def _show_players(request: Request) -> None:
     await request.reply(paged(title(season), lines, argument(request, 1), "players", season.id))
 
 
+def _late_text(season: Season) -> str:
+    if not season.rounds_to_seat:
+        return f"You are back in {title(season)}. Its last round is seated, so you play on if you qualify."
+    if season.terms.in_person:
+        return f"You play in {title(season)} from the next round. Its tables go in <#{season.channel_id}>."
+    return f"You play in {title(season)} from the next round. I will add you to your game's thread."
+
+
 async def join(request: Request) -> None:
     await request.defer()
     async with change(request) as season_change:
         entrant = await signup.join(season_change, request.who)
     season = season_change.season
-    if season.terms.in_person and entrant.status == "playing":
+    if entrant.status == "playing" and season.status == "running":
+        text = _late_text(season)
+    elif season.terms.in_person and entrant.status == "playing":
         text = f"You are in {title(season)}. Each round's tables are posted in <#{season.channel_id}>."
     elif season.check_in and entrant.status == "playing":
         text = f"You are checked in for {title(season)}. I will ping you when your game starts."
     elif season.check_in:
         text = f"You are checked in for {title(season)}. It is full, so you play only if someone is missing."
-    elif entrant.status == "playing" and season.status == "running":
-        text = f"You play in {title(season)} from the next round. I will add you to your game's thread."
     elif entrant.status == "playing":
         text = f"You are signed up for {title(season)}. I will add you to each of your games' threads."
     else:
@@ -145,11 +153,12 @@ async def add(request: Request, user: discord.Member) -> None:
     async with change(request) as season_change:
         entrant = await signup.add(season_change, request.who, player)
     name, season = bold(player.name), title(season_change.season)
-    await request.say(
-        f"{name} is in {season}."
-        if entrant.status == "playing"
-        else f"{name} is on the waiting list of {season}."
-    )
+    if entrant.status != "playing":
+        await request.say(f"{name} is on the waiting list of {season}, and plays only if a place comes free.")
+    elif season_change.season.status == "running" and season_change.season.rounds_to_seat:
+        await request.say(f"{name} plays in {season} from the next round.")
+    else:
+        await request.say(f"{name} is in {season}.")
 
 
 async def leave(request: Request) -> None:

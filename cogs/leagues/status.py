@@ -64,7 +64,8 @@ async def show_status(request: Request) -> None:
     sections = {
         "🚩 Disputed": table_lines(league, season.disputed, running),
         "⏰ Stalled": [_running_line(league, table) for table in stalled],
-        "📝 Waiting for a result": table_lines(league, unreported),
+        "📝 Reported, and waiting to be confirmed": table_lines(league, [f for f in unreported if f.report]),
+        "📝 Waiting for a result": table_lines(league, [f for f in unreported if not f.report]),
         "▶️ Moving": [_running_line(league, table) for table in running if not table.stall],
     }
     lines = [line for heading, found in sections.items() if found for line in (f"__{heading}__", *found)]

@@ -30,14 +30,16 @@ def round_name(stage: int, number: int) -> str:
 
 def next_step(league: League) -> str:
     season, stage, number = league.season, league.stage, league.season.released + 1
-    if season.disputed and stage in ("final", "knockout", "finish"):
-        return "An organiser must first rule on each dispute, with `/league review`."
+    if season.held_up_by and stage in ("final", "knockout", "finish"):
+        return "An organiser must first deal with each dispute, in `/league review`."
     if (at := league.seats_itself_at) and season.unseatable != season.revision:
         return (
             f"The final starts {moment(at)}." if stage == "final" else f"The next round starts {moment(at)}."
         )
     if stage == "signup" and (at := league.date("starts")):
         return f"The season starts {moment(at)}, or sooner with `/league seating`."
+    if stage == "signup" and season.check_in:
+        return "Check-in is open. An organiser starts the season with `/league seating`."
     if stage == "playing" and season.terms.in_person:
         return "Games are being played. `/league report` takes each result."
     if at := league.closes_at:
@@ -46,8 +48,8 @@ def next_step(league: League) -> str:
             "`/league finish`."
         )
     return {
-        "signup": "Check-in is open. An organiser starts the season with `/league seating`."
-        if season.check_in
+        "signup": "Sign-up has closed. An organiser starts the season with `/league seating`."
+        if season.sign_up_closed
         else "Sign-up is open. An organiser starts the season with `/league seating`.",
         "playing": "Games are being played.",
         "start": f"Round {number} is seated. An organiser starts it with `/league seating`."
@@ -72,7 +74,7 @@ def places_text(league: League, outcome: Outcome, places: Sequence[int]) -> str:
 
 def result_lines(league: League, fixture: Fixture, outcome: Outcome) -> list[str]:
     if outcome.void and all(placing.left for placing in outcome.placings):
-        return ["None of its players was there, so nobody scores."]
+        return ["None of its players finished it, so nobody scores."]
     if outcome.void:
         return ["Void: it counts for nothing." + " It has a replay." * fixture.replayed]
     if annulled(league.season, fixture):
@@ -137,17 +139,23 @@ def act_text(league: League, act: Act, public: bool = False) -> str:
         "edited": f"✏️ {who} changed the season's {listed(act.reason.split(', '))}.",
         "published": f"{who} published the seating from round {act.round}.",
         "started": f"{who} started round {act.round}.",
+        "unstartable": "⚠️ The season could not start on its date. `/league seating` says why, and "
+        "`/league dates` sets another.",
         "unseatable": "⚠️ I could not seat the next round. `/league seating` says why.",
         "check-in": f"{who} opened check-in.",
         "admitted": f"👋 {whom} plays from the next round.",
+        "returned": f"👋 {whom} is back, and plays on if they qualify.",
         "added": f"✍️ {who} signed {whom} up. `/league leave` undoes that.",
-        "dated": f"📅 {who} changed the season's dates. `/league dates` shows them.",
-        "overran": "⌛ The end date has come, so I am settling the games that are left.",
+        "dated": f"📅 {who} changed the season's dates.",
+        "overran": "⌛ The end date has come. Games with no result are dropped, and nothing more is seated."
+        if league.season.terms.in_person
+        else "⌛ The end date has come. The computer finishes any running game, and no other starts.",
         "stalled": "⏰ A table has stalled.",
         "swapped": f"🪑 {who} had {whom} and {other} change places in round {act.round}.",
         "reported": f"📝 {game}: {who} reported the result.",
         "confirmed": f"📝 {game}: {who} confirmed the result.",
         "rejected": f"📝 {game}: {who} says that the report is wrong. `/league report` takes a new one.",
+        "unconfirmed": "📝 A reported result is still not confirmed. `/league report` shows it.",
         "moved": f"{who} moved the season to another channel.",
         "left": f"👋 {who} left the season.",
         "removed": f"👋 {who} removed {whom} from the season.",
@@ -156,6 +164,8 @@ def act_text(league: League, act: Act, public: bool = False) -> str:
         "reseated": "🪑 The tables that had not started are reseated.",
         "flagged": f"🚩 {game}: {flagger} flagged the game.",
         "unflagged": f"🚩 {game}: {flagger} withdrew their flag.",
+        "deferred": f"🚩 {game}: {who} played there and cannot rule on it, so the season goes on without a "
+        "ruling. The flag stays open, and another organiser can still change the result.",
         "upheld": f"⚖️ {game}: {who} upheld the game as it stands.",
         "amended": f"⚖️ {game}: {who} amended the result to {after}. It was: {before}.",
         "voided": f"⚖️ {game}: {who} voided the game. It was: {before}.",

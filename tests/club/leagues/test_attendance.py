@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from club.leagues import attendance
-from club.leagues.notices import Call
+from club.leagues.notices import Acted, Call
 from club.tables import forfeits
 from club.tables.records import record_of
 from club.timing.pace import DAY, HOUR, MINUTE
@@ -37,6 +37,22 @@ async def test_a_latecomer_plays_the_next_swiss_round_and_does_not_get_its_bye(s
     assert [len(f.players) for f in league.season.fixtures if 5 in f.players] == [2]
     await society.sign_up([6])
     assert (await society.league()).season.entrant(6).status == "waiting"
+
+
+@pytest.mark.parametrize("final", [False, True])
+async def test_someone_who_sat_out_the_last_round_comes_back_only_if_there_is_a_final(society, final):
+    await society.start(4, table=2, format="swiss", rounds=2, pace="3m", final=final)
+    async with society.season_change() as season_change:
+        season_change.season.entrant(4).status = "missing"
+    await society.play_round()
+    await society.publish()
+    if final:
+        await society.sign_up([4])
+        await society.league()
+        assert [n.act.deed for n in society.notices if isinstance(n, Acted)] == ["returned"]
+    else:
+        with pytest.raises(Refusal, match="none to come back to"):
+            await society.sign_up([4])
 
 
 async def test_a_duellist_who_never_comes_forfeits(society):
@@ -89,6 +105,7 @@ async def test_a_duel_can_be_claimed_only_from_someone_who_has_gone(world, pace,
 async def test_the_time_limit_the_break_and_the_time_to_dispute_leave_out_outages(society):
     terms = {"table": 2, "rounds": 2, "pace": "10m", "rest": 5 * MINUTE, "time_limit": 10 * MINUTE}
     first, second = (await society.start(2, **terms)).season.fixtures
+    await society.show_up(first, 1)
 
     async def across_an_outage(seconds):
         await society.wait(seconds / 2)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from club.leagues import dates, disputes, honours, organising
-from club.leagues.notices import Acted, Call, Ruled
+from club.leagues import dates, disputes, honours, organising, reports
+from club.leagues.notices import Acted, Call, Card, Ruled
 from club.tables import votes
 from club.timing.pace import DAY, HOUR, MINUTE
 from engine.errors import Refusal
@@ -60,8 +60,9 @@ async def test_a_season_that_cannot_start_on_its_date_tells_its_organiser_once(s
     await society.create(1)
     await set_dates(society, starts=2)
     await society.wait(3 * DAY)
+    assert society.notices[-1] == Card()  # which no longer shows that date
     await society.sign_up([2])
-    assert (await society.wait(DAY)).stage == "signup" and told(society, "unseatable") == 1
+    assert (await society.wait(DAY)).stage == "signup" and told(society, "unstartable") == 1
 
 
 async def test_a_season_with_no_result_by_its_end_date_has_no_champion(society):
@@ -71,6 +72,23 @@ async def test_a_season_with_no_result_by_its_end_date_has_no_champion(society):
     league = await society.wait(5 * DAY)
     assert league.stage == "finish" and Call("ends", (1, 2)) in society.notices
     assert honours.champion(league.season, league.outcomes) is None
+
+
+async def test_the_end_date_gives_nobody_a_win_in_a_game_that_nobody_came_to(society):
+    await society.create(2, table=2, rounds=1)
+    await set_dates(society, ends=1)
+    await society.publish()
+    league = await society.wait(DAY)
+    assert league.stage == "finish" and [row.points for row in league.standings()] == [0, 0]
+
+
+async def test_organisers_hear_once_of_a_report_that_nobody_confirms(society):
+    (game,) = (await society.start(2, table=2, rounds=1, pace="untimed", in_person=True)).season.fixtures
+    await society.do(reports.report, player(1), game.id, [1, 2], [])
+    await society.wait(2 * DAY - HOUR)
+    assert told(society, "unconfirmed") == 0
+    await society.wait(5 * DAY)
+    assert told(society, "unconfirmed") == 1
 
 
 async def test_a_pause_ends_by_itself_after_a_warning_and_an_outage_does_not_count(society):

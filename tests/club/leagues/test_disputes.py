@@ -2,9 +2,9 @@ import msgspec
 import pytest
 
 from club.leagues import disputes, organising
-from club.leagues.notices import Crowned
+from club.leagues.notices import Acted, Crowned
 from club.leagues.oversight import open_case
-from club.timing.pace import DAY
+from club.timing.pace import DAY, MINUTE
 from engine.errors import Refusal
 from tests.club.leagues.society import ORGANISER, Society, player
 from tests.club.world import World
@@ -94,6 +94,26 @@ async def test_nobody_rules_on_their_own_game_and_a_stale_ruling_changes_nothing
     with pytest.raises(Refusal, match="ruled on since"):
         await society.do(disputes.rule, ORGANISER, game.id, 0, "amended", "Late", [1, 2, 3, 4])
     assert (await society.league()).outcome(game).void
+
+
+async def test_an_organiser_who_played_a_flagged_game_can_go_on_and_another_can_rule_later(society):
+    (game,) = (await society.start(4, rounds=1, final=True, pace="3m", rest=MINUTE)).season.fixtures
+    seated = msgspec.structs.replace(player(1), manager=True)
+    await society.do(disputes.flag, player(2), game.id, "Unfair")
+    await society.play_round()
+    assert (await society.wait(2 * MINUTE)).stage == "final"
+    for who, why in ((player(3), "Only an organiser"), (ORGANISER, "you can rule on it")):
+        with pytest.raises(Refusal, match=why):
+            await society.do(disputes.defer, who, game.id)
+    await society.do(disputes.defer, seated, game.id)
+    assert (await society.wait(MINUTE)).season.final
+    await society.play_round()
+    assert not (await society.do(disputes.flag, player(3), game.id, "A new reason")).closes_at
+    assert sum(isinstance(n, Acted) and n.act.deed == "flagged" for n in society.notices) == 2
+    await society.do(disputes.defer, seated, game.id)
+    season = (await society.wait(MINUTE)).season
+    assert season.status == "finished" and len(season.disputed[0].flags) == 2
+    assert not (await society.rule(game, "voided")).season.disputed
 
 
 async def test_only_a_player_flags_a_game_once_and_with_a_reason(society):

@@ -27,6 +27,12 @@ async def test_a_season_closes_starts_and_ends_on_its_dates(server):
     await server.click(cy, await server.say(cy, "league leave"), "Drop out")
     first, second = (await league_of(server)).season.fixtures
     assert "The season ends <t:" in "".join(server.pings(ada)) and second.table is None
+
+    async def come():
+        async with server.club.change(first.table) as change:
+            change.player(server.as_member(ada))
+
+    await server.as_bot(come())
     await server.restart(down_for=30 * MINUTE)
     await server.env.advance_time(4 * MINUTE)
     assert not (await league_of(server)).done(first)

@@ -70,6 +70,22 @@ async def test_reported_results_reach_the_standings_the_ratings_and_the_audit_lo
     assert one.id not in {row.user for row in (await league_of(server)).standings()}
 
 
+async def test_a_lone_organiser_who_plays_is_offered_a_way_past_a_flag_on_their_game(server):
+    ada, manager = server.ada, server.manager
+    await sign_up(server, [ada, manager], table_size=2, rounds=1, pace="real table")
+    await publish(server)
+    await report(server, manager, lines(9, 1))
+    assert "waiting to be confirmed" in text_of(await server.say(ada, "league status"))
+    await server.click(ada, server.latest("Confirm"), "Confirm")
+    await server.say(ada, "league flag", game="Round 1, table 1", reason="A secret reason")
+    assert "A dispute is open" in (await server.say(manager, "league finish")).content
+    offer = await server.click(manager, server.latest("Review"), "Review")
+    assert "secret" not in text_of(offer)
+    await server.click(manager, offer, "Go on without a ruling")
+    assert "goes on without a ruling" in server.pings(ada)[-1]
+    assert "is over" in (await server.say(manager, "league finish")).content
+
+
 async def test_a_swap_in_a_preview_is_what_gets_published_and_an_online_game_takes_no_report(server):
     members = {m.id: m for m in (server.ada, server.bo, server.cy, server.di)}
     await sign_up(server, members.values(), table_size=2, rounds=1)
