@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 
 from club.background.workers import Workers
 from club.delivery import questions
+from club.delivery.notifications import WhoIsHere
 from club.limits.rates import Kind, Throttle
 from club.people.person import BoardShape, Member, Person, Server
 from club.store import log, people, tables
@@ -132,6 +133,9 @@ class Club:
             table = stored.table
             users = {*table.everyone, *table.invited, *table.staff, *([who.id] if who else [])}
             users |= {seat.offer.to for seat in table.seats if seat.offer and seat.offer.to}
+            # A roll call names those who gave up their seats.
+            calls = (each.details[1:] for each in table.questions if isinstance(each.subject, WhoIsHere))
+            users = users.union(*calls)
             persons = await people.load_people(sql, users)
             names = await people.load_names(sql, table.guild_id, users)
             chosen = await options.of_table(sql, table)

@@ -7,6 +7,8 @@ from cogs.core.cog import BaseCog
 from cogs.core.game import Form
 from cogs.core.request import Handler
 from cogs.core.services import GameControls
+from cogs.finding import tables
+from cogs.finding.commands import Finding
 from cogs.games import DISCORD_GAMES
 from cogs.leagues import catalogue as leagues
 from cogs.review import reviewing
@@ -14,6 +16,7 @@ from cogs.runtime.membership import Membership
 
 COGS: tuple[type[BaseCog], ...] = (
     *(game.commands for game in DISCORD_GAMES.values()),
+    Finding,
     playing.Playing,
     orders.Orders,
     running.Running,
@@ -27,6 +30,7 @@ COGS: tuple[type[BaseCog], ...] = (
 CONTROLS: dict[str, GameControls] = {name: game.controls for name, game in DISCORD_GAMES.items()}
 HANDLERS: dict[str, Handler] = {
     **lobby.HANDLERS,
+    **tables.HANDLERS,
     **playing.HANDLERS,
     **orders.HANDLERS,
     **running.HANDLERS,

@@ -5,7 +5,20 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 Reason: TypeAlias = Literal[
-    "turn", "reminder", "silence", "vote", "caretaken", "offer", "invite", "ready", "over", "idle", "dropped"
+    "turn",
+    "reminder",
+    "silence",
+    "vote",
+    "caretaken",
+    "offer",
+    "invite",
+    "ready",
+    "over",
+    "idle",
+    "dropped",
+    "closing",
+    "stuck",
+    "declined",
 ]
 
 
@@ -46,6 +59,17 @@ class Vacancy(_Notification, frozen=True):
     ping: tuple[int, ...] = ()
 
 
+class WhoIsHere(_Notification, frozen=True):
+    roll_call: int
+
+
+class Announcement(_Notification, frozen=True):
+    """Of a new lobby, in the server's channel for that."""
+
+    channel_id: int
+    role: int | None = None
+
+
 class Ping(_Notification, frozen=True, tag="call"):
     """A ping of its own, which waits out quiet hours and may go by DM."""
 
@@ -59,7 +83,8 @@ class Archive(_Notification, frozen=True):
     """The table has been over for a while. If the bot opened its thread, that can be archived."""
 
 
-Subject: TypeAlias = Invitation | Ballot | Vacancy | Ping  # of a message that may ask something
+# Of a message that may ask something.
+Subject: TypeAlias = Invitation | Ballot | Vacancy | WhoIsHere | Announcement | Ping
 Notification: TypeAlias = Board | Redraw | Edit | Standings | Subject | Archive
 
 

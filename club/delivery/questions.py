@@ -1,11 +1,24 @@
 """Ballots, offers and invitations that are in the channel. Each is edited whenever it stops being true."""
 
-from club.delivery.notifications import Ballot, Edit, Invitation, Notification, Ping, Subject, Vacancy
+from msgspec.structs import replace
+
+from club.delivery.notifications import (
+    Announcement,
+    Ballot,
+    Edit,
+    Invitation,
+    Notification,
+    Ping,
+    Subject,
+    Vacancy,
+    WhoIsHere,
+)
+from club.finding import room
 from club.tables import votes
 from club.tables.change import Change
 from club.tables.table import Offer, PublicTable, Question
 
-_PINGS_WITH_AN_ANSWER = ("vote", "caretaken", "offer", "invite", "idle")
+_PINGS_WITH_AN_ANSWER = ("vote", "caretaken", "offer", "invite", "idle", "ready", "closing", "stuck")
 
 
 def is_current(notification: Notification, table: PublicTable) -> bool:
@@ -22,8 +35,18 @@ def is_current(notification: Notification, table: PublicTable) -> bool:
             return vote is not None and user in votes.undecided(table, vote)
         case Ping(user, "invite"):
             return table.status == "lobby" and user in table.invited
-        case Ping(user, "ready"):
-            return table.status == "lobby" and user == table.host
+        case Ping(user, "ready" | "stuck"):
+            starting = table.roll_call is not None and table.roll_call.starts
+            return table.status == "lobby" and user == table.host and room.has_enough(table) and not starting
+        case Ping(user, "closing"):
+            return table.status == "lobby" and user == table.host and table.warned_at is not None
+        case WhoIsHere(number):
+            call = table.roll_call
+            return (
+                table.status == "lobby" and call is not None and call.number == number and bool(call.waiting)
+            )
+        case Announcement():
+            return table.status == "lobby"
         case Ping(user, "offer", seat):
             return table.seats[seat].offer == Offer(user)
         case Ping(user, "caretaken"):
@@ -46,6 +69,11 @@ def _details(subject: Subject, table: PublicTable) -> tuple[int, ...]:
             return int(vote.closes_at // 60), *votes.undecided(table, vote)
         case Vacancy(seat) if offer := table.seats[seat].offer:
             return offer.to or 0, int(table.seats[seat].caretaken)
+        case WhoIsHere() if call := table.roll_call:
+            return int(call.starts), *call.waiting
+        case Announcement():
+            seats = len(table.seats), room.capacity(table), room.free_seats(table)
+            return table.host, *seats, table.pace.allowance, int(table.rated)
     return ()
 
 
@@ -65,6 +93,10 @@ def track(
             for earlier in table.questions:
                 if isinstance(earlier.subject, Vacancy) and earlier.subject.seat == seat:
                     _close(change, earlier)
+        case WhoIsHere(number) if table.roll_call and table.roll_call.number == number:
+            table.roll_call = replace(table.roll_call, posted_at=change.now)
+        case Announcement():
+            question.channel_id = subject.channel_id
         case Ping(_, reason) if reason not in _PINGS_WITH_AN_ANSWER:
             return
     table.questions = [*table.questions, question]

@@ -44,3 +44,7 @@ class Server(Struct, omit_defaults=True):
     keep_pictures: bool = False
     board_shape: BoardShape = "tall"
     organiser_role: int | None = None  # runs leagues, as Manage Server does
+    tables_channel: int | None = None  # where new tables are announced
+    tables_role: int | None = None  # which is pinged there
+    announced_at: tuple[float, ...] = ()  # in the last hour
+    role_pinged_at: float = 0

@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from club.delivery.notifications import Board, Notification, Ping, Reason, Redraw, Standings
+from club.finding import lobby_times
 from club.people.person import Member, Person
 from club.store import log, outbox, tables
 from club.store.database import Sql
@@ -259,7 +260,7 @@ class Change:
     def _wake_times(self) -> Iterator[float | None]:
         table, waiting, outages, now = self.table, self.table.waiting, self.outages, self.now
         if table.status == "lobby":
-            yield deadlines.lobby_closes(table, outages)
+            yield from lobby_times.wake_times(table, self.people, outages, now)
         if table.status != "running":
             yield deadlines.archive_at(table, outages)
             return

@@ -5,10 +5,11 @@ from typing import Any
 
 from club.club import Transaction
 from club.delivery.notifications import Board, Invitation, Ping
+from club.finding import roll_calls, room
 from club.limits import quotas
 from club.people.person import Member
 from club.store import tables
-from club.tables.change import Change
+from club.tables.change import STILL_WATCHING, Change
 from club.tables.notes import Note
 from club.tables.table import Holder, Posted, PublicTable, Seat, Table
 from club.timing.pace import Pace
@@ -65,7 +66,7 @@ def require_lobby(table: PublicTable) -> None:
 def _alter(change: Change) -> Table:
     table = change.table
     require_lobby(table)
-    table.changed_at = change.now
+    table.changed_at, table.warned_at = change.now, None
     change.send(Board())
     return table
 
@@ -73,6 +74,7 @@ def _alter(change: Change) -> Table:
 def alter_as_host(change: Change, who: Member) -> Table:
     table = _alter(change)
     require_host(table, who)
+    roll_calls.mark_here(change, who.id)
     return table
 
 
@@ -82,35 +84,96 @@ def require_host(table: PublicTable, who: Member) -> None:
 
 
 def _require_room(change: Change, wanted: int = 1) -> None:
-    table, most = change.table, change.game.seats[-1]
-    if len(table.seats) + len(table.invited) + wanted > most:
+    table, most = change.table, room.capacity(change.table)
+    if room.free_seats(table) < wanted:
         held = ", counting those held for invited players" if table.invited else ""
         raise Refusal(f"There is no room: the table has {most} seats{held}. The host can remove someone.")
 
 
-def join(change: Change, who: Member) -> None:
+def join(change: Change, who: Member, at_table: bool = True) -> None:
+    """Someone who is not `at_table` has joined from another channel."""
     table = _alter(change)
     if who.id in table.players:
-        raise Refusal("You already have a seat. The host starts the game.")
+        raise Refusal("You already have a seat at that table.")
     if who.id in table.removed:
         raise Refusal("The host removed you from this lobby, and would have to invite you back.")
+    if table.private and who.id not in table.invited:
+        raise Refusal("That table is only for the people who were challenged. `/play` finds you a game.")
     last_guest = table.invited == (who.id,)
     table.invited = tuple(user for user in table.invited if user != who.id)
     _require_room(change)
     table.seats.append(Seat((Holder(who.id, change.now),)))
-    if last_guest or len(table.seats) == change.game.seats[-1]:
-        change.send(Ping(table.host, "ready"))
+    if at_table:
+        roll_calls.mark_here(change, who.id)
+    if room.starts_by_itself(table):
+        return
+    if last_guest or len(table.seats) == room.capacity(table):
+        table.tell_host_at = change.now
+    elif len(table.players) == 2 and not table.invited:
+        _tell_host_soon(change)
+
+
+def _tell_host_soon(change: Change) -> None:
+    """That they can start. A host who is watching the lobby gets a moment to do so unasked."""
+    table = change.table
+    host = next(seat for seat in table.seats if seat.user == table.host)
+    table.tell_host_at = max(change.now, roll_calls.heard_at(host) + STILL_WATCHING)
+
+
+def _alter_as_player(change: Change, who: Member) -> Seat:
+    table = _alter(change)
+    seat = table.seat_of(who.id)
+    if seat is None:
+        raise Refusal("You have no seat here. Join takes one.")
+    roll_calls.mark_here(change, who.id)
+    return table.seats[seat]
+
+
+def stay(change: Change, who: Member) -> None:
+    """Answer a roll call, or keep the lobby from closing."""
+    _alter_as_player(change, who)
+
+
+def fill_with_computers(change: Change, who: Member) -> None:
+    """Seats that are held stay held."""
+    _alter_as_player(change, who)
+    table = change.table
+    if table.size is None:
+        raise Refusal("This lobby no longer has a size to fill. Its host can use Add computer.")
+    _require_room(change)
+    table.seats += [Seat() for _ in range(room.free_seats(table))]
+
+
+def set_size(change: Change, who: Member, size: int | None) -> None:
+    table = alter_as_host(change, who)
+    if size is not None:
+        room.require_size(table.game, size)
+        if size < (taken := len(table.seats) + len(table.invited)):
+            raise Refusal(f"{taken} seats are already taken or held. Remove someone first.")
+    if size != table.size:
+        roll_calls.call_off_start(table)
+    table.size, table.tell_host_at = size, None
 
 
 def leave(change: Change, who: Member) -> None:
     table = _alter(change)
     if who.id not in (*table.players, *table.invited):
         raise Refusal("You have no seat here. Join takes one.")
-    _unseat(change, who.id)
+    declining = who.id in table.invited
+    unseat(change, who.id)
+    if not declining or table.invited or table.status != "lobby":
+        return
+    if table.private and not room.has_enough(table):
+        change.close("cancelled")
+        change.send(Ping(table.host, "declined"))
+    elif room.has_enough(table) and not room.starts_by_itself(table):
+        _tell_host_soon(change)
 
 
-def _unseat(change: Change, user: int) -> None:
+def unseat(change: Change, user: int) -> None:
     table = change.table
+    if user in table.players:
+        roll_calls.call_off_start(table, user)
     table.seats = [seat for seat in table.seats if seat.user != user]
     table.invited = tuple(other for other in table.invited if other != user)
     if not table.players:
@@ -145,6 +208,7 @@ def remove_computer(change: Change, who: Member, seat: int) -> None:
     table = alter_as_host(change, who)
     _computer(table, seat)
     del table.seats[seat]
+    roll_calls.call_off_start(table)
 
 
 def remove_person(change: Change, who: Member, user: int) -> None:
@@ -152,7 +216,7 @@ def remove_person(change: Change, who: Member, user: int) -> None:
     if user not in (*table.players, *table.invited):
         raise Refusal("They have already left.")
     table.removed += (user,)
-    _unseat(change, user)
+    unseat(change, user)
 
 
 def invite(change: Change, who: Member, users: Sequence[int]) -> None:
@@ -175,7 +239,8 @@ def set_options(change: Change, who: Member, changed: Json) -> None:
 
 
 def set_pace(change: Change, who: Member, pace: Pace) -> None:
-    alter_as_host(change, who).pace = pace
+    table = alter_as_host(change, who)
+    table.pace, table.roll_call = pace, table.roll_call if pace.kind == "live" else None
 
 
 def set_rated(change: Change, who: Member, rated: bool) -> None:
@@ -188,11 +253,7 @@ def counts_as_rated(table: PublicTable) -> bool:
 
 def bring(change: Change, who: Member, chosen_deck: Any) -> None:
     """Choose what to play with, such as a deck."""
-    table = _alter(change)
-    seat = table.seat_of(who.id)
-    if seat is None:
-        raise Refusal("You have no seat here. Join takes one.")
-    table.seats[seat].chosen_deck = chosen_deck
+    _alter_as_player(change, who).chosen_deck = chosen_deck
 
 
 def cancel(change: Change, who: Member) -> None:
@@ -206,15 +267,27 @@ def start(change: Change, who: Member) -> None:
         raise Refusal(
             f"A game needs {change.game.seats[0]} players. Wait for someone to join, or add a computer."
         )
+    if table.roll_call and table.roll_call.starts:
+        return
+    if roll_calls.ask(change, roll_calls.not_heard_lately(change), starts=True):
+        _dealt(change)  # so that options which do not suit this many players are refused now
+        return
     if (seat := table.seat_of(who.id)) is not None:
         change.tapped(seat)
     deal(change)
 
 
+def _dealt(change: Change) -> tuple[Json, Any]:
+    """The game's options, and its first state."""
+    seats = change.table.seats
+    options = {**change.options, "seats": [seat.chosen_deck for seat in seats]}
+    return options, change.game.start(options, len(seats), change.seed)
+
+
 def deal(change: Change) -> None:
     table = change.table
-    options = {**change.options, "seats": [seat.chosen_deck for seat in table.seats]}
-    change.state = change.game.start(options, len(table.seats), change.seed)
+    options, change.state = _dealt(change)
+    table.roll_call = table.tell_host_at = None
     table.status, table.invited, table.removed = "running", (), ()
     table.rated = counts_as_rated(table)
     for seat in table.seats:

@@ -55,6 +55,7 @@ class Seat(PublicSeat, rename={"chosen_deck": "brought"}):
     lapsed: tuple[int, dict[str, Any]] | None = None  # the log entry that stopped them, in case it is undone
     last_entry: int = 0  # of the last move that its holder made by hand
     last_active: float = 0
+    here_at: float = 0  # when its holder last tapped something in the lobby
 
 
 class Handover(Struct, omit_defaults=True):
@@ -86,6 +87,15 @@ class Vote(Struct, omit_defaults=True):
 class VoteEnding(Struct, frozen=True):
     how: Literal["carried", "refused", "lapsed", "dropped"]
     by: int | None = None  # who refused
+
+
+class RollCall(Struct, frozen=True):
+    """A live lobby is asking who is there."""
+
+    number: int
+    waiting: tuple[int, ...]
+    starts: bool  # the game, once they have all answered
+    posted_at: float | None = None
 
 
 class Question(Struct, omit_defaults=True):
@@ -134,13 +144,19 @@ class PublicTable(Struct, kw_only=True, omit_defaults=True, rename={"send_failur
     seats: Sequence[PublicSeat] = []
     invited: tuple[int, ...] = ()
     removed: tuple[int, ...] = ()
+    size: int | None = None  # at which the lobby starts by itself
+    private: bool = False  # only those who are invited may join
+    start_refused: bool = False  # the lobby could not start by itself, so that is left to its host
+    announced: bool = False
+    roll_call: RollCall | None = None
+    tell_host_at: float | None = None  # that they can start
     staff: tuple[int, ...] = ()  # people without a seat whom the log names
     changed_at: float = 0  # the lobby's last change, or the start
     ended_at: float | None = None
     wake_at: float | None = None
     logged_at: float = 0  # the log's last entry
     timers_read_at: float = 0  # its votes' deadlines and `held_until` allow for the outages up to then
-    warned_at: float | None = None  # that the game looks abandoned
+    warned_at: float | None = None  # that the game looks abandoned, or that the lobby will close
     archive_due: bool = False  # it is over, and its thread is yet to be archived
 
     version: int = 0  # rises whenever the position changes; a control made for another is stale
@@ -159,7 +175,7 @@ class PublicTable(Struct, kw_only=True, omit_defaults=True, rename={"send_failur
     result: Result | None = None
     rematch: int | None = None
     salvaged: bool = False  # rebuilt after damage, so its game never opens again
-    serial: int = 0  # numbers handovers and votes
+    serial: int = 0  # numbers handovers, votes and roll calls
 
     entries: int = 0  # in the log
     entries_posted: int = 0

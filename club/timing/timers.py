@@ -1,6 +1,9 @@
 """What time does to a table. Each step is worked out again from what is stored, so none happens twice."""
 
-from club.delivery.notifications import Archive, Board, Ping, Redraw
+from functools import partial
+
+from club.delivery.notifications import Archive, Ping, Redraw
+from club.finding import lobby_timers
 from club.store import channels
 from club.tables import seats, votes
 from club.tables.change import Change
@@ -17,7 +20,7 @@ _SLACK = 0.01
 async def act_on_time(change: Change) -> None:
     table = change.table
     if table.status == "lobby":
-        _close_lobby(change)
+        lobby_timers.act(change, partial(_is_due, change))
     elif table.status == "running":
         await votes.close_overdue(change, change.now + _SLACK)
         _end_if_abandoned(change)
@@ -30,14 +33,6 @@ async def act_on_time(change: Change) -> None:
 
 def _is_due(change: Change, at: float | None) -> bool:
     return at is not None and change.now + _SLACK >= at
-
-
-def _close_lobby(change: Change) -> None:
-    table = change.table
-    if _is_due(change, closes := deadlines.lobby_closes(table, change.outages)):
-        change.close("cancelled")
-    elif closes != table.wake_at and not table.send_failure:
-        change.send(Board())  # an outage has moved the time that it shows
 
 
 def _end_if_abandoned(change: Change) -> None:

@@ -11,7 +11,7 @@ PAGE_ROOM = 1600  # characters
 def inbox_screen(items: list[Item], heading: str, page: int | None = None) -> Screen:
     """With no `page`, the first, and no controls that need an answer."""
     if not items:
-        return Screen("You have no games going. `/ethnos new` or `/ethos new` opens one.")
+        return Screen("You have no games going. In a server, `/play` finds you one.")
     texts = list(pages(map(_line, items), PAGE_ROOM))
     at = min(page or 0, len(texts) - 1)
     row: Row = [link("Next game", table_url(item.table)) for item in items[:1] if item.my_turn or item.asked]

@@ -34,10 +34,12 @@ DMS: dict[DirectMessages, str] = {
 }
 SHAPES: dict[BoardShape, str] = {"tall": "Tall, for phones", "wide": "Wide, for computers"}
 OWN_SHAPES = {**{str(key): label for key, label in SHAPES.items()}, "server": "As the server has them"}
+_ALSO_IN_DMS = app_commands.allowed_contexts(guilds=True, dms=True)
 
 
 class Personal(BaseCog):
     @app_commands.command(description="Your games, the most urgent first")
+    @_ALSO_IN_DMS
     async def games(self, interaction: discord.Interaction) -> None:
         await _show_games(self.request(interaction))
 
@@ -55,6 +57,7 @@ class Personal(BaseCog):
         dm=[Choice(name=label, value=key) for key, label in DMS.items()],
         board=[Choice(name=label, value=key) for key, label in OWN_SHAPES.items()],
     )
+    @_ALSO_IN_DMS
     async def settings(
         self,
         interaction: discord.Interaction,
@@ -73,6 +76,7 @@ class Personal(BaseCog):
 
     @app_commands.command(description="Stop your clocks for a while, in all your games")
     @app_commands.describe(length="Such as 5 days, 2 weeks, until Monday or until Jan 5; off if you are back")
+    @_ALSO_IN_DMS
     async def away(self, interaction: discord.Interaction, length: str | None = None) -> None:
         await _change_away(self.request(interaction), length)
 

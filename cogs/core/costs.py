@@ -30,6 +30,9 @@ SHARED: dict[str, Cost] = {
     "accept": "seat",
     "join": "seat",
     "rematch": "seat",
+    "sit": "seat",
+    "/play": "seat",
+    "/challenge": "table",
 }
 
 

@@ -67,6 +67,11 @@ class Responder:
         public = self._interaction.response.type in (_Kind.deferred_message_update, _Kind.channel_message)
         return self._reply is not None or self.tapped is not None or not public
 
+    @property
+    def is_private(self) -> bool:
+        """Whether the first response is promised to a private answer."""
+        return self._timer is not None
+
     def defer_if_slow(self) -> None:
         if self._timer is None:
             left = max(0, self._received + DEFER_AFTER - perf_counter())

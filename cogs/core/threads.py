@@ -51,6 +51,14 @@ async def open_for(host: int, channel: discord.TextChannel, name: str) -> int:
     return thread.id
 
 
+async def add_player(client: discord.Client, channel_id: int, user: int) -> None:
+    """Put a table's thread in the channel list of someone who joined from elsewhere."""
+    with suppress(*UNREACHABLE):  # their reply links to it anyway
+        async with asyncio.timeout(_PATIENCE):
+            if thread := await own_thread(client, channel_id):
+                await thread.add_user(discord.Object(user))
+
+
 async def own_thread(client: discord.Client, channel_id: int) -> discord.Thread | None:
     """That channel, if it is a thread that the bot opened. Nobody else's is renamed or archived."""
     channel = client.get_channel(channel_id) or await client.fetch_channel(channel_id)

@@ -3,12 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from club.background.workers import Workers
-from club.tables.lobby import counts_as_rated
 from club.tables.view import TableView
 from cogs.core.phrases import (
     calling,
     moment,
-    pace_label,
     seat_name,
     turn_line,
     user_names,
@@ -17,6 +15,7 @@ from cogs.core.result_text import counted_result, result_text
 from cogs.core.services import GameControls
 from cogs.core.widgets import DANGER, PRIMARY, SUCCESS, Row, Screen, button, control_id
 from cogs.delivery.board_text import board_text
+from cogs.finding.screens import fill_button, outlook, seats_taken, terms_line
 from engine.game import Event
 from render.markdown import listed, plain
 from render.presenter import Shape
@@ -28,25 +27,22 @@ def lobby_screen(seen: TableView, controls: GameControls) -> Screen:
         return Screen(f"This {seen.game.title} lobby has closed. `/{table.game} new` opens another.")
     lines = [
         f"## {plain(table.name)}",
-        f"{seen.game.title}: {len(table.seats)} of {seen.game.seats[-1]} seats taken",
+        f"{seen.game.title}: {seats_taken(table)}",
     ]
     for number, seat in enumerate(table.seats):
         role = f" ({seat.level})" if seat.user is None else " (host)" if seat.user == table.host else ""
         lines.append(f"{number + 1}. {seat_name(seen, number)}{role}")
     if table.invited:
         lines.append(f"Seats are held for {user_names(seen, table.invited)}")
-    rated = (
-        "Rated" if counts_as_rated(table) else "Casual, with a computer seated" if table.rated else "Casual"
-    )
-    lines.append(f"⏱️ {pace_label(table.pace)} · {rated}")
-    lines.append(
-        f"-# The host starts once {seen.game.seats[0]} are seated. Closes {moment(seen.lobby_closes)}."
-    )
+    if table.private:
+        lines.append("🔒 Only those who are invited can join.")
+    lines += [terms_line(table), f"-# {outlook(table)} The lobby closes {moment(seen.lobby_closes)}."]
     seating: Row = [
         button("Join", control_id("join", table.id), PRIMARY),
         button("Leave", control_id("leave", table.id)),
         button("Add computer", control_id("computer", table.id)),
         button("Start", control_id("start", table.id), SUCCESS),
+        *fill_button(table),
     ]
     hosting: Row = [
         button("Options", control_id("options", table.id)),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from club.delivery.notifications import Ballot, Invitation, Ping, Subject, Vacancy
+from club.delivery.notifications import Announcement, Ballot, Invitation, Ping, Subject, Vacancy, WhoIsHere
 from club.delivery.questions import is_current, track
 from club.tables import votes
 from club.tables.change import Change
@@ -12,6 +12,7 @@ from club.timing.deadlines import IDLE, NOTICE
 from cogs.core.phrases import calling, deadline_text, moment, pace_label, seat_name, user_name, user_names
 from cogs.core.request import Request
 from cogs.core.widgets import DANGER, PRIMARY, SUCCESS, Row, Screen, button, control_id
+from cogs.finding import screens
 from render.markdown import duration
 
 
@@ -32,6 +33,10 @@ def question_screen(seen: TableView, subject: Subject, ping: Sequence[int] = ())
             return ballot_screen(seen, vote, ping)
         case Vacancy(seat):
             return vacancy_screen(seen, seat, ping)
+        case WhoIsHere():
+            return screens.roll_call_screen(seen, ping)
+        case Announcement():
+            return screens.announcement_screen(seen, subject)
     return ping_screen(seen, subject)
 
 
@@ -47,6 +52,14 @@ def closed_screen(seen: TableView, question: Question) -> Screen:
             text = f"🪑 This offer of the seat of {user_name(seen, question.holder)} is closed."
         case Invitation() | Ping(_, "invite"):
             text = "This invitation is closed."
+        case WhoIsHere():
+            return screens.closed_roll_call_screen(seen, question)
+        case Announcement():
+            return screens.closed_announcement_screen(seen.table)
+        case Ping(_, "closing") if seen.table.status == "lobby":
+            text = "✅ The lobby stays open."
+        case Ping(_, "ready" | "stuck" | "closing"):
+            text = "-# This needs no answer any more."
         case Ping(user, "caretaken"):
             text = f"🤖 The computer looked after the seat of {user_name(seen, user)} for a while."
         case Ping(_, "idle"):
@@ -75,7 +88,8 @@ def invitation_screen(seen: TableView, guests: Sequence[int], ping: Sequence[int
         button("Accept", control_id("accept", table.id), PRIMARY),
         button("Decline", control_id("decline", table.id)),
     ]
-    text = f"{user_name(seen, table.host)} invites {user_names(seen, guests)} to play."
+    host, named = user_name(seen, table.host), user_names(seen, guests)
+    text = f"{host} challenges {named}." if table.private else f"{host} invites {named} to play."
     return Screen(calling(ping, table, text), [row])
 
 
@@ -157,7 +171,16 @@ def ping_screen(seen: TableView, alone: Ping) -> Screen:
             text = f"{user_name(seen, table.host)} invites you to play."
             row = invitation_screen(seen, (), ()).rows[0]
         case "ready":
-            text, row = "Everyone is seated, so you can start.", []
+            text = "Enough players are seated, so you can start."
+            row = [button("Start", control_id("start", table.id), SUCCESS)]
+        case "stuck":
+            text = "The table is full, but its options kept the game from starting. **Start** says why."
+            row = [button("Start", control_id("start", table.id), SUCCESS)]
+        case "closing":
+            text = f"Your lobby closes {moment(seen.lobby_closes)}, as nobody has touched it for a while."
+            row = [button("Keep it open", control_id("here", table.id), SUCCESS), *screens.fill_button(table)]
+        case "declined":
+            text, row = "Your challenge was declined. `/play` finds you a game.", []
         case "dropped":
             text = "The game moved on before everyone had agreed to your undo, so nothing was taken back."
         case "over":

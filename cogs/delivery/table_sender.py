@@ -6,6 +6,7 @@ import discord
 
 from club.club import Club
 from club.delivery.notifications import (
+    Announcement,
     Archive,
     Ballot,
     Board,
@@ -15,6 +16,7 @@ from club.delivery.notifications import (
     Redraw,
     Standings,
     Vacancy,
+    WhoIsHere,
 )
 from club.delivery.outbox import Delivery, Sent
 from club.people.inbox import Item
@@ -31,6 +33,7 @@ from cogs.delivery import messages
 from cogs.delivery.board_sender import BoardSender
 from cogs.delivery.channel import message_of, send
 from cogs.delivery.questions import closed_screen, ping_screen, question_screen
+from cogs.finding import announcing
 from cogs.panel.panels import Panels
 
 _GONE = "This table's channel is gone. `/game relocate` in another channel moves it there."
@@ -78,6 +81,11 @@ class TableSender:
                 self._panels.posted(seen.table, await send(self._client, delivery, screen, ping))
             case Invitation(_, ping) | Ballot(_, ping) | Vacancy(_, ping) as subject:
                 return await send(self._client, delivery, question_screen(seen, subject, ping), ping)
+            case WhoIsHere() as subject:
+                asked = seen.table.roll_call.waiting if seen.table.roll_call else ()
+                return await send(self._client, delivery, question_screen(seen, subject, asked), asked)
+            case Announcement() as announcement:
+                return await announcing.post(self._client, delivery, announcement)
             case Ping() as alone:
                 return await self._ping(delivery, alone)
             case Archive():

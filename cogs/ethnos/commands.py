@@ -31,6 +31,7 @@ class EthnosCommands(BaseCog):
         thread="Play in a new thread",
         rated="Count towards this server's ratings, unless a computer is seated",
         invite="Someone to hold a seat for; the lobby can invite more",
+        players="Start by itself once this many are seated, computers included",
     )
     @app_commands.choices(pace=PACE_CHOICES, level=[Choice(name=level, value=level) for level in LEVELS])
     async def new(
@@ -44,13 +45,13 @@ class EthnosCommands(BaseCog):
         thread: bool | None = None,
         rated: bool = False,
         invite: discord.User | None = None,
+        players: int | None = None,
     ) -> None:
         picked = read_tribes(tribes[:500]) if tribes and tribes.strip().lower() != "random" else None
         chosen = {name: value for name, value in {"rules": rules, "tribes": picked}.items() if value}
         request = self.request(interaction)
-        await new_table(
-            request, "ethnos", chosen, pace, thread, rated, [level] * computers, [invite] if invite else []
-        )
+        guests = [invite] if invite else []
+        await new_table(request, "ethnos", chosen, pace, thread, rated, [level] * computers, guests, players)
 
     @new.autocomplete("tribes")
     async def _tribes(self, interaction: discord.Interaction, text: str) -> list[Choice[str]]:

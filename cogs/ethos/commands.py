@@ -119,6 +119,7 @@ class EthosCommands(BaseCog):
         thread="Play in a new thread",
         rated="Count towards this server's ratings, unless a computer is seated",
         invite="Someone to hold a seat for; the lobby can invite more",
+        players="Start by itself once this many are seated, computers included",
     )
     @app_commands.choices(
         mode=_MODES, pace=PACE_CHOICES, level=[Choice(name=level, value=level) for level in LEVELS]
@@ -140,6 +141,7 @@ class EthosCommands(BaseCog):
         thread: bool | None = None,
         rated: bool = False,
         invite: discord.User | None = None,
+        players: int | None = None,
     ) -> None:
         if points and mode == "conquest":
             raise Refusal("A point total is for a Point Match. Leave out `points`, or change the `mode`.")
@@ -155,9 +157,8 @@ class EthosCommands(BaseCog):
             "cardset": saved and saved.reference,
         }
         chosen = {name: value for name, value in given.items() if value is not None}
-        await new_table(
-            request, "ethos", chosen, pace, thread, rated, [level] * computers, [invite] if invite else []
-        )
+        guests = [invite] if invite else []
+        await new_table(request, "ethos", chosen, pace, thread, rated, [level] * computers, guests, players)
 
     @ethos.command(description="See any card, and what its keywords mean")
     @app_commands.describe(name="The card's or location's name", cardset="A card set other than this table's")

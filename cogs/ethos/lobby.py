@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 from discord import SelectOption, ui
 
+from club.finding import room
 from club.people import decks
 from club.store.decks import SavedDeck
 from club.tables import lobby
@@ -14,6 +15,7 @@ from cogs.commands.lobby import change_options
 from cogs.core.request import Handler, Request
 from cogs.core.widgets import MENU_SIZE, PRIMARY, Row, Screen, button, control_id, menu, option, pager
 from cogs.ethos.library import deck_in
+from cogs.finding.screens import outlook
 from engine.errors import Refusal, quoted
 from engine.ethos.cards.model import CardSet
 from engine.ethos.rules.options import read_options, starter_named
@@ -151,7 +153,10 @@ async def _bring(request: Request) -> None:
             lobby.join(change, request.who)
         cardset = read_options(change.options).cardset
         lobby.bring(change, request.who, chosen_deck(name, own, cardset) if name else None)
-    await _show_decks(request)
+    if room.is_complete(change.table):
+        await request.say(f"You have your seat and your deck. {outlook(change.table)}")
+    else:
+        await _show_decks(request)
 
 
 HANDLERS: dict[str, Handler] = {

@@ -1,0 +1,1 @@
+"""Getting people to a table: sizes, roll calls, matching and announcements."""

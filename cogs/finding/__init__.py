@@ -1,0 +1,1 @@
+"""Finding a game in Discord: /play, /tables and /challenge."""
