@@ -1,4 +1,4 @@
-"""A person accepts a seat that is on offer. It sits above both the seats and the leagues, and asks both."""
+"""Taking a seat that is on offer, if the table and any league that it belongs to both allow it."""
 
 from club.leagues.signup import require_may_substitute
 from club.people.person import Member

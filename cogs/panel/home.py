@@ -1,4 +1,4 @@
-"""A player's private panel: what happened, their hand, and what they can do."""
+"""A panel's usual screen: what happened, the player's hand, and what they can do."""
 
 from functools import partial
 

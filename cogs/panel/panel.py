@@ -65,6 +65,7 @@ class Panel:
     deciding: bool = False
     busy: int = 0  # its owner's moves that are being answered, each of which will redraw it
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    _seated: bool = False
     _content: object = None
     _picture: object = None
     _replaced: deque[int] = field(default_factory=lambda: deque(maxlen=8))
@@ -118,7 +119,8 @@ class Panel:
             lasts = seen.own is not None and seen.own.last_entry == self.notice.entry and seen.table.open
         self.notice = self.notice if lasts else Notice()
         screen = None
-        if self.draw and not (seen.deciding and not self.deciding) and seen.table.open:
+        turn_came, seat_went = seen.deciding and not self.deciding, self._seated and seen.seat is None
+        if self.draw and seen.table.open and not (turn_came or seat_went):
             with suppress(Refusal):  # it was for a position that has passed
                 screen = await self.draw(seen)
         if screen is None:
@@ -134,6 +136,7 @@ class Panel:
     ) -> PrivateMessage | None:
         old, self.message = self.message, message
         self.stamp, self.deciding, self._content = stamp(seen.table), seen.deciding, screen.content()
+        self._seated = seen.seat is not None
         if not kept_files:
             self._picture = screen.picture and self._key(seen, screen)
         if old is None or old.id == message.id:

@@ -51,6 +51,11 @@ class Sprite(NamedTuple):
             picture.im.paste(source, box, self.mask.im)
 
 
+def fill_box(picture: Image.Image, index: int, box: tuple[int, int, int, int]) -> None:
+    """With that colour of its palette. Like `Sprite.stamp`, it skips the checks in `Image.paste`."""
+    picture.im.paste(index, box)
+
+
 class Palette:
     """At most 256 colours: those that are given, and the rest chosen to suit a sample picture."""
 

@@ -12,7 +12,7 @@ from render.drawing.pen import Pen
 from render.drawing.seats import SEAT_COLOURS, marker
 from render.drawing.sizes import LEGIBLE
 from render.drawing.sprite_cache import remembered
-from render.drawing.sprites import Palette, Sprite
+from render.drawing.sprites import Palette, Sprite, fill_box
 from render.ethos.pictures import art
 from render.ethos.pictures.art import AMBER, BLUE, GREEN, RED, STEEL, TINTS, VIOLET, Stat
 
@@ -59,7 +59,7 @@ def blank(width: int, height: int, colour: RGB = NIGHT) -> Image.Image:
 
 
 def fill(picture: Image.Image, colour: RGB, box: tuple[int, int, int, int]) -> None:
-    picture.im.paste(palette_index(colour), box)
+    fill_box(picture, palette_index(colour), box)
 
 
 def words(

@@ -7,12 +7,13 @@ from unittest.mock import AsyncMock, Mock
 import discord
 import pytest
 
+from club.tables import seats
 from club.tables.play import play
 from cogs.core.request import Request
 from cogs.core.widgets import Screen
 from cogs.panel.panel import TOKEN_LIFE, Home
 from cogs.panel.panels import Panels
-from tests.club.world import ADA, BO, World
+from tests.club.world import ADA, BO, CY, World
 from tests.engine.ethnos.positions import position
 from tests.patience import until
 
@@ -83,8 +84,8 @@ class Phone:
 async def phone(tmp_path, caplog):
     world = World(tmp_path / "bot.db")
     await world.boot()
-    await world.start(ADA, BO)
-    await world.arrange(position(players=2))
+    await world.start(ADA, BO, CY)
+    await world.arrange(position(players=3))
     phone = Phone(world)
     yield phone
     await phone.panels.close()
@@ -143,3 +144,13 @@ async def test_a_panel_that_expires_during_a_redraw_gets_that_redraw(phone):
     phone.drawing.set()
     await phone.settle()
     assert phone.messages[panel] == "Waiting"
+
+
+async def test_a_screen_that_awaits_an_answer_goes_when_its_owner_gives_up_the_seat(phone):
+    async def confirmation(seen):
+        return Screen("Give these orders?")
+
+    await phone.tap().show(confirmation)
+    await phone.world.do(seats.resign, ADA)
+    await phone.settle()
+    assert list(phone.messages.values()) == ["Waiting"]
