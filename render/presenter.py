@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from engine.game import Event, Json, Result
 from engine.players import Name
+from render.topics import Glossary
 
 View = TypeVar("View", contravariant=True)
 
@@ -27,6 +28,8 @@ class Chapter(NamedTuple):
 
 class Presenter(Protocol[View]):
     """Text is Discord markdown, with every name escaped. Pictures may be drawn in any thread or process."""
+
+    glossary: Glossary
 
     def board(
         self, view: View, names: Sequence[Name], recent: Sequence[Event], shape: Shape = "tall"
@@ -70,8 +73,8 @@ class Presenter(Protocol[View]):
     def options_text(self, options: Json) -> str:
         """What a lobby has chosen, in at most 2000 characters."""
 
-    def tutorial(self, view: View | None) -> list[str]:
-        """How to play, for a newcomer at this table: pages of at most 1900 characters."""
+    def tutorial(self, options: Json, view: View | None) -> list[str]:
+        """How to play, for a newcomer at this table or lobby: pages of at most 1900 characters."""
 
     def topics(self, options: Json, view: View | None) -> Mapping[str, str]:
         """The rules by topic, for this table or lobby, each at most 4000 characters. The first sums up."""

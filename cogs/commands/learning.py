@@ -1,19 +1,14 @@
 """/help and /rules."""
 
-from collections.abc import Callable, Collection
-from functools import partial
-
 import discord
 from discord import app_commands
-from rapidfuzz import process, utils
 
+from cogs.commands import rulebook
 from cogs.core.cog import BaseCog, choices
 from cogs.core.request import Handler, Request
 from cogs.core.widgets import PRIMARY, Row, Screen, button, control_id, pager
-from engine.errors import Refusal, quoted
 from engine.games import GAMES
 from render.games import PRESENTERS
-from render.markdown import plain
 
 GAME_CHOICES = [app_commands.Choice(name=game.title, value=name) for name, game in GAMES.items()]
 
@@ -57,64 +52,31 @@ class Learning(BaseCog):
             Screen(f"Open a table with {starts}, for friends or the computer.\n{COMMANDS}", [row])
         )
 
-    @app_commands.command(description="The rules at this table, or of one tribe, card or keyword")
+    @app_commands.command(description="The rules at this table, or what any word or card means")
     @app_commands.describe(topic="What to look up", game="This table's, unless you say")
     @app_commands.choices(game=GAME_CHOICES)
     async def rules(
         self, interaction: discord.Interaction, topic: str | None = None, game: str | None = None
     ) -> None:
-        request = self.request(interaction)
-        await request.defer()
-        topics = await _topics(request, game)
-        found = _matching(topic or "", topics)
-        if not found:
-            raise Refusal(
-                f"I have no rule about {quoted(topic or '')}. The `topic` option lists what there is."
-            )
-        text = topics[found[0]]()
-        heading = "" if text.startswith("#") else f"**{plain(found[0])}**"
-        await request.reply(Screen(heading, details=text))
+        await rulebook.look_up(self.request(interaction), (topic or "").strip(), game)
 
     @rules.autocomplete("topic")
     async def _topic_choices(
         self, interaction: discord.Interaction, text: str
     ) -> list[app_commands.Choice[str]]:
-        topics = await _topics(self.request(interaction), interaction.namespace.game)
-        return choices((topic, topic) for topic in _matching(text, topics))
-
-
-async def _topics(request: Request, game: str | None) -> dict[str, Callable[[], str]]:
-    """How to get each one's text, which autocomplete has no need of."""
-    seen = await request.view_table_here()
-    if seen and game in (None, seen.table.game):
-        by_game = {seen.table.game: seen.presenter.topics(seen.options, seen.view)}
-    else:
-        defaults = (await request.club.server(request.who.guild_id)).options
-        names = [game] if game else list(GAMES)
-        by_game = {name: PRESENTERS[name].topics(defaults.get(name, {}), None) for name in names}
-    topics: dict[str, Callable[[], str]] = {}
-    for name, own in by_game.items():
-        for topic in own:
-            label = f"{topic} ({GAMES[name].title})" if topic in topics else topic
-            topics[label] = partial(own.__getitem__, topic)
-    return topics
-
-
-def _matching(typed: str, topics: Collection[str]) -> list[str]:
-    # Two plurals that do not begin with their singular.
-    wanted = utils.default_process(typed[:100])
-    wanted = {"elf": "elves", "dwarf": "dwarves"}.get(wanted, wanted)
-    beginning = [topic for topic in topics if utils.default_process(topic).startswith(wanted)]
-    if not wanted:
-        return beginning
-    near = process.extract(wanted, list(topics), processor=utils.default_process, score_cutoff=75, limit=25)
-    return list(dict.fromkeys([*sorted(beginning, key=len), *(topic for topic, _, _ in near)]))
+        return choices(
+            await rulebook.suggestions(self.request(interaction), text, interaction.namespace.game)
+        )
 
 
 async def _show_lesson(request: Request, game: str, page: int) -> None:
     await request.defer()
-    view = (await request.view_table()).view if request.table_id else None
-    lessons = [*PRESENTERS[game].tutorial(view), COMMANDS]
+    if request.table_id:
+        seen = await request.view_table()
+        options, view = seen.options, seen.view
+    else:
+        options, view = (await request.club.server(request.who.guild_id)).options.get(game, {}), None
+    lessons = [*PRESENTERS[game].tutorial(options, view), COMMANDS]
     page = min(page, len(lessons) - 1)
     row = pager(page, len(lessons), "help", request.table_id, game)
     await request.reply(Screen(f"{lessons[page]}\n-# Page {page + 1} of {len(lessons)}", [row]))
@@ -124,4 +86,4 @@ async def _lesson(request: Request) -> None:
     await _show_lesson(request, request.args[0], request.number(1))
 
 
-HANDLERS: dict[str, Handler] = {"help": _lesson}
+HANDLERS: dict[str, Handler] = {"help": _lesson, "rule": rulebook.show_chosen}

@@ -12,12 +12,14 @@ from render.drawing.sprites import png
 from render.ethnos.pictures.board import draw_board
 from render.ethnos.pictures.hand import draw_hand
 from render.ethnos.pictures.scoreboard import draw_age, draw_standings
-from render.ethnos.text import log, reasons, results, rules, table
+from render.ethnos.text import log, reasons, results, rules, table, topics
+from render.ethnos.text.glossary import GLOSSARY
 from render.ethnos.text.wording import cards_shown, cards_text
 from render.presenter import Chapter, Picture, Shape
 
 
 class EthnosPresenter:
+    glossary = GLOSSARY
     status = staticmethod(table.status)
     prompt = staticmethod(table.prompt)
     table_text = staticmethod(table.table_text)
@@ -64,8 +66,8 @@ class EthnosPresenter:
     def options_text(self, options: Json) -> str:
         return rules.options_text(rules.table_of(options, None))
 
-    def tutorial(self, view: View | None) -> list[str]:
-        return rules.tutorial(rules.table_of({}, view))
+    def tutorial(self, options: Json, view: View | None) -> list[str]:
+        return rules.tutorial(rules.table_of(options, view))
 
     def topics(self, options: Json, view: View | None) -> dict[str, str]:
-        return rules.topics(rules.table_of(options, view))
+        return topics.topics(rules.table_of(options, view))

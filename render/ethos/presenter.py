@@ -14,13 +14,15 @@ from render.ethos.pictures.extras import alt
 from render.ethos.pictures.hand import draw_hand
 from render.ethos.pictures.layout import WIDE
 from render.ethos.pictures.scoreboard import draw_standings
-from render.ethos.text import log, reasons, results, rules, table
+from render.ethos.text import log, reasons, results, rules, table, topics
 from render.ethos.text.actions import Words
+from render.ethos.text.glossary import GLOSSARY
 from render.markdown import plain
 from render.presenter import Chapter, Picture, Shape
 
 
 class EthosPresenter:
+    glossary = GLOSSARY
     status = staticmethod(table.status)
     prompt = staticmethod(table.prompt)
     table_text = staticmethod(table.table_text)
@@ -65,8 +67,8 @@ class EthosPresenter:
     def options_text(self, options: Json) -> str:
         return rules.options_text(*rules.table_of(options, None))
 
-    def tutorial(self, view: View | None) -> list[str]:
-        return rules.tutorial(*rules.table_of({}, view))
+    def tutorial(self, options: Json, view: View | None) -> list[str]:
+        return rules.tutorial(*rules.table_of(options, view))
 
     def topics(self, options: Json, view: View | None) -> Mapping[str, str]:
-        return rules.topics(*rules.table_of(options, view))
+        return topics.topics(*rules.table_of(options, view))

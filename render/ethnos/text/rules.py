@@ -1,16 +1,31 @@
-"""The rules for players: a lobby's choices, the tutorial, and topics to look up."""
+"""The rules for players: a lobby's choices and the tutorial."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from engine.ethnos.rules.cards import COLOURS, TRIBES, Tribe
+from engine.ethnos.rules.cards import TRIBES, Tribe
 from engine.ethnos.rules.deal import SEATS, read_options
 from engine.ethnos.rules.numbers import Numbers, Size, current_numbers
-from engine.ethnos.rules.state import RULE_SETS, Rules, View
+from engine.ethnos.rules.state import Rules, View
 from engine.game import Json
-from render.ethnos.text.wording import colour_emoji, kingdom_name, series, tribe_text, tribe_title
-from render.markdown import listed
+from render.ethnos.text.wording import kingdom_name, series, tribe_text, tribe_title
+from render.markdown import listed, pages
 
 _RULE_SETS = {"reference": "this bot's default", "published": "as in the 2017 box"}
+
+_PAGE = 1200  # about a phone's screen
+
+STANDING_ORDERS = (
+    "## Standing orders\n"
+    "Most turns only recruit a card. Orders make those moves for you, so that a slow game need not wait.\n"
+    "- **Keep collecting**, on your panel after a recruit, is the quick way. It takes face-up cards for your "
+    "largest set, or else draws, until the set has grown. In a live game, or against only the computer, "
+    "it is under **Orders**.\n"
+    "- **Orders** on your panel, or `/orders`, lets you name the tribes, colours or cards that you want, and "
+    "when to stop. You can give or cancel them out of turn.\n\n"
+    "Orders stop at a full hand, a Dragon or the Age's end, and the turn is yours again. They play a band "
+    "only if you named that very band. Nobody else is shown them."
+)
 
 
 class KnownSetup(NamedTuple):
@@ -31,6 +46,12 @@ class KnownSetup(NamedTuple):
             (f" with {numbers.large_from}-{SEATS[-1]} players", numbers.large),
         ]
 
+    def possible_tribes(self) -> list[Tribe]:
+        """Those that chance may yet add."""
+        if self.seats or len(self.tribes) == self.numbers.large.tribes:
+            return []
+        return [tribe for tribe in TRIBES if tribe not in self.tribes]
+
 
 def table_of(options: Json, view: View | None) -> KnownSetup:
     if view:
@@ -42,25 +63,29 @@ def table_of(options: Json, view: View | None) -> KnownSetup:
 
 def options_text(table: KnownSetup) -> str:
     lines = [f"**Rules:** {table.rules} ({_RULE_SETS[table.rules]})"]
-    counts = listed(f"{size.tribes}{who}" for who, size in table.sizes())
+    counts = tribe_counts(table)
     if not table.tribes:
         lines.append(f"**Tribes:** random ({counts})")
-    elif table.seats or len(table.tribes) == table.numbers.large.tribes:
+    elif not table.possible_tribes():
         lines.append("**Tribes:**")
     else:
         lines.append(f"**Tribes:** these, and any more at random ({counts})")
-    return "\n".join(lines + _tribe_lines(table))
+    return "\n".join(lines + tribe_lines(table, table.tribes))
 
 
-def _tribe_lines(table: KnownSetup) -> list[str]:
-    return [f"- **{tribe_title(t)}:** {tribe_text(t, table.rules, table.numbers)}" for t in table.tribes]
+def tribe_counts(table: KnownSetup) -> str:
+    return listed(f"{size.tribes}{who}" for who, size in table.sizes())
 
 
-def _ages(table: KnownSetup) -> str:
+def tribe_lines(table: KnownSetup, tribes: Iterable[Tribe]) -> list[str]:
+    return [f"- **{tribe_title(t)}:** {tribe_text(t, table.rules, table.numbers)}" for t in tribes]
+
+
+def ages_text(table: KnownSetup) -> str:
     return listed((f"{size.ages} Ages{who}" for who, size in table.sizes()), "or")
 
 
-def _size_test(table: KnownSetup) -> str:
+def size_test_text(table: KnownSetup) -> str:
     usual = "the band has more cards than you have markers there"
     duel = "the band has more cards than both players' markers there together"
     if table.seats:
@@ -68,12 +93,12 @@ def _size_test(table: KnownSetup) -> str:
     return f"{usual} (with two players, more than both players' markers together)"
 
 
-def _band_glory(numbers: Numbers) -> str:
+def band_glory_text(numbers: Numbers) -> str:
     sizes = [*map(str, range(1, len(numbers.band_glory))), f"{len(numbers.band_glory)}+"]
     return f"Bands of {listed(sizes)} cards score {series(numbers.band_glory)} Glory."
 
 
-def _prizes(table: KnownSetup) -> str:
+def prizes_text(table: KnownSetup) -> str:
     duel = "in Age II first place takes token II and second nothing; a player alone there takes both"
     if table.rules == "published" and table.seats == 2:
         return f"In Age I, first place takes token I. With two players, {duel}."
@@ -85,10 +110,9 @@ def _prizes(table: KnownSetup) -> str:
 
 def tutorial(table: KnownSetup) -> list[str]:
     numbers = table.numbers
-    tribes = _tribe_lines(table) or ["Each game uses a few of the twelve tribes: `/rules` describes them."]
     return [
         "## Ethnos: the idea\n"
-        f"Win the most **Glory** over {_ages(table)}. You collect cards, each with a **colour** and a "
+        f"Win the most **Glory** over {ages_text(table)}. You collect cards, each with a **colour** and a "
         "**tribe**, and play matching sets of them as **bands**. Bands score Glory, and put your markers in "
         "the island's six kingdoms, which score too.\n\n"
         "On your turn, do one thing: **recruit** a card or **play a band**.\n"
@@ -99,7 +123,7 @@ def tutorial(table: KnownSetup) -> list[str]:
         "## Playing a band\n"
         "Press **Band**, choose cards of **one tribe** or **one colour**, and pick one as the **leader**. "
         "You see what will happen before you confirm.\n"
-        f"1. You place a marker in the kingdom of the leader's colour, if {_size_test(table)}.\n"
+        f"1. You place a marker in the kingdom of the leader's colour, if {size_test_text(table)}.\n"
         "2. You use the ability of the leader's tribe.\n"
         "3. You **discard the rest of your hand** face up, where your rivals can take it.\n\n"
         "So a Red Elf leading two other red cards is a band of 3: it goes for a marker in "
@@ -108,90 +132,22 @@ def tutorial(table: KnownSetup) -> list[str]:
         f"{numbers.dragons} Dragons hide in the bottom half of the deck. The last one **ends the Age at "
         "once**, and cards still in your hand are lost. Then:\n"
         "- **Kingdoms** pay whoever has the most markers there. Each has a Glory token for every Age, "
-        f"numbered from I. {_prizes(table)} On the board, the gold pennants are this Age's prizes, and the "
-        "number in your shape is how many markers you have there.\n"
-        f"- {_band_glory(numbers).replace('Bands', '**Bands**')}\n\n"
+        f"numbered from I. {prizes_text(table)} On the board, the gold pennants are this Age's prizes, and "
+        "the number in your shape is how many markers you have there.\n"
+        f"- {band_glory_text(numbers).replace('Bands', '**Bands**')}\n\n"
         "Bands are then cleared, but markers stay, so early ones can pay in every Age.",
-        "\n".join([f"## The tribes ({table.rules} rules)", "A band uses its leader's ability.", *tribes]),
+        *_tribe_pages(table),
+        STANDING_ORDERS,
     ]
 
 
-def topics(table: KnownSetup) -> dict[str, str]:
-    numbers = table.numbers
-    kingdoms = ", ".join(f"{colour_emoji(colour)} {kingdom_name(colour)}" for colour in COLOURS)
-    return {
-        "Summary": f"## Ethnos\nMost Glory after {_ages(table)} wins. On your turn, recruit a card, or play "
-        "a band of one tribe or one colour: place a marker in the leader's kingdom if the band is large "
-        "enough, use the leader's ability, and discard the rest of your hand face up. Kingdoms and bands "
-        f"score when the last Dragon ends an Age.\n\n{options_text(table)}",
-        **{tribe_title(tribe): _tribe_topic(table, tribe) for tribe in TRIBES},
-        "Bands": f"## Bands\nA band is 1-{numbers.hand_limit} cards of one tribe or one colour, and one of "
-        "them leads. You may leave matching cards out.\n"
-        f"1. Place a marker in the leader's kingdom if {_size_test(table)}.\n"
-        "2. Use the leader's ability.\n3. Discard the rest of your hand face up.\n\n"
-        "A band too small to place a marker still scores and uses its ability. "
-        f"{_band_glory(numbers)} They score at the Age's end.",
-        "Kingdoms": f"## Kingdoms\n{kingdoms}.\n\nA band places a marker in its leader's kingdom if "
-        f"{_size_test(table)}. Markers stay for the whole game. You have {numbers.markers} "
-        f"({numbers.markers_with_merfolk} with Merfolk in play); when they run out, you place no more.\n\n"
-        f"Each kingdom has a Glory token for each Age, lowest first. {_prizes(table)}",
-        "Scoring": "## Scoring an Age\n1. Hands are discarded.\n"
-        f"2. Each kingdom ranks the players who have markers there. {_prizes(table)} The Merfolk track "
-        "scores in the same way.\n"
-        f"3. {_band_glory(numbers)}\n4. The Giant token and Orc hordes score, when they are in play.\n"
-        "5. Bands are cleared and markers stay. Whoever has the least Glory starts the next Age.",
-        "Dragons": f"## Dragons\nEach Age, {numbers.dragons} Dragons are shuffled into the bottom half of "
-        "the deck. Whoever draws one shows it and draws again. The last ends the Age at once, even in the "
-        "middle of a Wizard's draw. The deck's count includes the Dragons that are still in it.",
-        "Ties": "## Ties\n**In a kingdom**, tied players add up the prizes of the places that they fill and "
-        "share them, rounded down."
-        + " Before that, the higher total of Troll tokens wins the tie, then the highest single token."
-        * (table.rules == "published")
-        + "\n**To start an Age**, the first tied player clockwise from the last Dragon's drawer goes first, "
-        "counting the drawer.\n**At the game's end**, most markers in the six kingdoms wins a tie in Glory; "
-        "then the largest band of the last Age, the second largest and so on"
-        + ", without Skeletons" * (table.rules == "published")
-        + ". Players who are still level share the place.",
-        "Notation": _NOTATION,
-        "Rule sets": _differences(table),
-    }
-
-
-def _tribe_topic(table: KnownSetup, tribe: Tribe) -> str:
-    lines = [f"## {tribe_title(tribe)} ({table.rules} rules)", tribe_text(tribe, table.rules, table.numbers)]
-    for who, size in table.sizes():
-        if tribe == "giant":
-            lines.append(f"Age by Age, the token pays {series(size.giant_token)}{who}.")
-        elif tribe == "merfolk":
-            lines.append(f"The track's tokens are {series(size.merfolk_prizes)}{who}.")
-    if tribe == "merfolk":
-        lines.append(f"It ends at space {table.numbers.merfolk_end}, and is never reset.")
-    if table.seats and tribe not in table.tribes:
-        lines.append("-# They are not in this game.")
-    return "\n".join(lines)
-
-
-def _differences(table: KnownSetup) -> str:
-    lines = [f"## Rule sets\nThis table uses the **{table.rules}** rules. The two differ only here."]
-    for tribe in TRIBES:
-        texts = {rules: tribe_text(tribe, rules, table.numbers) for rules in RULE_SETS}
-        if len(set(texts.values())) > 1:
-            lines += [f"**{tribe_title(tribe)}**", *(f"- *{rules}:* {text}" for rules, text in texts.items())]
-    lines += [
-        "**Two players, Age II**",
-        "- *reference:* First place takes token II, and second takes I.",
-        "- *published:* First takes II and second nothing. A player alone in a kingdom takes both.",
-    ]
-    return "\n".join(lines)
-
-
-_NOTATION = """## Notation
-Type any move with `/move`. Case, plurals, kingdoms' names and clear short forms all work.
-- `draw` or `take red elf`: recruit
-- `band red elf, red orc, red orc`: a band, leader first
-- `band red wingfolk, red elf to blue`: a band that names its kingdom
-- `pass`: decline a Centaur's further band
-- `keep red elf, blue orc` or `keep none`: an Elf's choice
-- `place blue`: a Merfolk marker
-- `pillage` or `hold`: your horde (published rules)
-- `discard`: a full hand of wild Skeletons (published rules)"""
+def _tribe_pages(table: KnownSetup) -> list[str]:
+    lines = ["A band uses its leader's ability.", *tribe_lines(table, table.tribes)]
+    if possible := table.possible_tribes():
+        lines.append(
+            f"The number of tribes is {tribe_counts(table)}. Any more are picked at random from these:"
+            if table.tribes
+            else f"This game will have some of these, picked at random: {tribe_counts(table)}."
+        )
+        lines += tribe_lines(table, possible)
+    return [f"## The tribes ({table.rules} rules)\n{page}" for page in pages(lines, _PAGE)]

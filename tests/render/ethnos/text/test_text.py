@@ -107,21 +107,20 @@ def test_a_lobby_names_its_rule_set_and_gives_each_tribes_text_for_it(rules):
     for text in (SHOW.options_text(options), next(iter(SHOW.topics(options, None).values()))):
         assert rules in text
         assert all(tribe_text(tribe, rules, numbers) in text for tribe in longest)
-    pages = SHOW.tutorial(view_of(position(6, rules, longest), None))
+    pages = SHOW.tutorial({}, view_of(position(6, rules, longest), None))
     assert all(len(page) <= 1900 for page in pages)
-    assert all(tribe_text(tribe, rules, numbers) in pages[-1] for tribe in longest)
+    assert all(tribe_text(tribe, rules, numbers) in "".join(pages) for tribe in longest)
 
 
 def test_a_lobby_with_no_choices_has_the_reference_rules_and_random_tribes():
     assert re.search(r"reference.*\n.*random", SHOW.options_text({}))
-    assert len(SHOW.tutorial(None)) == 4
+    assert "The tribes (reference rules)" in "".join(SHOW.tutorial({}, None))
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
-def test_the_topics_cover_every_tribe_and_fit_one_menu(rules):
+def test_the_topics_cover_every_tribe_and_fit_a_message(rules):
     topics = SHOW.topics({"rules": rules}, None)
     assert {plural.title() for plural in PLURALS.values()} <= set(topics)
-    assert len(topics) <= 25
     assert all(len(text) <= 4000 for text in topics.values())
     assert all(len(tribe_hint(tribe, rules)) <= 80 for tribe in TRIBES)
 
@@ -137,7 +136,7 @@ def test_the_rules_quote_the_numbers_that_the_game_began_with():
 
 
 def test_the_tutorial_teaches_the_size_test_of_this_table():
-    duel, four = ("".join(SHOW.tutorial(view_of(position(seats), None))) for seats in (2, 4))
+    duel, four = ("".join(SHOW.tutorial({}, view_of(position(seats), None))) for seats in (2, 4))
     assert "both players' markers" in duel
     assert "both players' markers" not in four
 

@@ -12,7 +12,6 @@ from engine.ethos.rules.state import BATTLEGROUND, Encounter
 from engine.players import Name
 from render.emojis import symbols
 from render.ethos.text.cards import card_text
-from render.ethos.text.glossary import TERMS
 from render.ethos.text.mechanics import mechanics
 from render.ethos.text.wording import card_details, location_text
 from render.markdown import length, plain
@@ -177,7 +176,7 @@ def test_a_lobby_shows_every_choice():
 @pytest.mark.parametrize("cardset", [built_in, awkward])
 def test_the_rules_cover_every_keyword_and_card_and_fit(cardset):
     view = GAME.view(position(2, cardset(), cease_fire=2), None)
-    topics, pages = SHOW.topics({}, view), SHOW.tutorial(view)
+    topics, pages = SHOW.topics({}, view), SHOW.tutorial({}, view)
     assert next(iter(topics)) == "Summary"
     assert {head.removesuffix(" N") for head in mechanics()} | set(cardset().cards) <= set(topics)
     assert all(0 < length(text) <= 4000 for text in topics.values())
@@ -219,12 +218,6 @@ def test_the_standings_say_why_fewer_points_placed_higher():
         "🥈 2nd **Cy**: 9 points, second to fall",
         "🥉 3rd **Bo**: 40 points, first to fall",
     ]
-
-
-def test_a_word_of_the_game_leads_to_a_rule_that_uses_it():
-    topics = SHOW.topics({}, None)
-    for term in (term for terms in TERMS.values() for term in terms):
-        assert term.lower() in topics.get(f"{term} (rule)", topics[term]).lower(), term
 
 
 def test_a_hand_far_over_the_limit_is_asked_for_the_one_discard_that_it_owes():
