@@ -27,7 +27,7 @@ EVERYDAY = set(
     words(
         "also, arabic, bottom, bring, came, chinese, choose, cleared, deals, default, discord, edit, empty, "
         "enters, fresh, hold, iii, japanese, joins, korean, largest, lasts, legal, likely, list, "
-        "manage, matters, name, picked, players, random, reach, reached, regains, replaces, same, "
+        "manage, matters, name, picked, players, random, reach, regains, replaces, same, "
         "server, stays, whichever"
     )
 )
@@ -76,7 +76,8 @@ def game_words(game):
 def test_every_word_of_the_game_has_a_topic(game):
     found = game_words(game)
     assert len(found) > 50
-    unknown = sorted(word for word in found - EVERYDAY if not meant(word, terms(game)))
+    known = terms(game) + terms_of("", EVERYDAY, {})
+    unknown = sorted(word for word in found if not meant(word, known))
     assert not unknown, f"Add these to the glossary, or to EVERYDAY: {' '.join(unknown)}"
 
 
