@@ -1,7 +1,5 @@
 """Turning a file that someone saved into text."""
 
-from collections.abc import Callable
-
 import chardet
 
 # What editors, PowerShell and Excel write. The detector knows many more, and would pick them by mistake.
@@ -12,19 +10,15 @@ _ENCODINGS = (
 )
 
 
-def as_text(content: bytes, score: Callable[[str], int] = lambda text: 0) -> str:
-    """A few accents can fit several encodings. `score` then picks, for a caller that knows what to expect."""
-    return max((content.decode(encoding, "replace") for encoding in _encodings(content)), key=score)
+def as_text(content: bytes) -> str:
+    return content.decode(_encoding(content), "replace")
 
 
 def is_unicode(content: bytes) -> bool:
     """If not, its accents were worked out from how likely they are, and may be wrong."""
-    return _encodings(content)[0].lower().startswith(("utf", "ascii"))
+    return _encoding(content).lower().startswith(("utf", "ascii"))
 
 
-def _encodings(content: bytes) -> list[str]:
-    """The likeliest first."""
-    guesses = chardet.detect_all(
-        content, ignore_threshold=True, max_bytes=len(content) or 1, include_encodings=_ENCODINGS
-    )
-    return [guess["encoding"] or "utf-8-sig" for guess in guesses]
+def _encoding(content: bytes) -> str:
+    found = chardet.detect(content, max_bytes=len(content) or 1, include_encodings=_ENCODINGS)
+    return found["encoding"] or "utf-8-sig"  # none is named for a file that is not text

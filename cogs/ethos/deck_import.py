@@ -19,7 +19,6 @@ from engine.ethos.decks.decklist import (
     TOO_LARGE,
     BadDeck,
     file_labels,
-    list_text,
     read_deck,
     write_deck,
 )
@@ -77,12 +76,12 @@ async def from_file(
     await request.defer()
     request.spend("upload")
     content = await uploaded(file, MAX_BYTES, TOO_LARGE)
-    own_name, own_set = file_labels(await asyncio.to_thread(as_text, content))
+    text = await asyncio.to_thread(as_text, content)
+    own_name, own_set = file_labels(text)
     # Discord puts underscores for the spaces in a file's name.
     stem = PurePosixPath(file.filename).stem.replace("_", " ")[: decks.MAX_NAME]
     set_name = set_name or own_set
     try:
-        text = await asyncio.to_thread(list_text, content, (await card_set(request, set_name)).cards)
         await _import(request, name or own_name or stem, set_name, text, replace=name is not None)
     except BadDeck as bad:
         await request.reply(problems_screen(_NOT_SAVED, bad.problems))

@@ -25,6 +25,7 @@ _COUNT_LAST = re.compile(
 _BULLET = re.compile(r"^(?:>+ ?|[-–—+*] |[•◦▪‣·●○■→] ?|[-+*](?=[^\W\d])|\[[ xX]?\] )+")
 # A spreadsheet's error, such as #REF!, is not one: its card would be dropped without a word.
 _COMMENT = re.compile(r"//|~~|#(?!N/A|[A-Z/0]+[!?])")
+_STRUCK_OUT = re.compile(r"~~.+?~~")
 _NUMBERING = re.compile(r"(\d{1,3})[.)] (.+)")
 _NOTE = re.compile(r" ?(?://|#|<-+|←| [-–—]+ ).*| ?[(\[{][^()\[\]{}]*[)\]}]$")
 _DELIMITERS = "\t;|,"
@@ -96,9 +97,12 @@ class LineReader:
     def _entries(self, line: str) -> list[Entry]:
         line = re.sub(r"^\s*```[a-z]*\s*$|`", "", line)
         text = _BULLET.sub("", re.sub(r"\*\*|__|\|\|", "", _tidy(line))).strip('" ')
-        if self._is_header(line) or not fold(text) or _COMMENT.match(text):
+        if "~~" in text and _is_number(text := _STRUCK_OUT.sub("", text).strip()):
             return []
-        if self._is_blank_row(line):
+        if self._is_header(line) or not fold(text) or self._is_blank_row(line):
+            return []
+        if _COMMENT.match(text):
+            self.odd_heading = text if sections.may_open_side(text) else None
             return []
         if entry := self._row(line):
             return [entry]
@@ -148,7 +152,9 @@ class LineReader:
             return entry
         count, unclear = sections.count_in_note(entry.note, self._resources)
         doubt = f"The note may hold a count. Put the count first, as in: 2 {entry.card}."
-        return entry._replace(count_text=count, doubt=doubt if unclear else None)
+        if count:
+            return entry._replace(count_text=count, note="")
+        return entry._replace(doubt=doubt if unclear else None)
 
     def _only_heading_words(self, text: str) -> bool:
         words = [word for word in fold(text).split() if not word.isdecimal()]

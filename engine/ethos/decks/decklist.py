@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
@@ -61,17 +61,11 @@ def counts_of(deck: Deck) -> Counts:
     return ({deck.emperor: 1} if deck.emperor else {}) | deck.index | deck.architecture
 
 
-def list_text(content: bytes, cardset: CardSet) -> str:
-    """A file's text, in the encoding that spells the most words of the set's names. Raises BadDeck."""
+def list_text(content: bytes) -> str:
+    """A file's text. Raises BadDeck."""
     if len(content) > MAX_BYTES:
         raise BadDeck([TOO_LARGE])
-    known = {word for name in cardset.cards for word in fold(name).split()}
-
-    def words_known(text: str) -> int:
-        accented = {word for word in re.findall(r"[\w’]{1,32}", text) if not word.isascii()}
-        return sum(fold(word) in known for word in accented)
-
-    return as_text(content, words_known)
+    return as_text(content)
 
 
 def read_deck(text: str, cardset: CardSet, name: str = "", *, draft: bool = False) -> Reading:
@@ -123,6 +117,10 @@ def _lines_text(lines: list[int]) -> str:
     return f"Line{'s' if len(numbers) > 1 else ''} {shown}"
 
 
+def _some(texts: Iterable[str]) -> str:
+    return ", ".join(map(quoted, list(dict.fromkeys(texts))[:10]))
+
+
 class _Tally:
     def __init__(self, cardset: CardSet) -> None:
         self._names = list(cardset.cards)
@@ -133,19 +131,20 @@ class _Tally:
         self.faults: list[tuple[list[int], str]] = []
         self._remarks: list[str] = []
         self._aside: dict[int, str] = {}  # the first name on each line that is left out
+        self._notes: dict[int, str] = {}  # by line, and without comments
 
     def remark(self, sentence: str) -> None:
         self._remarks.append(sentence)
 
     def remarks(self) -> list[str]:
-        return [*self.left_out(), *self._remarks]
+        notes = f"{_lines_text(list(self._notes))}: Passed over, as notes: {_some(self._notes.values())}."
+        return [*self.left_out(), *self._remarks, *([notes] if self._notes else [])]
 
     def left_out(self) -> list[str]:
         if not self._aside:
             return []
-        names = ", ".join(map(quoted, list(dict.fromkeys(self._aside.values()))[:10]))
         lines = _lines_text(list(self._aside))
-        return [f"{lines}: Left out, as a sideboard or maybeboard: {names}."]
+        return [f"{lines}: Left out, as a sideboard or maybeboard: {_some(self._aside.values())}."]
 
     def add(self, number: int, entry: Entry) -> None:
         self.entries += 1
@@ -164,6 +163,8 @@ class _Tally:
                 self.remark(f"Line {number}, {quoted(entry.name)}, is taken for a title.")
                 return
             hint = f" Did you mean {card}?" if card else " If this is a note, begin it with #."
+            if not entry.name.isascii():
+                hint += " If its letters look garbled, save the file as UTF-8."
             fault = f"No card is called {quoted(entry.name)}.{hint}"
         elif count is None:
             given = f"not {quoted(entry.count_text)}" if entry.count_text else "and is missing"
@@ -177,6 +178,8 @@ class _Tally:
             self.lines[card].append(number)
             if entry.count_text is None and re.search(r"\d", entry.note):
                 self.remark(f"Line {number} is read as one {card}, with the note {quoted(entry.note)}.")
+            elif entry.note and not entry.note.startswith(("#", "//")):
+                self._notes[number] = entry.note
 
     def _nearest(self, typed: str) -> tuple[str | None, float]:
         self._searches += 1

@@ -24,7 +24,13 @@ def is_side_note(text: str) -> bool:
 
 
 def opens_side(line: str) -> bool:
-    return re.fullmatch(rf"(?:{_SIDE_HEADING}){_SIZE}", _bare(line)) is not None
+    longer = rf"(?:my )?(?:{_SIDE}){_SIZE}(?: (?:vs|versus|against) .+)?"
+    return re.fullmatch(rf"(?:{_SIDE_HEADING}){_SIZE}|{longer}", _bare(line)) is not None
+
+
+def may_open_side(comment: str) -> bool:
+    """Too unsure to leave cards out for, but worth a remark."""
+    return re.match(rf"(?:{_SIDE_HEADING}|removed|ideas?|possible|swaps?)\b", _bare(comment)) is not None
 
 
 def opens_main(line: str) -> bool:

@@ -38,7 +38,7 @@ CLEAN = "".join(f"{count} {name}\n" for name, count in COUNTS.items())
 
 
 def read(text, encoding="utf-8"):
-    return counts_of(read_deck(list_text(text.encode(encoding), CARDS), CARDS).deck)
+    return counts_of(read_deck(list_text(text.encode(encoding)), CARDS).deck)
 
 
 def problems(text):
@@ -203,12 +203,14 @@ ROWS = "".join(f'{count},"{name}",main\n' for name, count in COUNTS.items())
         f"{CLEAN}\n# maybeboard\n2 7 Winds",
         f"{CLEAN}\nSIDEBOARD (2):\nScrolls:\n2 7 Winds",
         f"// Maybe\n2 7 Winds\n// Main deck\n{CLEAN}",
+        f"{CLEAN}# My sideboard\n2 7 Winds",
+        f"{CLEAN}# Sideboard (vs aggro)\n2 7 Winds",
         f"SB: 2 7 Winds\n{CLEAN}",
         f"2 7 Winds (sideboard)\n{CLEAN}",
         f"Count,Name,Board\n2,7 Winds,maybeboard\n{ROWS}",
         f"2,7 Winds,side\n{ROWS}",
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_a_sideboard_is_left_out_and_the_reader_says_so(text):
     deck, (remark,) = read_deck(text, CARDS)
@@ -218,7 +220,14 @@ def test_a_sideboard_is_left_out_and_the_reader_says_so(text):
 
 @pytest.mark.parametrize(
     ("lines", "remark"),
-    [("Next time:\n1 7 Winds", "“Next time:”, is taken for a heading"), ("7 Winds (2 pearl)", "one 7 Winds")],
+    [
+        ("Next time:\n1 7 Winds", "“Next time:”, is taken for a heading"),
+        ("# Maybe later\n1 7 Winds", "“# Maybe later”, is taken for a heading"),
+        ("7 Winds (2 pearl)", "one 7 Winds"),
+        ("7 Winds (twice)", "“(twice)”"),
+        ("1 7 Winds (x3)", "“(x3)”"),
+        ("1 7 Winds - removed", "“- removed”"),
+    ],
 )
 def test_what_might_have_meant_more_is_reported(lines, remark):
     deck, (found,) = read_deck(CLEAN + lines, CARDS)
@@ -226,20 +235,32 @@ def test_what_might_have_meant_more_is_reported(lines, remark):
 
 
 @pytest.mark.parametrize(
-    ("name", "encoding"),
+    ("names", "encoding"),
     [
-        ("Żyzne pole", "cp1250"),
-        ("Храм", "cp1251"),
-        ("Montaña", "cp1252"),
-        ("Épée", "mac-roman"),
-        ("神殿", "cp932"),
+        ("Królowa Żywiołów, Żyzne pole, Świątynia słońca, Łucznik, Kopalnia złota", "cp1250"),
+        ("Королева, Храм солнца, Золотая жила, Лучник, Шахта", "cp1251"),
+        ("Reina del páramo, Montaña, Cañón, Dragón rojo, Mina de oro", "cp1252"),
+        ("Reine, Épée, Château, Forêt, Mine d’or", "mac-roman"),
+        ("女王, 太陽の神殿, 金の鉱山, 弓使い, ドラゴン", "cp932"),
     ],
 )
-def test_a_list_from_any_countrys_excel_is_read(name, encoding):
-    cards = {"Queen": Card("Queen", "emperor"), name: Card(name, "resource")}
-    cardset = CardSet("Abroad", ("pearl",), cards=cards)
-    text = f"Count;Card\r\n1;Queen\r\n45;{name}\r\n"
-    assert list_text(text.encode(encoding), cardset) == text
+def test_a_list_from_any_countrys_excel_is_read(names, encoding):
+    text = "Count;Card\r\n" + "".join(f"3;{name}\r\n" for name in names.split(", "))
+    assert list_text(text.encode(encoding)) == text
+
+
+def test_garbled_accents_are_refused_with_their_cause():
+    with pytest.raises(BadDeck, match="save the file as UTF-8"):
+        read_deck(f"{CLEAN}3 Œwi¹tynia", CARDS)
+
+
+@pytest.mark.parametrize("lines", ["2 ~~7 Winds~~", "~~2 7 Winds~~"])
+def test_a_card_that_is_struck_out_is_not_in_the_deck(lines):
+    assert read(CLEAN + lines) == COUNTS
+
+
+def test_a_corrected_count_is_read():
+    assert read(f"{CLEAN}~~3~~ 2 7 Winds")["7 Winds"] == 2
 
 
 def test_a_draft_may_be_short_but_not_wrong():
