@@ -13,7 +13,7 @@ from data import asset
 from engine.errors import Refusal, quoted
 from engine.ethos.cards import model
 from engine.ethos.cards.model import Card, CardSet, Deck, Site
-from engine.ethos.cards.spelling import respelt
+from engine.ethos.cards.spelling import respelt, with_own_words
 from engine.ethos.cards.validation import MAX_CARDS, set_problems
 from engine.ethos.notation.words import did_you_mean
 from engine.text_files import as_text, is_unicode
@@ -104,6 +104,7 @@ def read_cardset(text: str) -> CardSet:
     # Without a readable head, the cards are still checked against the resources that they name.
     named = {resource for card in lists["cards"].values() for resource in (*card.cost, *card.yields)}
     cardset = msgspec.structs.replace(head or CardSet("Unnamed", tuple(sorted(named))), **lists)
+    cardset = with_own_words(cardset)
     if problems := problems + set_problems(cardset, unread):
         raise BadCardSet(problems)
     return cardset

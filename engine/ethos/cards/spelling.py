@@ -1,9 +1,13 @@
 """A set's fields and fixed words may be written with capitals, as in Type = "Emperor"."""
 
+from collections.abc import Collection
 from functools import cache
 from typing import Any
 
+import msgspec
 from msgspec import inspect
+
+from engine.ethos.cards.model import ELEMENTS, PEASANT, CardSet
 
 
 def respelt(value: Any, kind: Any) -> Any:
@@ -37,6 +41,40 @@ def _respelt(value: Any, kind: inspect.Type) -> Any:
                     new: _respelt(value[old], fields.get(new, inspect.AnyType())) for old, new in keys.items()
                 }
     return value
+
+
+def with_own_words(cardset: CardSet) -> CardSet:
+    """Likewise where a card or location names a class, an element or a resource."""
+    classes = {_among(card.unit_class, [PEASANT]) for card in cardset.cards.values() if card.unit_class}
+    words: dict[str, Collection[str]] = {
+        "class": [PEASANT],
+        "only": {*classes, *ELEMENTS},
+        "destiny": {*classes, *cardset.cards},
+    }
+
+    def mended(value: Any, field: str = "") -> Any:
+        if isinstance(value, str) and field in words:
+            return _among(value, words[field])
+        if isinstance(value, tuple):
+            return tuple(map(mended, value))
+        if isinstance(value, dict) and field in ("cost", "second_cost", "yields"):
+            amounts = {_among(name, cardset.resources): amount for name, amount in value.items()}
+            return amounts if len(amounts) == len(value) else value
+        return {key: mended(item, key) for key, item in value.items()} if isinstance(value, dict) else value
+
+    def each(entries: dict[str, Any]) -> dict[str, Any]:
+        return {
+            name: msgspec.convert(mended(msgspec.to_builtins(entry)), type(entry))
+            for name, entry in entries.items()
+        }
+
+    return msgspec.structs.replace(cardset, cards=each(cardset.cards), sites=each(cardset.sites))
+
+
+def _among(typed: str, known: Collection[str]) -> str:
+    """The one that differs from it only in capitals, or else as it was typed."""
+    alike = [] if typed in known else [word for word in known if word.lower() == typed.lower()]
+    return alike[0] if len(alike) == 1 else typed
 
 
 def _lower(word: str) -> str:

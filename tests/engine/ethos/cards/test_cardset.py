@@ -13,7 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.errors import BadRecord, Refusal
-from engine.ethos.cards.cardset import BadCardSet, cardset_text, encoding_warning, read_cardset
+from engine.ethos.cards.cardset import BadCardSet, built_in_text, cardset_text, encoding_warning, read_cardset
 from engine.record import read_record, write_record
 from render.ethos.text.cards import card_text, type_line
 from tests.engine.ethos.position import CARDS, CARDS_TEXT, GAME
@@ -249,6 +249,12 @@ def test_fields_and_fixed_words_may_have_capitals():
     text = re.sub(r'\b(type|rarity|element|do|when) = "[a-z ]+"', lambda pair: pair[0].title(), CARDS_TEXT)
     assert 'Type = "Emperor"' in text and 'Do = "' in text
     assert read_cardset(text) == CARDS
+
+
+def test_classes_elements_and_resources_may_have_capitals():
+    text = re.sub(r'"peasant"|only = "[a-z]+"|\bgold = ', lambda found: found[0].title(), built_in_text())
+    assert all(typed in text for typed in ('class = "Peasant"', 'Only = "', "Gold = "))
+    assert read_cardset(text) == read_cardset(built_in_text())
 
 
 def test_a_set_that_is_not_unicode_is_read_and_its_author_is_shown_the_accents():
