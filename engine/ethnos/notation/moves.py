@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, islice, product
 
 from engine.errors import Ambiguous, IllegalAction, Unreadable, quoted
 from engine.ethnos.notation.words import CODES, Phrase, read_colours, read_phrases, tidy
@@ -194,8 +194,12 @@ def _with_uncounted(
     """Likewise "red elves" or "red", with no count, while another such card would stay out of the band."""
     cards = list(chain(*found))
     left = without(hand, cards)
-    for phrase, (card, *_) in zip(phrases, found, strict=True):
-        vague = phrase.plural or (len(phrases) == 1 and not named_card(phrase))
-        if vague and not phrase.counted and card in left and cards[0] != WILD:
-            return [cards + [card] * more for more in range(left.count(card), -1, -1)]
-    return [cards]
+    unsure = [
+        card
+        for phrase, (card, *_) in zip(phrases, found, strict=True)
+        if (phrase.plural or (len(phrases) == 1 and not named_card(phrase)))
+        and not phrase.counted
+        and cards[0] != WILD
+    ]
+    extras = ([[card] * more for more in range(left.count(card), -1, -1)] for card in dict.fromkeys(unsure))
+    return [[*cards, *chain(*extra)] for extra in islice(product(*extras), _MOST_READINGS)]

@@ -1,5 +1,6 @@
 """A move as a player types it: every legal move that it could mean, and whether it said so in full."""
 
+import re
 from contextlib import suppress
 
 from engine.errors import Ambiguous, Refusal
@@ -20,6 +21,8 @@ from engine.ethnos.rules.state import View
 from engine.game import Reading
 
 _WITH_CARDS = {"band": Band, "take": Take, "keep": Keep, "place": Place}
+# Marks that reading drops, and that may have meant numbering, "minus" or "or".
+_DOUBTFUL = re.compile(r"(?<![(\d])\d+[.)] *[^\W\d]|- ?\d|/")
 
 
 def read(text: str, view: View) -> Reading:
@@ -71,6 +74,8 @@ def _has_stray_count(text: str) -> bool:
 
 def _is_exact(text: str, action: Action, view: View) -> bool:
     """Whether the verb and every card and kingdom were written in full, or as the bot itself writes them."""
+    if _DOUBTFUL.search(text):
+        return False
     if tidy(text) == tidy(format_short(action)):
         return True
     word, rest = split_verb(text)

@@ -4,7 +4,7 @@ import re
 from itertools import islice, product
 
 from engine.errors import Ambiguous, Unreadable, quoted
-from engine.ethnos.notation.words import Phrase, read_phrases, tidy, with_example
+from engine.ethnos.notation.words import Phrase, read_phrases, refuse_minus, tidy, with_example
 from engine.ethnos.rules.cards import COLOUR_OF, COLOURS, TRIBES, WILD
 from engine.ethnos.rules.state import Setup, View
 
@@ -13,7 +13,7 @@ _LONGEST = 500  # characters
 _MOST_READINGS = 10
 _NEXT_BEST = r"\b(?:or else|otherwise|else|failing that|if not)\b"
 # Everyday words that also begin a name: "it" is not Ithys.
-_NOT_NAMES = ("i", "it", "me", "to", "win", "half", "min")
+_NOT_NAMES = ("a", "i", "it", "me", "to", "win", "half", "min")
 
 
 @with_example("Wants are a ranked list, such as: red elf, elves, red.")
@@ -22,7 +22,9 @@ def read_wants(text: str, view: View) -> tuple[str, ...]:
     if len(text) > _LONGEST:
         raise Unreadable(f"List at most {MAX_WANTS} wants.")
     setup = view.board.setup
-    items = re.sub(_NEXT_BEST, ",", tidy(text)).split(",")
+    refuse_minus(text)
+    # "red and blue elves" may share its tribe, as "red or blue elves" may.
+    items = re.sub(_NEXT_BEST, ",", tidy(re.sub(r"(?i)\band\b|[&/]", " or ", text))).split(",")
     options = [choice for item in items for choice in _item_options(item, setup)]
     if len(options) > MAX_WANTS:
         raise Unreadable(f"List at most {MAX_WANTS} wants.")

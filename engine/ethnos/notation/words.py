@@ -101,6 +101,7 @@ def read_colour(word: str) -> Colour:
 
 def read_tribes(text: str) -> list[Tribe]:
     """A list such as "Elves, orc and wiz"."""
+    refuse_minus(text)
     words = tidy(text).replace(",", " ").split()
     refuse_alternatives(" ".join(words))
     return list(dict.fromkeys(one_of(word, meanings(word, _TRIBE_WORDS)) for word in words))
@@ -110,6 +111,11 @@ def refuse_alternatives(tidied: str) -> None:
     """Between two words, "or" is not short for orange or orc."""
     if re.search(r"\w,? or \w", tidied):
         raise Unreadable("I cannot choose for you. Leave out “or”, and name only what you want.")
+
+
+def refuse_minus(text: str) -> None:
+    if found := re.search(r"(?:^|(?<=[ ,]))[-!]\w+", text):
+        raise Unreadable(f"I cannot leave things out, as in {quoted(found[0])}. Name only what you want.")
 
 
 def read_phrases(tidied: str, counts_follow: bool = False) -> list[Phrase]:

@@ -129,7 +129,8 @@ def _counts(kind: type[do.Action], rest: str) -> Iterator[tuple[str, int | None]
     yield rest, None
     first, _, others = rest.partition(" ")
     counted = re.fullmatch("([0-9]{1,3})x?", in_figures(first))
-    if kind is do.Move and counted and others and not others.startswith("to "):
+    # "move 2, 9" names two cards.
+    if kind is do.Move and counted and others and not re.match("to |[0-9]+( to |$)", others):
         yield others.removeprefix("x "), int(counted[1])
 
 

@@ -16,6 +16,7 @@ from engine.game import Reading
 def read(text: str, view: View) -> Reading:
     if len(text) > LONGEST:
         raise Unreadable("That is too long for a move.")
+    text = re.sub("-+>|→", " to ", text)
     word, _, rest = fold(text).partition(" ")
     verbs = verbs_meant(word)
     if len(verbs) == 1 or not view.deciding:
@@ -50,4 +51,4 @@ def _checked(text: str, view: View) -> Reading:
         if alike > 1 and fold(unit.card) in singulars(without_article(slots["unit"])):
             moves = [format_action(replace(action, count=count)) for count in range(alike, 0, -1)]
             raise Ambiguous(text, moves[:8])
-    return Reading(action, loose)
+    return Reading(action, loose or ("?" in text and "?" not in format_action(action)))

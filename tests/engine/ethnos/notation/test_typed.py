@@ -31,6 +31,8 @@ LOOSE = {
     "2 red elves": "band red elf, red elf",
     "grey dwarf": "take grey dwarf",
     "d": "draw",
+    "band 1. red elf 2. red orc": "band red elf, red orc, red orc",
+    "band red elf/blue elf": "band red elf, blue elf",
     "take dwarf": "take grey dwarf",
     "b r e, r o": "band red elf, red orc",
     "band red elf, orc": "band red elf, red orc",
@@ -60,6 +62,13 @@ def test_whatever_the_bot_writes_is_exact():
     ("typed", "moves"),
     [
         ("band red elf 2 red orc", ("band red elf, red orc, red orc", "band red elf, red elf, red orc")),
+        (
+            "band red elves and orcs",
+            (
+                *("band red elf, red elf, red orc, red orc", "band red elf, red elf, red orc"),
+                *("band red elf, red orc, red orc", "band red elf, red orc"),
+            ),
+        ),
         ("red orc", ("band red orc", "take red orc")),
         ("band blue wingfolk to g", ("band blue wingfolk to green", "band blue wingfolk to grey")),
     ],

@@ -30,6 +30,8 @@ def test_wants_are_a_ranked_list(typed, wants):
     ("typed", "lists"),
     [
         ("red or blue elves", ("red elf, blue elf", "red, blue elf")),
+        ("red and blue elves", ("red elf, blue elf", "red, blue elf")),
+        ("red/blue elves", ("red elf, blue elf", "red, blue elf")),
         ("red elves or orcs", ("red elf, orc", "red elf, red orc")),
         ("orcs, gre", ("orc, green", "orc, grey")),
     ],
@@ -41,7 +43,14 @@ def test_two_readings_are_a_question(typed, lists):
 
 
 @pytest.mark.parametrize(
-    ("typed", "cause"), [("3 elves", "no numbers"), ("elves, it", "“it”"), ("trolls", "no troll cards")]
+    ("typed", "cause"),
+    [
+        ("3 elves", "no numbers"),
+        ("elves, it", "“it”"),
+        ("trolls", "no troll cards"),
+        ("elves, -red", "“-red”"),
+        ("a", "“a”"),
+    ],
 )
 def test_no_word_is_dropped_or_stretched(typed, cause):
     with pytest.raises(Unreadable, match=cause):

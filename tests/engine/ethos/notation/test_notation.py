@@ -166,3 +166,13 @@ def test_any_text_is_a_legal_move_or_a_refusal(verb, words):
     with suppress(Refusal):
         assert GAME.parse(text, VIEW) in LEGAL
     assert all(GAME.parse(move, VIEW) in LEGAL for move in GAME.suggest(text, VIEW)[:2])
+
+
+def test_two_cards_numbers_are_not_a_count_and_a_card():
+    with pytest.raises(Unreadable):
+        GAME.read("move 2, 9 to bg", VIEW)
+
+
+def test_an_arrow_means_to_and_a_question_mark_asks_for_the_preview():
+    assert GAME.read("move 8 -> bg", VIEW) == (do.Move(8, FIELD), False)
+    assert GAME.read("end turn?", VIEW) == (do.End(), True)
