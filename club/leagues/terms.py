@@ -66,13 +66,17 @@ class Terms(Struct, frozen=True, kw_only=True):
 
     def worth(self, place: int, players: int) -> Fraction:
         """The points for a place that is not shared."""
-        step, part = divmod(Fraction((place - 1) * (len(self.points) - 1), players - 1), 1)
-        return self.points[step] + part * (self.points[step + bool(part)] - self.points[step])
+        return stretched(self.points, place, players)
 
     def earned(self, places: tuple[int, ...]) -> list[Fraction]:
         """Each seat's points. Those who share a place share the points of the places that they fill."""
         filled = (range(place, place + places.count(place)) for place in places)
         return [sum((self.worth(at, len(places)) for at in own), Fraction()) / len(own) for own in filled]
+
+
+def stretched(points: tuple[int, ...], place: int, players: int) -> Fraction:
+    step, part = divmod(Fraction((place - 1) * (len(points) - 1), players - 1), 1)
+    return points[step] + part * (points[step + bool(part)] - points[step])
 
 
 def check(terms: Terms) -> None:

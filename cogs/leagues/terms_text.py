@@ -63,6 +63,14 @@ def _timing_lines(season: Season) -> list[str]:
     return lines
 
 
+def scales_text(terms: Terms) -> str:
+    """It includes the size that the points were given for, so that it can be given back as `points`."""
+    usual = range(max(2, terms.table - 1), min(6, terms.table + 1) + 1)
+    given_for = [len(terms.points)] if len(terms.points) > 2 else []
+    sizes = [2] if terms.table == 2 else dict.fromkeys([terms.table, *usual, *given_for])
+    return "; ".join(_scale(terms, size) for size in sizes)
+
+
 def _scale(terms: Terms, size: int) -> str:
     points = (figure(float(terms.worth(place, size))) for place in range(1, size + 1))
     return f"{', '.join(points)} at a table of {size}"
@@ -70,8 +78,6 @@ def _scale(terms: Terms, size: int) -> str:
 
 def terms_text(league: League) -> str:
     terms = league.season.terms
-    sizes = [2] if terms.table == 2 else range(max(2, terms.table - 1), min(6, terms.table + 1) + 1)
-    scales = (_scale(terms, size) for size in sorted(sizes, key=lambda size: size != terms.table))
     rules = [*(_TIE_BREAKS[rule] for rule in terms.tie_breaks), "a seeded lot"]
     lines = [
         *date_lines(league),
@@ -87,7 +93,7 @@ def terms_text(league: League) -> str:
         PRESENTERS[terms.game].options_text(league.options),
         "**Decks:** `/league deck` registers one, or you are dealt a starter. It is locked for the season, "
         "and game records wait until the season ends." * bool(terms.stock),
-        f"**Points by place:** {'; '.join(scales)}. Shared places share them."
+        f"**Points by place:** {scales_text(terms)}. Shared places share them."
         + f" A bye is worth {terms.points[0]}." * (terms.table == 2),
         f"**Tie-breaks:** {', then '.join(rules)}",
         "" if terms.in_person else "**Leaving a game:** whoever does not finish their own seat places last",

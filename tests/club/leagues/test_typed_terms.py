@@ -3,7 +3,10 @@
 import pytest
 from hypothesis import given
 
+from club.leagues.terms import Terms
 from club.leagues.typed_terms import read_points, read_tie_breaks
+from club.timing.pace import PACES
+from cogs.leagues.terms_text import scales_text
 from engine.errors import Refusal
 from tests.fuzzing import examples, with_unknown_word
 
@@ -22,6 +25,20 @@ TIE_BREAKS = {
 def test_terms_are_read_as_they_are_shown():
     assert {text: read_points(text) for text in POINTS} == POINTS
     assert {text: read_tie_breaks(text) for text in TIE_BREAKS} == TIE_BREAKS
+
+
+@pytest.mark.parametrize("points", [(3, 1), (5, 3, 2, 1), (10, 6, 3, 1, 0, 0)])
+@pytest.mark.parametrize("table", [3, 4, 6])
+def test_points_that_the_card_shows_as_fractions_can_be_given_back(points, table):
+    shown = scales_text(Terms(game="ethnos", options={}, pace=PACES["untimed"], table=table, points=points))
+    again = Terms(game="ethnos", options={}, pace=PACES["untimed"], table=table, points=read_points(shown))
+    assert "." in shown and scales_text(again) == shown
+
+
+def test_a_fraction_is_never_rounded():
+    assert read_points("1, 0.5, 0") == (1, 0)
+    with pytest.raises(Refusal):
+        read_points("5, 2.5, 1")
 
 
 def test_points_must_fit_the_table_that_they_name():
