@@ -27,10 +27,15 @@ _SPELLINGS = {
     r"(?<=[0-9]),(?=[0-9]{1,2}(?![0-9]))": ".",
     r"(?<=[0-9]) ?(?:w|wks?)(?![a-z])": " weeks",
     r"^(?:a |one |1 )?fortnight$": "2 weeks",
+    r"(?<=[0-9]) ?mos?$": " months",
+    r"^([0-9]+h)([0-5][0-9])$": r"\1\2m",
+    r" from now$": "",
     r"^half an? ": "0.5 ",
+    r"^(?:an?|one) (day|week|hour) and a half$": r"1.5 \1s",
     r"^([0-9.]+)$": r"\1 days",
 }
 
+_BEFORE_A_DATE = ("until", "untill", "till", "til", "'til", "’til", "to", "on", "by", "back")
 _WEEKDAY = r"(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?"
 _MONTH = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?"
@@ -43,7 +48,7 @@ _DATE = (
     r"|(?P<figures>[0-9]{1,2}(?P<mark>[-/.])[0-9]{1,2}(?:(?P=mark)(?:20)?[0-9]{2})?)\.?"
 )
 _WHICH_DAY = rf"(?:(?P<which>next |this )?(?P<weekday>{_WEEKDAY})\.?,? ?)?(?:{_DATE})?"
-_WHICH_TIME = rf"(?:at )?(?P<time>{TIME_OF_DAY})(?:(?<=:[0-9]{{2}}):00)?(?: ?(?P<offset>{OFFSET}))?"
+_WHICH_TIME = rf"(?:at |@ ?)?(?P<time>{TIME_OF_DAY})(?:(?<=:[0-9]{{2}}):00)?(?: ?(?P<offset>{OFFSET}))?"
 _MOMENTS = (
     re.compile(rf"{_WHICH_DAY}(?:(?:^|,? |(?<=[0-9])t){_WHICH_TIME})?"),
     re.compile(rf"{_WHICH_TIME},? (?:on )?{_WHICH_DAY}"),
@@ -69,12 +74,12 @@ def read_moment(text: str, now: float, zone: str | None, *, usual: time = time()
     typed = tidy(text) if len(text) <= _LONGEST else ""
     if stamp := re.fullmatch(r"(?:until )?<t:([0-9]{1,10})(?::[a-z])?>", typed):
         return _to_come(text, float(stamp[1]), now)
-    lead, _, rest = typed.partition(" ")
-    only_length, only_date = lead in ("for", "in"), lead in ("until", "till", "til", "'til", "to", "on", "by")
+    lead, _, rest = re.sub("^back (?=on |in |by )", "", typed).partition(" ")
+    only_length, only_date = lead in ("for", "in"), lead in _BEFORE_A_DATE
     typed = rest if only_length or only_date else typed
     length = None if only_date else _seconds(typed)
-    # "12h" could be a time of day too, but is not meant as one.
-    is_length = only_length or (length is not None and not re.fullmatch(r"[0-9]+\.[0-9]+", typed))
+    # "5.1" and "1h30" could be a date or time too. So could "12h", but it is not meant as one.
+    is_length = only_length or (length is not None and not re.fullmatch(r"[0-9]+[.h][0-9]+", typed))
     dates = [] if is_length else _moments(typed, datetime.fromtimestamp(now, time_zone(zone)), usual)
     if length is not None and not dates:
         return _to_come(text, now + length, now)
@@ -85,7 +90,7 @@ def read_moment(text: str, now: float, zone: str | None, *, usual: time = time()
         )
     dates = [moment for moment in dates if moment.timestamp() > now] or dates[:1]
     if length is not None or len(dates) > 1:
-        lengths = [] if length is None else [f"{typed} days"]
+        lengths = [] if length is None else [f"{typed}m" if "h" in typed else f"{typed} days"]
         labels = [_label(moment.astimezone(time_zone(zone)), usual) for moment in dates]
         raise Ambiguous(text, [*lengths, *labels])
     return _to_come(text, dates[0].timestamp(), now)
@@ -132,7 +137,9 @@ def _moments(typed: str, now: datetime, usual: time) -> list[datetime]:
         return []
     zone: tzinfo | None = now.tzinfo
     if found["offset"]:
-        if not (offset := read_offset(found["offset"])):
+        # "8:00-10:00" is a range, unless a program wrote it.
+        is_range = found["offset"].strip()[0] == "-" and not re.search("[0-9]t[0-9]|:[0-9]{2}:00", typed)
+        if is_range or not (offset := read_offset(found["offset"])):
             return []
         zone = time_zone(offset)
     times = _times(found, usual)
@@ -152,12 +159,12 @@ def _times(found: re.Match[str], usual: time) -> list[time]:
     read = read_time_of_day(found["time"])
     has_day = found["weekday"] or found["named"] or found["iso"] or found["figures"]
     # "Monday 5" and "until 5" may be days of the month.
-    is_bare = found["time"].isdecimal() and "at " not in found[0]
+    is_bare = found["time"].isdecimal() and not re.search("at |@", found[0])
     if read is None or is_bare or (not has_day and re.fullmatch(r"[0-9]+\.[0-9]+", found["time"])):
         return []
     # Beside a date in ISO form, or with an offset, the clock is the 24-hour one.
     minutes = [read.minute] if found["iso"] or found["offset"] else read.readings
-    if has_day and found["time"].endswith("midnight"):
+    if has_day and re.search("midnight|^24[:.h]?00", found["time"]):
         return [time(23, 59)]  # "Friday midnight" is the end of Friday
     return [time(*divmod(minute, 60)) for minute in minutes]
 

@@ -14,8 +14,8 @@ from typing import NamedTuple
 
 from data import asset
 
-# How a name belongs to its place.
-OWN, OTHER, CODE = "a", "b", "c"
+# How a name belongs to its place. A PART names some of a country, and only says where a town is.
+OWN, OTHER, CODE, PART = "a", "b", "c", "d"
 
 _LETTERS = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})  # noqa: RUF001
 _SHORT = {"saint": "st", "sankt": "st", "fort": "ft", "mount": "mt"}
@@ -59,7 +59,7 @@ def place(id: int) -> Place:
 
 
 def named(folded: str) -> list[tuple[Place, str]]:
-    """Each place with that name, and whether it is its OWN, an OTHER or a CODE."""
+    """Each place with that name, and how the name belongs to it."""
     rows = (line.split("\t") for line in _lines_starting("names", f"{folded}\t").decode().splitlines())
     return [(place(int(id)), kind) for _, kind, id in rows]
 

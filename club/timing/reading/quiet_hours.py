@@ -20,9 +20,10 @@ Quiet: TypeAlias = tuple[int, int]  # from and to, in minutes after midnight
 
 _NIGHT = 8 * 60  # minutes of quiet, when only their start is given
 _SMALL_HOURS = 3 * 60  # a time that any night includes
+_WORK_STARTS, _WORK_ENDS = range(7 * 60, 10 * 60), range(3 * 60, 6 * 60 + 1)  # "9-5" may be a day at work
 _OFF = ("off", "none", "no", "never")
-_TO = r" ?(?:->?|→|~|to|until|['’]?till?|and|through) ?| "
-_HOURS = re.compile(rf"(?:from ?|between )?({TIME_OF_DAY})(?:(?:{_TO})({TIME_OF_DAY}))?")
+_TO = r" ?(?:->?|→|~|to|until|['’]?till?|and|through|thru|/) ?| "
+_HOURS = re.compile(rf"(?:from ?|after |between )?({TIME_OF_DAY})(?:(?:{_TO})({TIME_OF_DAY}))?")
 _EXAMPLE = "Write them as in 22-7, 10pm-6:30am or 22:30, or say off."
 
 
@@ -31,17 +32,16 @@ def read_quiet(text: str) -> Quiet | None:
     typed = tidy(text)
     if typed in _OFF:
         return None
-    found = _HOURS.fullmatch(typed)
+    found = _HOURS.fullmatch(re.sub(r"(?<=[0-9]) (?=(?:30|45)(?![0-9]))", ":", typed))
     parts = [part for part in found.groups() if part] if found else []
     times = [time for part in parts if (time := read_time_of_day(part))]
     if not times or len(times) != len(parts):
         raise Refusal(f"I cannot read {quoted(text)} as quiet hours. {_EXAMPLE}")
-    if len(times) == 1:
-        readings = [(start, (start + _NIGHT) % WHOLE_DAY) for start in times[0].readings]
-    else:
-        readings = _ranges(times[0], times[1], typed)
-    if len(readings) > 1:
-        raise Ambiguous(text, [quiet_label(quiet) for quiet in sorted(readings, reverse=True)])
+    readings = _ranges(times[0], times[1], typed) if len(times) == 2 else []
+    if len(times) == 1 or re.fullmatch("[0-9]+ 00", typed):  # "23 00" may be one time
+        readings += [(start, (start + _NIGHT) % WHOLE_DAY) for start in times[0].readings]
+    if len(set(readings)) > 1:
+        raise Ambiguous(text, [quiet_label(quiet) for quiet in sorted(set(readings), reverse=True)])
     if not readings:
         hours = quiet_label((times[0].minute, times[1].minute))
         raise Refusal(f"{hours} will not do: quiet hours last up to {MAX_QUIET // HOUR} hours. {_EXAMPLE}")
@@ -59,6 +59,8 @@ def _ranges(start: TimeOfDay, end: TimeOfDay, typed: str) -> list[Quiet]:
     ends = [end.minute] if twenty_four_hour else end.readings
     allowed = list(filter(_is_allowed, product(start.readings, ends)))
     nights = [quiet for quiet in allowed if (_SMALL_HOURS - quiet[0]) % WHOLE_DAY <= _minutes(quiet)]
+    if start.open and end.open and start.minute in _WORK_STARTS and end.minute in _WORK_ENDS:
+        return allowed
     return nights or [quiet for quiet in allowed if quiet == literal or not twenty_four_hour]
 
 

@@ -11,7 +11,7 @@ from rapidfuzz.distance import OSA
 
 from club.timing.offsets import read_offset, time_zone, zone_label
 from club.timing.reading import places
-from club.timing.reading.places import CODE, OTHER, Place, fold
+from club.timing.reading.places import CODE, OTHER, OWN, PART, Place, fold
 from club.timing.reading.times_of_day import tidy
 from engine.errors import Ambiguous, Question, Refusal, quoted
 
@@ -19,6 +19,7 @@ from engine.errors import Ambiguous, Question, Refusal, quoted
 DOMINANCE = 15
 # Other names include old and rare ones, so a place's own name counts for more.
 _OTHER_NAME_DISCOUNT = 10
+_CITY = 1_000_000  # people
 _MOST = 25  # choices that Discord shows
 _LONGEST = 100  # characters
 _EXAMPLE = "Try a large city near you, such as Berlin, or a zone such as America/New_York or UTC+2."
@@ -98,8 +99,9 @@ def _places(text: str, every: bool = False) -> list[Place]:
     weights: dict[Place, float] = {}
     for end in range(len(words), 0, -1):
         named = places.named(" ".join(words[:end]))
-        # Alone, "no" and "in" are words, and only "NO" and "IN" are codes.
-        codes = text.isupper() and all(kind == CODE for _, kind in named)
+        named = [(place, kind) for place, kind in named if kind != PART]
+        # Alone, "no" and "in" are words, and only "NO" and "IN" are codes. "LA" is a city's name first.
+        codes = text.isupper() and all(kind == CODE or place.population < _CITY for place, kind in named)
         for place, kind in named:
             if (kind != CODE or codes) and _lies_in(place, words[end:]):
                 weight = place.population / (_OTHER_NAME_DISCOUNT if kind == OTHER else 1)
@@ -114,8 +116,8 @@ def _lies_in(place: Place, words: Sequence[str]) -> bool:
     return not words or any(
         area.id in place.within and _lies_in(place._replace(within=others), words[end:])
         for end in range(len(words), 0, -1)
-        for area, _ in places.named(" ".join(words[:end]))
-        for others in [tuple(id for id in place.within if id != area.id)]
+        for area, kind in places.named(" ".join(words[:end]))
+        for others in [tuple(id for id in place.within if id != area.id or kind == PART)]
     )
 
 
@@ -126,7 +128,7 @@ def _being_qualified(typed: str) -> list[Place]:
         place
         for end in range(min(len(words) - 1, 4), 0, -1)
         for place, kind in places.named(" ".join(words[:end]))
-        if kind != CODE and f" {' '.join(words[end:])}" in f" {fold(place.label.partition(',')[2])}"
+        if kind in (OWN, OTHER) and f" {' '.join(words[end:])}" in f" {fold(place.label.partition(',')[2])}"
     ]
 
 

@@ -35,6 +35,9 @@ LENGTHS = {
     "1,5 days": 1.5 * DAY,
     "12h": 12 * HOUR,
     "1h30m": 1.5 * HOUR,
+    "a week and a half": 10.5 * DAY,
+    "2 weeks from now": 14 * DAY,
+    "1mo": 30 * DAY,
     "half a day": 12 * HOUR,
 }
 DATES = {
@@ -47,6 +50,10 @@ DATES = {
     "Friday 20:00": "2026-12-25 20:00",
     "8pm on Friday": "2026-12-25 20:00",
     "Friday midnight": "2026-12-25 23:59",
+    "Friday 24:00": "2026-12-25 23:59",
+    "back on Monday": "2026-12-28 00:00",
+    "Jan 5 @ 6pm": "2027-01-05 18:00",
+    "2027-01-05T18:00-05:00": "2027-01-05 17:00",
     "Dec 22 at 11pm": "2026-12-22 23:00",
     "18:00": "2026-12-23 18:00",
     "until 28.12": "2026-12-28 00:00",
@@ -78,6 +85,7 @@ def test_a_date_with_no_time_is_at_the_usual_one():
     [
         ("5.1", ["2026-12-27 22:54", "2027-01-05", "2027-05-01"]),
         ("28.12", ["2027-01-19 23:22:48", "2026-12-28"]),
+        ("1h30", ["2026-12-22 22:00", "2026-12-23 01:30"]),
         ("until 5/1", ["2027-01-05", "2027-05-01"]),
         ("1.2.2027", ["2027-01-02", "2027-02-01"]),
         ("next Friday", ["2026-12-25", "2027-01-01"]),
@@ -96,6 +104,7 @@ def test_two_readings_are_asked_about_and_each_answer_reads_back(typed, meanings
     [
         *("", "a while", "3-5 days", "3 days 4", "5 days ago", "-3 days", "1m", "March", "the 5th"),
         *("Jan 32", "Feb 30", "Monday Jan 5", "Monday 5", "until 5", "Jan 5 CET", "9999 years"),
+        *("Friday 8:00-10:00", "Friday 9am-11"),
     ],
 )
 def test_what_the_library_would_stretch_is_refused(typed):

@@ -34,6 +34,9 @@ ZONES = {
     "Toronto Canada": "America/Toronto",
     "Austin TX": "America/Chicago",
     "Washington, D.C.": "America/New_York",
+    "München, Bayern": "Europe/Berlin",
+    "Sevilla, Andalucía, España": "Europe/Madrid",
+    "LA": "America/Los_Angeles",
     "Romania": "Europe/Bucharest",
     "Deutschland": "Europe/Berlin",
     "Spain": "Europe/Madrid",
@@ -82,6 +85,7 @@ def test_any_real_offset_holds_all_year(typed, hours):
         ("Portland", ("America/Los_Angeles", "America/New_York")),
         ("Birmingham", ("Europe/London", "America/Chicago")),
         ("Georgia", ("America/New_York", "Asia/Tbilisi")),
+        ("WA", ("America/Los_Angeles", "Australia/Perth")),
         ("IST", ("Asia/Kolkata", "Asia/Jerusalem", "Europe/Dublin")),
     ],
 )
