@@ -177,7 +177,8 @@ def zone_names(places: list[Entry]) -> list[Entry]:
             if name.isalpha() and name not in entries:
                 letters[name][zone] = count
     entries |= {name: Entry(name, zones) for name, zones in letters.items()}
-    known = {name for entry in (*places, *entries.values()) for name in entry.names or [fold(entry.label)]}
+    known = {name for entry in places for name, kind in entry.names.items() if kind != PART}
+    known |= set(map(fold, entries))
     for zone in sorted(available_timezones()):
         town = zone.rpartition("/")[2].replace("_", " ")
         if "/" in zone and not zone.startswith("Etc/") and fold(town) not in known:

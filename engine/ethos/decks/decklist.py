@@ -163,7 +163,7 @@ class _Tally:
                 self.remark(f"Line {number}, {quoted(entry.name)}, is taken for a title.")
                 return
             hint = f" Did you mean {card}?" if card else " If this is a note, begin it with #."
-            if not entry.name.isascii():
+            if likeness < 80 and not entry.name.isascii():
                 hint += " If its letters look garbled, save the file as UTF-8."
             fault = f"No card is called {quoted(entry.name)}.{hint}"
         elif count is None:

@@ -36,6 +36,7 @@ ZONES = {
     "Washington, D.C.": "America/New_York",
     "München, Bayern": "Europe/Berlin",
     "Sevilla, Andalucía, España": "Europe/Madrid",
+    "Kwajalein": "Pacific/Kwajalein",
     "LA": "America/Los_Angeles",
     "Romania": "Europe/Bucharest",
     "Deutschland": "Europe/Berlin",
