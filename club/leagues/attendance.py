@@ -20,7 +20,7 @@ async def open_check_in(season_change: SeasonChange, who: Member | None) -> None
     season.check_in = True
     season.revision += 1
     await season_change.record(who, "check-in")
-    await season_change.call([entrant.user for entrant in season.entrants], "check-in")
+    await season_change.ping([entrant.user for entrant in season.entrants], "check-in")
     await season_change.announce(Card())
 
 
@@ -39,7 +39,7 @@ async def close_check_in(season_change: SeasonChange) -> None:
             "playing" if entrant.user in seated else "waiting" if entrant.checked_in else "missing"
         )
     season.check_in = False
-    await season_change.call([e.user for e in season.entrants if e.status == "missing"], "unchecked")
+    await season_change.ping([e.user for e in season.entrants if e.status == "missing"], "unchecked")
 
 
 def sits_out_absentees(season: Season) -> bool:
@@ -60,5 +60,5 @@ async def sit_out_absentees(season_change: SeasonChange, number: int) -> None:
         for entrant in absentees:
             entrant.status = "missing"
         season.revision += 1
-        await season_change.call([entrant.user for entrant in absentees], "absent")
+        await season_change.ping([entrant.user for entrant in absentees], "absent")
         await season_change.announce(Card())

@@ -6,7 +6,7 @@ from typing import get_args
 
 from club.leagues import attendance, progress
 from club.leagues.league import League, SeasonChange
-from club.leagues.notices import Call, Card
+from club.leagues.notices import Card, Ping
 from club.leagues.season import Date, Occasion, Season
 from club.leagues.tasks import Task
 from club.people.person import Member
@@ -93,9 +93,9 @@ async def _remind(occasion: Occasion, season_change: SeasonChange) -> None:
         if occasion == "starts" or (occasion == "ends" and e.user in unfinished)
     ]
     if users:
-        await season_change.call(users, occasion)
+        await season_change.ping(users, occasion)
     else:
-        await season_change.announce(Call(occasion, ()))
+        await season_change.announce(Ping(occasion, ()))
 
 
 async def _close_sign_up(season_change: SeasonChange) -> None:

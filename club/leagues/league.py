@@ -9,7 +9,7 @@ import msgspec
 
 from club.club import Club, Transaction
 from club.leagues import knockout
-from club.leagues.notices import Act, Acted, Call, CallReason, Deed, Notice
+from club.leagues.notices import Act, Acted, Deed, Notice, Ping, PingReason
 from club.leagues.season import Fixture, Heading, Occasion, Season
 from club.leagues.standings import Standing, standings
 from club.people.person import Member
@@ -25,7 +25,7 @@ from engine.errors import Refusal, quoted
 from engine.players import Name
 
 NO_SEASON = "There is no such season in this server. `/league list` shows what there is."
-_CALLED_AT_ONCE = 60  # whose mentions fit one message
+_PINGED_AT_ONCE = 60  # whose mentions fit one message
 
 # What the season needs next: its first seating, results, a round's start, a Swiss round, the final...
 Stage: TypeAlias = Literal["signup", "playing", "start", "swiss", "final", "knockout", "finish", "over"]
@@ -135,8 +135,8 @@ class SeasonChange(League):
     async def announce(self, notice: Notice) -> None:
         await seasons.announce(self.tx.sql, self.season.id, notice)
 
-    async def call(self, users: Sequence[int], reason: CallReason) -> None:
-        await call(self.tx, self.season.id, users, reason)
+    async def ping(self, users: Sequence[int], reason: PingReason) -> None:
+        await ping(self.tx, self.season.id, users, reason)
 
     async def record(self, by: Member | None, deed: Deed, *, public: bool = False, **details: Any) -> Act:
         act = Act(self.tx.now, by.id if by else None, deed, **details)
@@ -146,10 +146,10 @@ class SeasonChange(League):
         return act
 
 
-async def call(tx: Transaction, season_id: int, users: Sequence[int], reason: CallReason) -> None:
+async def ping(tx: Transaction, season_id: int, users: Sequence[int], reason: PingReason) -> None:
     """Ping them in the season's channel, in as many messages as that takes."""
-    for start in range(0, len(users), _CALLED_AT_ONCE):
-        await seasons.announce(tx.sql, season_id, Call(reason, tuple(users[start : start + _CALLED_AT_ONCE])))
+    for start in range(0, len(users), _PINGED_AT_ONCE):
+        await seasons.announce(tx.sql, season_id, Ping(reason, tuple(users[start : start + _PINGED_AT_ONCE])))
 
 
 async def stop_game(tx: Transaction, table_id: int, by: Member) -> Outcome:

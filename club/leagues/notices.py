@@ -41,7 +41,7 @@ Deed: TypeAlias = Literal[
     "cancelled",
 ]
 
-CallReason: TypeAlias = Literal[
+PingReason: TypeAlias = Literal[
     "check-in", "unchecked", "absent", "bye", "invited", "closes", "starts", "ends"
 ]
 
@@ -86,10 +86,10 @@ class Acted(_Notice, frozen=True):
     act: Act
 
 
-class Call(_Notice, frozen=True):
+class Ping(_Notice, frozen=True):
     """Something that these players need to know."""
 
-    reason: CallReason
+    reason: PingReason
     users: tuple[int, ...]
 
 
@@ -109,7 +109,7 @@ class Crowned(_Notice, frozen=True):
     pass
 
 
-Notice: TypeAlias = Card | Started | GameOver | RoundOver | Acted | Call | Reported | Ruled | Crowned
+Notice: TypeAlias = Card | Started | GameOver | RoundOver | Acted | Ping | Reported | Ruled | Crowned
 
 
 class Queued(Struct, frozen=True):

@@ -11,8 +11,8 @@ from club.leagues.league import (
     NO_SEASON,
     League,
     SeasonChange,
-    call,
     changing,
+    ping,
     require_organiser,
     stop_game,
     view_unless_damaged,
@@ -29,7 +29,7 @@ from club.store.database import Sql
 from club.tables.options import resolved
 from engine.errors import Refusal, quoted
 from engine.games import GAMES
-from render.markdown import counted, plain
+from render.markdown import counted
 
 _OPTION_NAMES = {
     "options": "rules",
@@ -123,7 +123,7 @@ async def follow(
             raise Refusal("A new season follows one that has finished. `/league create` starts one afresh.")
         already = await seasons.load(season_change.tx.sql, last.next) if last.next else None
         if already and already.status != "cancelled":
-            raise Refusal(f"That season is already followed by **{plain(already.name)}**.")
+            raise Refusal(f"That season is already followed by {quoted(already.name, LONGEST_NAME)}.")
         season = Season(
             guild_id=last.guild_id,
             channel_id=channel_id,
@@ -136,7 +136,7 @@ async def follow(
         await _open(season_change.tx, who, season, name)
         last.next = season.id
         invited = [entrant.user for entrant in last.entrants if entrant.status != "left" and entrant.user > 0]
-        await call(season_change.tx, season.id, invited, "invited")
+        await ping(season_change.tx, season.id, invited, "invited")
     wake(club, season.id)
     return season
 

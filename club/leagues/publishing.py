@@ -195,7 +195,7 @@ async def release(season_change: SeasonChange, who: Member | None, rounds: int) 
         await season_change.record(who, "started", round=first)
     await season_change.announce(Started(first, season.released))
     if season.terms.pace.kind == "live":  # the rest are pinged in their threads
-        await season_change.call([f.players[0] for f in season.fixtures if f.round == first and f.bye], "bye")
+        await season_change.ping([f.players[0] for f in season.fixtures if f.round == first and f.bye], "bye")
 
 
 def reseated(season: Season) -> list[Fixture]:

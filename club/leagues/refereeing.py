@@ -73,7 +73,7 @@ async def _settle_no_shows(table_id: int, season_change: SeasonChange) -> None:
     change = await season_change.tx.open(table_id)
     table, absent = change.table, _no_shows(change.table)
     if len(absent) == len(table.seats):
-        await _end_unattended(season_change, change)
+        await _end_unattended(season_change, change, left=True)
     elif len(table.seats) == 2:
         forfeits.forfeit(change, absent[0])
     else:
@@ -82,12 +82,12 @@ async def _settle_no_shows(table_id: int, season_change: SeasonChange) -> None:
         await votes.carry_unopposed(change)
 
 
-async def _end_unattended(season_change: SeasonChange, change: Change) -> None:
+async def _end_unattended(season_change: SeasonChange, change: Change, left: bool) -> None:
     change.note(Note("unattended"))
     change.close("ended")
     outcome = stopped(change.table, change.now)
     for placing in outcome.placings:
-        placing.left = True
+        placing.left = left
     await results.save(change.sql, outcome)
     await season_change.announce(GameOver(season_change.season.fixture_at(change.table.id).id))
 
@@ -106,10 +106,14 @@ async def _warn(table_id: int, ends_at: float, season_change: SeasonChange) -> N
 
 async def _call_time(table_id: int, season_change: SeasonChange) -> None:
     change = await season_change.tx.open(table_id)
-    if any(seat.last_active for seat in change.table.seats):
+    table = change.table
+    absent = [number for number, seat in enumerate(table.seats) if forfeits.never_came(seat)]
+    if len(table.seats) == 2 and len(absent) == 1:  # or the computer might win it for them
+        forfeits.forfeit(change, absent[0])
+    elif absent or any(seat.last_active for seat in table.seats):
         forfeits.call_time(change)
-    else:  # a game that the computer played from first to last would be a lot, not a result
-        await _end_unattended(season_change, change)
+    else:  # it never began, which is nobody's fault, as no deadline has passed
+        await _end_unattended(season_change, change, left=False)
 
 
 async def _warn_of_resuming(table_id: int, resumes_at: float, season_change: SeasonChange) -> None:

@@ -9,12 +9,12 @@ from club.leagues.league import League
 from club.leagues.notices import (
     Act,
     Acted,
-    Call,
-    CallReason,
     Card,
     Crowned,
     GameOver,
     Notice,
+    Ping,
+    PingReason,
     Reported,
     RoundOver,
     Ruled,
@@ -50,8 +50,8 @@ def season_message(league: League, notice: Notice) -> SeasonMessage | None:
             return SeasonMessage(card(league))
         case Started(first, last):
             return SeasonMessage(_started(league, first, last))
-        case Call(reason, users):
-            return SeasonMessage(_call(league, reason, users), users)
+        case Ping(reason, users):
+            return SeasonMessage(_ping(league, reason, users), users)
         case GameOver(number):
             return SeasonMessage(_result(league, number))
         case RoundOver(number):
@@ -116,7 +116,7 @@ def _reported(league: League, number: int, report_number: int) -> SeasonMessage 
     return SeasonMessage(screen, tuple(others))
 
 
-def _call(league: League, reason: CallReason, users: Sequence[int]) -> Screen:
+def _ping(league: League, reason: PingReason, users: Sequence[int]) -> Screen:
     season = league.season
     text, label = {
         "check-in": ("✋ Check-in is open. Only those who press **Check in** will be seated.", "Check in"),

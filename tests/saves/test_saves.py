@@ -12,6 +12,7 @@ import msgspec
 import pytest
 
 from club.leagues import disputes, export
+from club.leagues.league import view_league
 from club.leagues.terms import TIME_TO_DISPUTE
 from club.people import decks
 from club.privacy.departures import Departures
@@ -285,6 +286,13 @@ async def test_a_finished_season_posts_what_it_owed_and_is_exported(world):
     assert posted >= {"Card", "Started", "GameOver", "RoundOver", "Acted", "Crowned"}
     assert [row.points for row in league.standings(1)] == [60, 0]
     assert b"Player 1" in export.files(league)["season.json"]
+
+
+async def test_seasons_keep_the_rules_on_which_their_players_joined(save, world):
+    for (number,) in rows(world.path, "SELECT id FROM seasons"):
+        terms = (await view_league(world.club, number)).season.terms
+        assert terms.first_edition == (save.stem == "schema-4")
+        assert (terms.rest, terms.time_limit, terms.cut) == (None, None, 0)
 
 
 async def test_a_drafted_season_starts(world):

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from club.leagues import attendance
-from club.leagues.notices import Acted, Call
+from club.leagues.notices import Acted, Ping
 from club.tables import forfeits
 from club.tables.records import record_of
 from club.timing.pace import DAY, HOUR, MINUTE
@@ -26,7 +26,7 @@ async def test_the_waiting_list_fills_in_for_whoever_does_not_check_in(society):
         await society.sign_up([1])
     await society.sign_up([6])
     assert sorted((await society.publish()).season.fixtures[0].players) == [1, 2, 3, 6]
-    assert Call("unchecked", (4, 5)) in society.notices
+    assert Ping("unchecked", (4, 5)) in society.notices
 
 
 async def test_a_latecomer_plays_the_next_swiss_round_and_does_not_get_its_bye(society):

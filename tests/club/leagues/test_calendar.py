@@ -3,7 +3,7 @@
 import pytest
 
 from club.leagues import dates, disputes, honours, organising, reports
-from club.leagues.notices import Acted, Call, Card, Ruled
+from club.leagues.notices import Acted, Card, Ping, Ruled
 from club.tables import votes
 from club.timing.pace import DAY, HOUR, MINUTE
 from engine.errors import Refusal
@@ -70,16 +70,21 @@ async def test_a_season_with_no_result_by_its_end_date_has_no_champion(society):
     await set_dates(society, ends=5)
     await society.publish()
     league = await society.wait(5 * DAY)
-    assert league.stage == "finish" and Call("ends", (1, 2)) in society.notices
+    assert league.stage == "finish" and Ping("ends", (1, 2)) in society.notices
     assert honours.champion(league.season, league.outcomes) is None
 
 
-async def test_the_end_date_gives_nobody_a_win_in_a_game_that_nobody_came_to(society):
+@pytest.mark.parametrize(("days", "points", "left"), [(1, [0, 0], 0), (5, [0, 60], 1)])
+async def test_at_the_end_date_the_computer_wins_no_duel_for_someone_who_never_came(
+    society, days, points, left
+):
     await society.create(2, table=2, rounds=1)
-    await set_dates(society, ends=1)
-    await society.publish()
-    league = await society.wait(DAY)
-    assert league.stage == "finish" and [row.points for row in league.standings()] == [0, 0]
+    await set_dates(society, ends=days)
+    (game,) = (await society.publish()).season.fixtures  # its first deadline is in four days
+    league = await society.wait(days * DAY)
+    earned = {row.user: row.points for row in league.standings()}
+    assert league.stage == "finish" and [earned[user] for user in game.players] == points
+    assert sum(placing.left for placing in league.outcome(game).placings) == left
 
 
 async def test_organisers_hear_once_of_a_report_that_nobody_confirms(society):
