@@ -19,7 +19,7 @@ from engine.ethos.cards.cardset import built_in
 from engine.ethos.cards.model import CardSet, Deck
 from engine.ethos.decks.decklist import counts_of
 from engine.ethos.decks.legality import Problem, deck_from
-from engine.ethos.notation.words import abbreviates, fold
+from engine.ethos.notation.words import abbreviates, fold, singulars, without_article
 from engine.ethos.rules.options import read_options
 from render.ethos.text.wording import within
 from render.markdown import clipped, counted, plain
@@ -88,6 +88,8 @@ def name_meant(typed: str, names: Iterable[str], missing: str = "No card is call
     wanted, names = fold(typed) if len(typed) <= 100 else "", list(dict.fromkeys(names))
     found = [name for name in names if fold(name) == wanted]
     found = found or [name for name in names if wanted and abbreviates(wanted, name)]
+    bare = without_article(wanted).replace(" ", "")
+    found = found or [name for name in names if fold(name).replace(" ", "") in (bare, *singulars(bare))]
     if len(found) > 1:
         raise Ambiguous(typed, found[:MENU_SIZE])
     if not found:

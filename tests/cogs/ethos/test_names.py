@@ -20,3 +20,9 @@ def test_a_whole_name_beats_a_longer_one_and_part_of_one_will_do():
 def test_an_unknown_word_is_never_dropped(typed):
     with pytest.raises(Refusal, match="No card is called"):
         name_meant(typed, NAMES)
+
+
+def test_a_name_may_have_an_article_a_plural_or_other_spaces():
+    names = ["Gold Mine", "Fireball", "Gold Miner"]
+    typed = {"the gold mine": "Gold Mine", "Gold mines": "Gold Mine", "fire ball": "Fireball"}
+    assert {text: name_meant(text, names) for text in typed} == typed
