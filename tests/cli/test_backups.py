@@ -127,9 +127,10 @@ async def test_after_a_restore_the_board_is_posted_again_and_no_lost_button_come
     lost = (await world.table()).version
     await world.close()
     assert bot.main(["restore", "copy.db"]) == 0
+    world.now = time.time() + 1  # which the restore went by
     await world.boot()
     world.posts.clear()
-    await world.wait(time.time() - world.now + 1)
+    await world.wait(0)
     assert Board() in [delivery.notification for _, delivery in world.posts]
     await draw()
     with pytest.raises(Stale):

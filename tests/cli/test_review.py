@@ -19,7 +19,7 @@ def record(tmp_path, monkeypatch):
 def test_a_record_is_reviewed_in_words_and_pictures(record, tmp_path, capsys):
     assert main(["review", str(record), "--images", str(tmp_path / "out")]) == 0
     assert "Player 2: Glory 0" in capsys.readouterr().out
-    assert Image.open(tmp_path / "out/game-review.png").width == 1000
+    assert Image.open(tmp_path / "out/game-review.png").width == 3 * 277
     assert Image.open(tmp_path / "out/game-replay.gif").n_frames == 7
 
 

@@ -50,8 +50,12 @@ class World:
         unhurried(self.club.workers)
         await self.club.uptime.load()
         self.runner = TableRunner(self.club, self._deliver)
+        self.booted = True
 
     async def close(self):
+        if not self.booted:
+            return
+        self.booted = False
         await self.runner.close()
         await self.club.workers.close()
         await self.club.uptime.close()

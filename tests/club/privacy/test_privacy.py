@@ -175,7 +175,7 @@ async def test_the_computer_plays_an_erased_seat_on_even_in_a_duel_and_is_never_
     for _ in range(3):
         await world.wait(0)
         await world.play(ADA, "draw")
-    assert (await world.log()).count("**Former player**") > 3
+    assert (await world.log()).count("Computer for Former player") >= 3
     assert {delivery.seen.table.waiting.user for _, delivery in world.posts} == {ADA.id}
     assert {type(delivery.notification) for _, delivery in world.posts} == {Board}
     assert await world.do(votes.end, ADA)

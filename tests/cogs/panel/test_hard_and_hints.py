@@ -35,12 +35,12 @@ async def test_a_panel_follows_the_game_back_to_its_owner_and_still_says_what_th
     await against(server, "hard")
     await server.arrange(position(players=2, hand="red elf"))
     panel = await server.say(server.ada, "hand")
-    boards = len(server.pings(server.ada))
     panel = await server.click(server.ada, panel, "Draw")
     assert any("is thinking" in str(request.json) for request in server.env.http_requests)
     assert panel.content.startswith("✅ You drew") and "Your move" in panel.content
     assert "Draw" in labels(panel) and "is thinking" not in panel.content
-    assert len(server.pings(server.ada)) == boards + 1 and server.club.workers.fallbacks == 0
+    assert panel.id > server.board().id and not server.pings(server.ada), "her own tap brought the turn back"
+    assert server.club.workers.fallbacks == 0
 
 
 async def test_a_panel_comes_back_after_hard_answers_an_attack_though_no_board_is_posted(server):

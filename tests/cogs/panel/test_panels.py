@@ -128,7 +128,7 @@ async def test_the_last_panel_is_under_the_result_and_says_who_won(duel):
 
 async def test_a_board_that_could_not_be_shrunk_is_tried_again(duel):
     for method in ("PATCH", "DELETE"):
-        duel.env.inject_error(method, "/channels/*/messages/*", status=503, times=None)
+        duel.env.inject_error(method, "/channels/*/messages/*", status=501, times=None)
     await duel.say(duel.ada, "move", text="draw")
     assert len([m for m in duel.messages() if m.components]) == 2
     assert (await duel.view_table()).table.send_failure is None
