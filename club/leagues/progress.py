@@ -1,18 +1,21 @@
 """A season's way from round to round, and to its end."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from club.leagues import attendance, knockout, organising, publishing
 from club.leagues.league import League, SeasonChange
 from club.leagues.notices import Card, RoundOver
 from club.leagues.tasks import AT_ONCE, Task
+from club.timing.pace import MINUTE
 
 
 def tasks(league: League) -> Iterator[Task]:
     """Of those that are due together, the first listed is done first."""
     season, stage = league.season, league.stage
-    if _next_legs(league):
-        yield Task(AT_ONCE, _add_legs)
+    for match in league.matches:
+        if match.order is None and all(map(league.done, match.games)):
+            yield Task(_next_leg_at(league, match), partial(_add_leg, match))
     if _rounds_over(league) > season.reported:
         yield Task(AT_ONCE, _end_round)
     if _timers_wanted(league) != (season.break_began is not None, season.closes_at is not None):
@@ -40,13 +43,14 @@ async def seat_round(season_change: SeasonChange) -> None:
         await season_change.record(None, "unseatable", public=True)
 
 
-def _next_legs(league: League) -> list[knockout.Match]:
-    return [match for match in league.matches if match.order is None and all(map(league.done, match.games))]
+def _next_leg_at(league: League, match: knockout.Match) -> float:
+    """The games share a thread, where the last one's result must not land under the next one's board."""
+    last = league.outcome(match.games[-1])
+    return league.outages.after(last.at, MINUTE) if last and not league.season.terms.in_person else AT_ONCE
 
 
-async def _add_legs(season_change: SeasonChange) -> None:
-    for match in _next_legs(season_change):
-        season_change.season.add(knockout.next_leg(match))
+async def _add_leg(match: knockout.Match, season_change: SeasonChange) -> None:
+    season_change.season.add(knockout.next_leg(match))
 
 
 def _rounds_over(league: League) -> int:

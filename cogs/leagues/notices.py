@@ -240,6 +240,8 @@ def greeting(league: League, fixture: Fixture) -> Screen:
         f"{title(season)} · {season.label(fixture)}\n{mentions(fixture.players)}, in seat order.\n"
         "-# I record the result. A flag calls an organiser to this game."
     )
+    if fixture.stage and season.terms.best_of > 1:
+        text += "\n-# It is the best of three. Any next game starts here, a minute after this one ends."
     if season.terms.time_limit:
         text += f"\n-# You have {duration(season.terms.time_limit)}. The computer then finishes the game."
     if len(fixture.players) == 2 and not season.terms.first_edition:

@@ -39,8 +39,9 @@ async def test_a_best_of_three_goes_on_in_one_thread_until_someone_has_won_twice
     league = await society.start(2, table=2, format="knockout", best_of=3)
     for order in ([1, 2], [2, 1], [2, 1]):
         assert league.stage == "playing"
-        await society.finish(league.season.fixtures[-1], order)
-        league = await society.league()
+        await society.finish(last := league.season.fixtures[-1], order)
+        assert (await society.wait(59)).season.fixtures[-1] == last  # its result is posted first
+        league = await society.wait(1)
     first, second, third = league.season.fixtures
     assert first.players == second.players[::-1] == third.players and len(society.threads) == 1
     assert league.stage == "finish" and [(row.user, row.final) for row in league.standings()] == [
@@ -52,6 +53,7 @@ async def test_a_best_of_three_goes_on_in_one_thread_until_someone_has_won_twice
 async def test_someone_who_leaves_a_best_of_three_loses_it(society):
     await society.start(2, table=2, format="knockout", best_of=3)
     await society.play_round()
+    await society.wait(60)
     league = await society.leave(1)
     assert league.stage == "finish" and league.standings()[0].user == 2 and len(league.season.fixtures) == 2
 

@@ -3,6 +3,7 @@ from PIL import Image
 
 
 @pytest.fixture(autouse=True)
-def blank_boards(monkeypatch):
-    """A season posts dozens of boards, and none of these tests looks at one."""
-    monkeypatch.setattr("render.ethnos.presenter.draw_board", lambda *drawn: Image.new("RGB", (8, 8)))
+def blank_game_pictures(monkeypatch):
+    """A season's games post dozens, and none of these tests looks at one. Its own pictures are drawn."""
+    for name in ("draw_board", "draw_age", "draw_standings"):
+        monkeypatch.setattr(f"render.ethnos.presenter.{name}", lambda *drawn: Image.new("P", (8, 8)))

@@ -4,6 +4,7 @@ from contextlib import suppress
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from club.leagues import attendance, dates, disputes, export, organising, reports, signup, swaps
 from club.timing.pace import MINUTE
@@ -29,7 +30,8 @@ def random_terms(rng):
 
 async def finish_a_game(society, league, rng):
     games = [f for f in league.season.fixtures if league.season.started(f) and not league.done(f)]
-    if not games:
+    if not games:  # between the games of a best of three
+        await society.wait(MINUTE)
         return
     game = rng.choice(games)
     if league.season.terms.in_person:
@@ -42,7 +44,7 @@ async def finish_a_game(society, league, rng):
 async def interfere(society, league, rng):
     one, other = rng.sample(range(1, 9), 2)
     game = rng.choice([f for f in league.season.fixtures if f.table] or [None])
-    match rng.randrange(7):
+    match rng.randrange(8):
         case 0:
             await society.leave(one)
         case 1:
@@ -56,6 +58,8 @@ async def interfere(society, league, rng):
             await society.rule(game, ruling, [rng.randint(1, 3) for _ in game.players])
         case 6:
             await society.wait(MINUTE)
+        case 7 if game:
+            await society.do(disputes.defer, replace(player(game.players[0]), manager=True), game.id)
 
 
 @pytest.mark.parametrize("seed", range(3 * TIMES))
