@@ -1,12 +1,19 @@
 """What each game must be able to say in brief, for someone who does not open the picture."""
 
 from collections.abc import Sequence
+from enum import IntEnum
 from typing import Protocol, TypeVar
 
-from engine.game import Result
+from engine.game import Event, Result
 from engine.players import Name
 
 View = TypeVar("View", contravariant=True)
+
+
+class Importance(IntEnum):
+    ROUTINE = 0
+    NOTABLE = 1
+    VITAL = 2
 
 
 class Summariser(Protocol[View]):
@@ -17,6 +24,9 @@ class Summariser(Protocol[View]):
 
     def position(self, view: View, names: Sequence[Name]) -> str:
         """The scores, and what else a move depends on, in at most 850 characters."""
+
+    def importance(self, event: Event, seat: int) -> Importance:
+        """To that seat, for when there is no room to tell everything."""
 
     def standings(self, view: View, names: Sequence[Name], result: Result) -> str:
         """Who won, how and with what scores, in at most 900 characters.

@@ -24,6 +24,7 @@ from render.ethnos.text.wording import (
     kind_emoji,
     kingdom_name,
     preview_text,
+    prize_text,
     tribe_hint,
 )
 
@@ -108,14 +109,14 @@ def _leader_screen(seen: TableView[View], draft: Draft, candidates: list[Card]) 
         band = led.band(view)
         if names_kingdom(board.setup, leader):
             marker = "you name the kingdom"
+        elif kingdom := marker_for(board, board.seat, band):
+            marker = f"marker in {kingdom_name(kingdom)}, which pays {prize_text(board, kingdom)}"
         else:
-            marker = (
-                f"marker in {kingdom_name(target(band))}"
-                if marker_for(board, board.seat, band)
-                else "no marker"
-            )
+            marker = "no marker"
         hint = f" {tribe_hint(TRIBE_OF[leader], board.setup.rules)}." if draft.group in COLOURS else ""
-        lines.append(f"- **{card_name(leader)}**: {marker}, {band_glory(board.setup, band)} Glory.{hint}")
+        lines.append(
+            f"- **{card_name(leader)}**: {band_glory(board.setup, band)} Glory for the band; {marker}.{hint}"
+        )
         buttons.append(button(card_name(leader), _id(seen, "band", led), PRIMARY, card_emoji(leader)))
     return Screen("\n".join(lines), [*rows_of(buttons, 3), [_back(seen)]])
 
@@ -128,7 +129,8 @@ def _confirm_screen(seen: TableView[View], draft: Draft) -> Screen:
         kingdoms = []
         for colour in COLOURS:
             placed = marker_for(board, board.seat, draft._replace(kingdom=colour).band(view))
-            hint = f"{'Places a marker' if placed else 'No marker'}: {standing(board, colour)}"
+            marker = "Places a marker" if placed else "No marker"
+            hint = f"{marker}: {standing(board, colour)}. Pays {prize_text(board, colour)}"
             kingdoms.append(
                 option(
                     f"To {kingdom_name(colour)}", colour, hint, colour_emoji(colour), colour == target(band)

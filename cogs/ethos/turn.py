@@ -107,6 +107,8 @@ def _option(words: Words, choice: Group | do.Action) -> SelectOption:
     if isinstance(choice, Group):
         return option(f"{choice.label}…", f"{choice.key} 0", _group_hint(words, choice))
     label, hint = words.label(choice), words.hint(choice)
+    if loss := words.loss(choice):
+        return option(f"{label}…", f"{key_of(choice)} 0", f"{loss} {hint}")
     if isinstance(choice, do.Attack | do.Assault | do.Use) and length(hint) > _HINT_ROOM:
         # The whole outcome is on a screen of its own, before anything is played.
         return option(f"{label}…", f"{key_of(choice)} 0", words.hint(choice, _HINT_ROOM))
@@ -168,9 +170,9 @@ def _usual_buttons(seen: TableView[View], words: Words, choices: Choices) -> Row
     # Any other action ends the Rest Phase, and with it the chance.
     if housed := choices.sections[LEAVE].actions():
         row.append(
-            action_button(seen, housed[0], f"First: bring out {words.piece(housed[0].unit)}")  # type: ignore[union-attr]
+            action_button(seen, housed[0], f"{words.label(housed[0])} (only at turn start)")
             if len(housed) == 1
-            else group_button(seen, choices.sections[LEAVE], "First: bring out units…")
+            else group_button(seen, choices.sections[LEAVE], "Bring out units (only at turn start)…")
         )
     if view.board.phase == "combat":
         return [
@@ -211,6 +213,8 @@ def _details(words: Words, choice: Group | do.Action, room: int) -> str:
             return _group_hint(words, choice)
         case do.Attack() | do.Assault():
             return words.forecast(choice, room // 2 - 12)
+        case _ if loss := words.loss(choice):
+            return f"⚠️ {loss}"
         case do.Play(_, _, int(unit)) | do.Buy(_, _, unit) if words.view.board.pieces[unit].items:
             return words.whereabouts(unit)
         case do.Use() | do.Retaliate() | do.Endure():
@@ -239,6 +243,8 @@ def _group_screen(seen: TableView[View], words: Words, group: Group, page: int) 
             label, value = f"{choice.label}…", f"{choice.key} 0"
         else:
             label, value = (words.short_label if group.parent else words.label)(choice), key_of(choice)
+            if words.loss(choice):
+                label, value = f"{label}…", f"{value} 0"
         buttons.append(button(label, _id(seen, value), PRIMARY))
         if details := _details(words, choice, room):
             lines.append(f"**{plain(label)}**\n{plain(clipped(details, room))}")
@@ -253,6 +259,14 @@ def _group_screen(seen: TableView[View], words: Words, group: Group, page: int) 
     return Screen(within(_heading(words, group, above), 1900), rows, details=within(lines, 4000))
 
 
+def _warning_screen(seen: TableView[View], words: Words, action: do.Action) -> Screen:
+    lines = [f"### {plain(words.label(action))}?", f"⚠️ {plain(words.loss(action))}"]
+    if about := words.hint(action):
+        lines.append(f"-# {plain(clipped(about, 400))}")
+    back = button("Back", control_id("panel", seen.table.id))
+    return Screen("\n".join(lines), [[action_button(seen, action, "Go ahead", ButtonStyle.danger), back]])
+
+
 def _action(view: View, key: str) -> do.Action:
     """It is checked when it is played or previewed, which is far quicker than checking them all here."""
     for action in proposed(view.board, view.hand, view.architecture):
@@ -262,7 +276,7 @@ def _action(view: View, key: str) -> do.Action:
 
 
 async def _do(request: Request) -> None:
-    """A choice is an action's key, or a group's key and a page."""
+    """A choice is an action's key, which plays it, or any key and a page, which opens a screen."""
     key, _, page = (request.values[0] if request.values else request.args[1]).partition(" ")
     if not page:
         await request.play(lambda view: _action(view, key), request.number(0))
@@ -276,6 +290,8 @@ async def _do(request: Request) -> None:
         words = words_of(seen)
         if (group := Choices(words, seen.once(offered)).find(key)) is None:
             action = _action(seen.view, key)
+            if words.loss(action):
+                return _warning_screen(seen, words, action)
             group = Group(key, words.label(action), members=[action])
         return _group_screen(seen, words, group, int(page))
 

@@ -6,14 +6,13 @@ from club.people.inbox import inbox
 from club.tables.hints import offers_hints
 from club.tables.undo import moves_back
 from club.tables.view import TableView
-from cogs.core.log_text import log_lines
 from cogs.core.phrases import table_url, turn_line
 from cogs.core.result_text import result_text
 from cogs.core.services import Services
 from cogs.core.widgets import SUCCESS, Row, Screen, button, control_id, link
+from cogs.panel.news import news
 from cogs.panel.panel import Home
 from engine.game import Stop
-from render.markdown import counted
 from render.presenter import Picture
 
 _ROOM = 1550  # of a message's 2000 characters; a notice may go on top
@@ -37,10 +36,8 @@ async def _words(services: Services, seen: TableView) -> Screen:
         heading.insert(0, seen.presenter.status(seen.view))
     lines, rows = await seen.work_out(lambda: (controls.panel_lines(seen), controls.panel_rows(seen)))
     text = "\n".join([*heading, hand_words(seen), *lines, *_seat_lines(services, seen)])
-    # Every line here pushes the board up a phone's screen.
-    room = min(900 if seen.text_mode else 400, _ROOM - len(text))
-    news = await _news(services, seen, room) if whole else ""
-    screen = Screen(f"{news}{text}", [*rows, await _last_row(services, seen)])
+    lately = await news(services, seen, _ROOM - len(text)) if whole else ""
+    screen = Screen(f"{lately}{text}", [*rows, await _last_row(services, seen)])
     if seen.text_mode:
         screen.details = await seen.table_text()
     return screen
@@ -68,23 +65,6 @@ def _not_playing(seen: TableView) -> str:
         return f"That lobby has closed. `/{seen.table.game} new` opens another."
     again = f"-# That game is over. `/game log` tells it, and `/{seen.table.game} new` starts another."
     return f"{result_text(seen)}\n{again}"
-
-
-async def _news(services: Services, seen: TableView, room: int) -> str:
-    """As much as fits of what happened since the player last moved by hand."""
-    assert seen.own is not None
-    last = seen.own.last_entry
-    # The first entry is the game's start, which the first board tells.
-    lines = log_lines(seen, await services.club.history(seen, max(1, last)))
-    shown: list[str] = []
-    for line in reversed(lines):
-        room -= len(line) + 1
-        if room < 100:
-            shown.append(f"-# {counted(len(lines) - len(shown), 'earlier line')} in `/game log`")
-            break
-        shown.append(line)
-    heading = "__Since your last move__" if last > 1 else "__So far__"
-    return "\n".join([heading, *reversed(shown), ""]) if lines else ""
 
 
 def _seat_lines(services: Services, seen: TableView) -> list[str]:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from engine.ethos.cards.model import Amounts
 from engine.ethos.rules import actions as do
 from engine.ethos.rules.building import held, price
-from engine.ethos.rules.legal import each_legal, friendly_fire
+from engine.ethos.rules.legal import each_legal, friendly_fire, second_copy
 from engine.ethos.rules.objections import ids_in
 from engine.ethos.rules.state import Board, Location, View
 from engine.ethos.rules.stats import abilities, ability_of, stacks
@@ -32,13 +32,13 @@ class Cost(Struct, frozen=True):
 
 
 def offered(view: View) -> list[do.Action]:
-    """The legal actions, less attacks on one's own cards, and with one card standing for each stack."""
+    """The legal actions, less those that cannot help, and with one card standing for each stack."""
     board = view.board
     found = [alike for at in {piece.at for piece in board.pieces.values()} for alike in stacks(board, at)]
     behind = {piece.id: older.id for alike in found for older, piece in pairwise(alike)}
 
     def is_offered(action: do.Action) -> bool:
-        if friendly_fire(board, action):
+        if friendly_fire(board, action) or second_copy(board, action):
             return False
         ids = [id for _, id in ids_in(action)]
         # A unit may act on the next of its own stack.

@@ -25,10 +25,14 @@ _SHAPES: tuple[list[Point], ...] = (
 _TRIANGLE = 4  # which is widest below its middle
 
 
+def is_dark(seat: int) -> bool:
+    return sum(SEAT_COLOURS[seat]) <= 380
+
+
 def marker(pen: Pen, seat: int, centre: Point, size: float, label: str = "") -> None:
     """A dark marker has a broad light rim inside a dark one, so that it shows on any ground."""
     colour, half = SEAT_COLOURS[seat], size / 2
-    dark, rim = sum(colour) <= 380, max(2.5, size / 13)
+    dark, rim = is_dark(seat), max(2.5, size / 13)
     corners = [(centre[0] + x * half, centre[1] + y * half) for x, y in _SHAPES[seat]]
     if dark:
         pen.polygon(corners, INK, INK, rim + size / 28)

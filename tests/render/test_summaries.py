@@ -19,6 +19,18 @@ def test_ethnos_gives_the_scores_and_the_face_up_cards():
     ]
 
 
+def test_ethnos_gives_the_glory_of_bands_until_it_is_scored():
+    game = position(hand="3 red wizard, blue orc", glory=[3, 12])
+    game.play("band 3 red wizard")
+
+    def scores():
+        return symbols(SUMMARISERS["ethnos"].position(game.view(0), ethnos.NAMES)).splitlines()[0]
+
+    assert scores() == "**Glory** (+ bands, at the Age's end) · Ada: **3**\xa0(+3) · Bo: **12**"
+    game.board.step = "over"
+    assert "+" not in scores()
+
+
 def test_ethos_gives_each_emperor_the_points_the_stock_and_who_is_away_from_home():
     game = Position(gold=2, ore=1)
     game.put("Soldier", at=AWAY)

@@ -59,6 +59,13 @@ def age_scores(board: Board) -> list[Score]:
     return scores
 
 
+def pending_glory(board: Board, seat: int) -> int:
+    """What the seat's bands will score at the Age's end, and have not yet."""
+    if board.step in ("horde", "over"):
+        return 0
+    return sum(band_glory(board.setup, band) for band in board.bands[seat])
+
+
 def horde_glory(board: Board, markers: int) -> int:
     return board.setup.numbers.horde_glory[markers - 1] if markers else 0
 

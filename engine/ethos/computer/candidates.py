@@ -9,7 +9,7 @@ from engine.ethos.computer.lookahead import marches
 from engine.ethos.computer.survey import Survey
 from engine.ethos.computer.worth import price, strength
 from engine.ethos.rules import actions as do
-from engine.ethos.rules.legal import legal, uses
+from engine.ethos.rules.legal import legal, second_copy, uses
 from engine.ethos.rules.objections import problem
 from engine.ethos.rules.state import Piece, View
 
@@ -40,7 +40,8 @@ def alternatives(view: View, usual: do.Action) -> Iterator[do.Action]:
 
 
 def _legal(view: View, moves: Iterable[do.Action]) -> Iterator[do.Action]:
-    return (move for move in moves if not problem(view.board, view.hand, view.architecture, move))
+    allowed = (move for move in moves if not problem(view.board, view.hand, view.architecture, move))
+    return (move for move in allowed if not second_copy(view.board, move))
 
 
 def _in_turn(groups: Iterable[Iterable[do.Action]]) -> Iterator[do.Action]:

@@ -5,7 +5,7 @@ from random import Random
 from engine.errors import Refusal, not_deciding, quoted
 from engine.ethos.computer import hard, normal
 from engine.ethos.rules import actions as do
-from engine.ethos.rules.legal import friendly_fire, proposed
+from engine.ethos.rules.legal import friendly_fire, proposed, second_copy
 from engine.ethos.rules.objections import problem
 from engine.ethos.rules.state import View
 
@@ -39,5 +39,5 @@ def _any_move(view: View, rng: Random, avoiding: tuple[type, ...] = ()) -> do.Ac
         action
         for actions in rng.sample(list(kinds.values()), len(kinds))
         for action in rng.sample(actions, len(actions))
-        if not problem(board, view.hand, view.architecture, action)
+        if not problem(board, view.hand, view.architecture, action) and not second_copy(board, action)
     )

@@ -4,10 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 
 from engine.ethos.cards.model import ATTACHMENTS, EQUIPMENT, STRUCTURES, UNITS
 from engine.ethos.rules import actions as do
+from engine.ethos.rules.building import held
 from engine.ethos.rules.checks import affords, cannot_strike, retaliations
 from engine.ethos.rules.objections import problem
-from engine.ethos.rules.state import Board, Piece, View
-from engine.ethos.rules.stats import abilities, stack
+from engine.ethos.rules.resolver import fresh_item
+from engine.ethos.rules.state import Board, Item, Piece, View
+from engine.ethos.rules.stats import abilities, displaced, stack
 
 
 def legal(view: View) -> list[do.Action]:
@@ -134,3 +136,35 @@ def attacks(board: Board, own: list[Piece]) -> Iterator[do.Attack | do.Assault]:
 def friendly_fire(board: Board, action: do.Action) -> bool:
     """Attacks on one's own cards are legal, but are never offered."""
     return isinstance(action, do.Attack) and board.pieces[action.target].owner == board.seat
+
+
+def replaced(board: Board, action: do.Action) -> tuple[Piece, Item] | None:
+    """The unit that a legal action equips, and the weapon or armor that it scraps to do so."""
+    match action:
+        case do.Buy(_, card, unit) | do.Play(card, _, int(unit)) | do.Pass(_, card, unit):
+            old = displaced(board, board.pieces[unit], board.setup.cardset.cards[card])
+            return (board.pieces[unit], old) if old else None
+    return None
+
+
+def second_copy(board: Board, action: do.Action) -> bool:
+    """Replacing equipment with the same, no less worn, is legal, but is never offered."""
+    if not isinstance(action, do.Buy | do.Play | do.Pass) or not (found := replaced(board, action)):
+        return False
+    old, card = found[1], board.setup.cardset.cards[action.card]
+    if old.card != card.name:
+        return False
+    if isinstance(action, do.Pass):
+        return held(board.pieces[action.unit], card.name).uses <= old.uses
+    if any(trigger.when == "enters" for trigger in card.triggers) or _one_short_of_a_level(board):
+        return False
+    return fresh_item(card, board.seat).uses <= old.uses
+
+
+def _one_short_of_a_level(board: Board) -> bool:
+    """Whether any more equipment gives the next Ruler Level."""
+    player, ruler = board.players[board.seat], board.setup.cardset.cards[board.setup.emperors[board.seat]]
+    return any(
+        all(player.deeds.get(deed, 0) + (deed == "equipment") >= need for deed, need in level.needs.items())
+        for level in ruler.levels[player.level :][:1]
+    )

@@ -6,6 +6,7 @@ from math import ceil
 from PIL import Image
 
 from engine.ethnos.rules.cards import COLOUR_OF, COLOURS, TRIBE_OF, Card, Colour, Tribe
+from engine.ethnos.rules.scoring import pending_glory
 from engine.ethnos.rules.state import Board, View
 from render.drawing.colours import CREAM, GOLD, INK, LIT, MUTED, NIGHT, PANEL, RGB, WHITE, shade
 from render.drawing.fonts import width_of
@@ -18,10 +19,11 @@ from render.ethnos.pictures.art import TINTS, TRIBE_ICONS, card_back, emblem, ti
 from render.ethnos.pictures.changes import Changes
 from render.ethnos.pictures.layout import PLAYERS_HEADING, Area
 from render.ethnos.pictures.pieces import seat_marker, sprite, words
+from render.markdown import counted
 
 _CHIP = 34  # the height of what stands in a row
 _GAP = 4
-_LED_BAND, _BARE_BAND, _MORE = 56, 26, 48  # widths
+_LED_BAND, _BARE_BAND, _PENDING = 56, 36, 64  # widths
 _FIGURES = 196  # the width of the Glory and Hand columns
 _BANDS = 430  # where they begin, in a row of one line
 _LEAST_FOR_BANDS = 300
@@ -100,7 +102,7 @@ def _holdings(
 ) -> None:
     """Bands from the left, and tokens from the right. Tokens lose their detail before a band is left out."""
     tokens = _tokens(board, seat, changes, ground, brief=False)
-    if _width(tokens) + len(board.bands[seat]) * (_BARE_BAND + _GAP) > right - left:
+    if _width(tokens) + _PENDING + len(board.bands[seat]) * (_BARE_BAND + _GAP) > right - left:
         tokens = _tokens(board, seat, changes, ground, brief=True)
     for token in tokens:
         right -= token.put(picture, right, y, 1) + _GAP
@@ -113,24 +115,31 @@ def _width(sprites: Sequence[Sprite]) -> int:
 
 
 def _bands(board: Board, seat: int, fresh: int, ground: RGB, room: int) -> list[Sprite]:
-    """As much as fits: leaders and sizes; then sizes alone; then a count of the oldest, and the rest."""
-    bands, step = board.bands[seat], _BARE_BAND + _GAP
-    with_leaders = len(bands) * (_LED_BAND + _GAP) <= room
-    hidden = 0 if len(bands) * step <= room else len(bands) - max(0, (room - _MORE) // step)
-    chips = [
-        _band(TRIBE_OF[band.leader] if with_leaders else None, band.size, at >= len(bands) - fresh, ground)
-        for at, band in enumerate(bands[hidden:], hidden)
-    ]
-    return [*chips, _figure(f"+{hidden}", CREAM, ground, LEGIBLE, _MORE - 4)] if hidden else chips
+    """The Glory that they will score. Then as much as fits: leaders and sizes, sizes alone, or a count."""
+    bands, pending = board.bands[seat], pending_glory(board, seat)
+    glory = [_figure(f"+{pending}", GOLD, ground, LEGIBLE, _PENDING)] if pending else []
+    left = room - _width(glory)
+    for with_leaders, width in ((True, _LED_BAND), (False, _BARE_BAND)):
+        if len(bands) * (width + _GAP) <= left:
+            leaders = [TRIBE_OF[band.leader] if with_leaders else None for band in bands]
+            newest = len(bands) - fresh
+            return glory + [_band(leaders[at], b.size, at >= newest, ground) for at, b in enumerate(bands)]
+    count = _figure(f"in {counted(len(bands), 'band')}", CREAM, ground, LEGIBLE, 150)
+    return next(parts for parts in ([*glory, count], glory, []) if _width(parts) <= max(room, 0))
 
 
 @remembered
 def _band(leader: Tribe | None, size: int, fresh: bool, ground: RGB) -> Sprite:
+    """A size alone is on a disc, so that a row of them does not read as one number."""
     pen = Pen(_LED_BAND if leader else _BARE_BAND, _CHIP, ground)
-    pen.box((0, 0, pen.width, _CHIP), GOLD if fresh else shade(CREAM, -0.12), 6, WHITE if fresh else None)
+    fill, y = GOLD if fresh else shade(CREAM, -0.12), _CHIP / 2
     if leader:
-        pen.icon(TRIBE_ICONS[leader], (17, _CHIP / 2), 29, INK)
-    pen.text(str(size), (pen.width - 13, _CHIP / 2), 30 if size < 10 else LEGIBLE, INK, fit=24)
+        pen.box((0, 0, pen.width, _CHIP), fill, 6, WHITE if fresh else None)
+        pen.icon(TRIBE_ICONS[leader], (17, y), 29, INK)
+    else:
+        pen.disc((pen.width / 2, y), y, fill)
+    x = pen.width - 13 if leader else pen.width / 2
+    pen.text(str(size), (x, y), 30 if size < 10 else LEGIBLE, INK, fit=24)
     return sprite(pen)
 
 

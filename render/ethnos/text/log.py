@@ -48,10 +48,8 @@ def _deed(event: Event, setup: Setup) -> tuple[int, str] | None:
             return seat, f"took {card_emoji(card)} {card_name(card)}"
         case saw.Banded(seat, band, glory, marker):
             where = f"marker in {kingdom_name(marker)}" if marker else "no marker"
-            return (
-                seat,
-                f"played {card_emoji(band.leader)} {band_text(band)}: {glory} Glory, {where}",
-            )
+            played = f"{card_emoji(band.leader)} {band_text(band)}"
+            return seat, f"played {played}: {glory} Glory at the Age's end, {where}"
         case saw.Placed(seat, kingdom):
             return seat, f"placed a Merfolk marker in {colour_emoji(kingdom)} {kingdom_name(kingdom)}"
         case saw.Swam(seat, space):

@@ -12,7 +12,7 @@ _MOST_NAMED = 4  # cards. The panel shows the rest
 
 
 def played_text(events: Sequence[Event], view: View) -> str:
-    """`view` is the player's, from just afterwards."""
+    """It stays on the panel as play goes on, so it tells only of the past. `view` is from just afterwards."""
     age_ended = any(isinstance(event, saw.DragonShown) and event.ends_age for event in events)
     # Cards drawn as the Age ends have already left the hand.
     told = (event for event in events if not (age_ended and isinstance(event, saw.Drew)))
@@ -29,11 +29,11 @@ def _sentence(event: Event, view: View) -> str:
         case saw.Took(_, card):
             return f"You took {cards_shown([card])}."
         case saw.Banded(_, band, glory, None):
-            return f"Your band of {band.size} placed no marker, and earns {glory} Glory at the Age's end."
+            return f"Your band of {band.size}, worth {glory} Glory at its Age's end, placed no marker."
         case saw.Banded(_, band, glory, str(kingdom)):
             return (
-                f"Your band of {band.size} placed a marker in {kingdom_name(kingdom)}, "
-                f"and earns {glory} Glory at the Age's end."
+                f"Your band of {band.size}, worth {glory} Glory at its Age's end, "
+                f"placed a marker in {kingdom_name(kingdom)}."
             )
         case saw.Placed(_, kingdom):
             return f"You placed a marker in {kingdom_name(kingdom)}."
@@ -60,9 +60,9 @@ def _sentence(event: Event, view: View) -> str:
         case saw.Held():
             return "You held your horde for the next Age."
         case saw.DragonShown(ends_age=True):
-            return "🐉 You drew the last Dragon, so the Age is over."
+            return "🐉 You drew the last Dragon, which ended the Age."
         case saw.DragonShown(_, number):
             return f"🐉 You drew Dragon {number} of {setup.numbers.dragons}."
         case saw.AgeScored(age, _, totals) if view.seat is not None:
-            return f"You have {totals[view.seat]} Glory after {age_name(age)}."
+            return f"You ended {age_name(age)} with {totals[view.seat]} Glory."
     return ""

@@ -3,15 +3,18 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from engine.ethnos.rules import events as saw
 from engine.ethnos.rules.cards import COLOUR_OF, COLOURS, TRIBE_OF, Card, in_order
-from engine.ethnos.rules.state import View
-from engine.game import Result
+from engine.ethnos.rules.scoring import pending_glory
+from engine.ethnos.rules.state import Board, View
+from engine.game import Event, Result
 from engine.players import Name
 from render.emojis import seat_emoji
 from render.ethnos.text.results import standings_text
 from render.ethnos.text.wording import cards_shown, colour_emoji
 from render.markdown import copies, counted
 from render.players import called
+from render.summariser import Importance
 
 _MOST_IN_A_LINE = 8  # different face-up cards. More are easier to find by colour
 
@@ -28,16 +31,32 @@ class EthnosSummariser:
 
     def position(self, view: View, names: Sequence[Name]) -> str:
         board = view.board
-        scores = " · ".join(
-            f"{seat_emoji(seat)} {called(names, seat, 20)}: **{glory}**"
-            for seat, glory in enumerate(board.glory)
-        )
+        seats = range(board.setup.seats)
+        scores = " · ".join(_score(board, names, seat) for seat in seats)
+        pending = any(pending_glory(board, seat) for seat in seats)
+        title = "**Glory** (+ bands, at the Age's end)" if pending else "**Glory**"
         # At an Age's end the row is about to be dealt afresh.
         face_up = [] if board.step in ("horde", "over") else _face_up(board.face_up)
-        return "\n".join([f"**Glory** · {scores}", *face_up])
+        return "\n".join([f"{title} · {scores}", *face_up])
+
+    def importance(self, event: Event, seat: int) -> Importance:
+        match event:
+            case saw.DragonShown() | saw.AgeScored() | saw.AgeBegan():
+                return Importance.VITAL
+            case saw.Banded() | saw.Placed() | saw.Pillaged():
+                return Importance.NOTABLE
+            case saw.Took(taker) if taker == seat:  # by their orders
+                return Importance.NOTABLE
+        return Importance.ROUTINE
 
     def standings(self, view: View, names: Sequence[Name], result: Result) -> str:
         return standings_text(view.board, result, names)
+
+
+def _score(board: Board, names: Sequence[Name], seat: int) -> str:
+    score = f"{seat_emoji(seat)} {called(names, seat, 20)}: **{board.glory[seat]}**"
+    pending = pending_glory(board, seat)
+    return f"{score}\xa0(+{pending})" if pending else score
 
 
 def _face_up(cards: Sequence[Card]) -> list[str]:

@@ -19,7 +19,7 @@ from engine.ethnos.rules.cards import (
     in_order,
 )
 from engine.ethnos.rules.numbers import Numbers
-from engine.ethnos.rules.scoring import horde_glory
+from engine.ethnos.rules.scoring import horde_glory, prizes
 from engine.ethnos.rules.state import Board, Rules, View
 from engine.ethnos.sampling import Preview
 from render.emojis import BULLET, mark
@@ -27,6 +27,7 @@ from render.markdown import copies, counted, listed
 
 _EMOJI = {"red": "🟥", "orange": "🟧", "green": "🟩", "blue": "🟦", "purple": "🟪", "grey": "⬜", None: "💀"}
 _FIRST_TRIBE = 16  # among the bullet's variants, which begin with the seats
+_PRIZES = ("{glory} for 1st", "{glory} for 2nd", "{glory} for 3rd")
 _SOURCES = {
     "merfolk": "Merfolk track",
     "bands": "Bands",
@@ -111,6 +112,12 @@ def series(numbers: Iterable[int], conjunction: str = "and") -> str:
     return listed(map(str, numbers), conjunction)
 
 
+def prize_text(board: Board, kingdom: Colour) -> str:
+    """What its places win this Age: "6 for 1st, 2 for 2nd"."""
+    paid = prizes(board, board.setup.tokens[kingdom], board.age)
+    return ", ".join(place.format(glory=glory) for place, glory in zip(_PRIZES, paid, strict=False))
+
+
 def band_text(band: Band) -> str:
     """ "3 Elves led by Red Elf"."""
     if not band.followers:
@@ -169,7 +176,7 @@ def preview_text(view: View, band: Band, preview: Preview) -> str:
     lines = [
         title + f" with {cards_text(band.followers)}" * bool(band.followers),
         f"**Marker:** {_marker_text(view.board, played, preview.board)}",
-        f"**Glory:** {played.glory} at the end of the Age",
+        f"**Glory:** {played.glory} for the band, at the Age's end",
     ]
     if ability := _ability_text(view.board, seat, band, preview):
         lines.append(f"**{TRIBE_OF[leader].title()}:** {ability}")
@@ -179,7 +186,10 @@ def preview_text(view: View, band: Band, preview: Preview) -> str:
 def _marker_text(board: Board, played: saw.Banded, after: Board) -> str:
     seat, band = played.seat, played.band
     if played.marker:
-        return f"one in {kingdom_name(played.marker)}, making {after.markers[played.marker][seat]} of yours"
+        kingdom, yours = kingdom_name(played.marker), after.markers[played.marker][seat]
+        return (
+            f"one in {kingdom}, making {yours} of yours. It pays {prize_text(board, played.marker)} this Age"
+        )
     if TRIBE_OF[band.leader] == "halfling":
         return "none, as Halflings never place one"
     if not board.supply[seat]:
@@ -221,8 +231,12 @@ def _ability_text(board: Board, seat: int, band: Band, preview: Preview) -> str:
     match tribe:
         case "centaur" if preview.next_step:
             return "you may then play another band"
+        case "centaur" if not preview.left:
+            return "no cards are left for another band"
+        case "centaur" if after.markers == board.markers:
+            return "no other band, as this one places no marker"
         case "centaur":
-            return "no further band: that takes a marker placed and a leader left in your hand"
+            return "no card that is left can lead another band"
         case "elf" if preview.next_step:
             return f"you then choose {'up to ' * setup.published}{counted(after.owed, 'card')} to keep"
         case "elf":

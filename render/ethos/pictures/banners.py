@@ -1,4 +1,4 @@
-"""Each player's banner, the board's heading and its key."""
+"""Each player's banner, and the board's heading."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -12,18 +12,14 @@ from engine.ethos.rules.state import Board, View
 from render.drawing.colours import CREAM, GOLD, INK, LIT, MUTED, NIGHT, PANEL, RGB, WHITE, shade
 from render.drawing.names import fitted
 from render.drawing.pen import Pen
-from render.drawing.prose import legible
 from render.drawing.seats import marker
-from render.drawing.sizes import LEGIBLE, WIDTH
 from render.drawing.sprite_cache import remembered
 from render.drawing.sprites import Sprite
-from render.ethos.pictures.art import RED, TINTS, TURNS, Stat, Theme
+from render.ethos.pictures.art import RED, TINTS, Stat, Theme
 from render.ethos.pictures.changes import Changes
 from render.ethos.pictures.pieces import (
     Pip,
     badge,
-    blank,
-    figure,
     mark,
     pip,
     seat_marker,
@@ -31,16 +27,14 @@ from render.ethos.pictures.pieces import (
     text_width,
     words,
 )
-from render.ethos.pictures.plates import ULTIMATE
 from render.ethos.pictures.tokens import numbers_of
 from render.ethos.text.table import round_text
 
 HEADING, BANNER = 46, 44
-_KEY_ROW = 38
 _FIGURE = 72  # the least width of a mark and its number
 _LETTERS = 30
 _MOST_RESOURCES = 4
-_BARRED = Pip(RED, WHITE, "padlock")
+BARRED = Pip(RED, WHITE, "padlock")
 _DOING = {"turn": "{name} to play", "retaliate": "{name} to answer", "discard": "{name} to discard"}
 
 
@@ -130,7 +124,7 @@ def _banner(player: _Standing, theme: Theme, width: int) -> Sprite:
         right = put_counters(picture, counters, width - 6, y) - 16
         right -= words("Defeated", MUTED, ground).put(picture, right, y, 1) + 10
     if player.barred:
-        right -= pip(_BARRED).put(picture, right, y, 1) + 4
+        right -= pip(BARRED).put(picture, right, y, 1) + 4
     seat_marker(player.seat, 32).put(picture, 26, y)
     room, ink = right - 50, CREAM if player.heart else MUTED
     words(fitted(player.label, _LETTERS, room), ink, ground, _LETTERS, fit=room).put(picture, 48, y, 0)
@@ -166,42 +160,3 @@ def _whose_turn(seat: int, text: str, room: int) -> Sprite:
     marker(pen, seat, (25, pen.height / 2), 31)
     pen.text(text, (48, pen.height / 2 - 1), _LETTERS, INK, 0, fit=room)
     return sprite(pen)
-
-
-def key_height(rows: int, width: int) -> int:
-    """A wide board has both rows on one line."""
-    return _KEY_ROW * (rows if width == WIDTH else min(rows, 1))
-
-
-def _turned_card() -> Sprite:
-    pen, face = Pen(38, 30, NIGHT), shade(TINTS["iron"], -0.6)
-    pen.box((0, 0, 38, 30), face, 6, MUTED, 1.5)
-    card = sprite(pen)
-    figure("sprout", 26, CREAM, face, TURNS["action"]).put(card.image, 19, 15)
-    return card
-
-
-@remembered
-def key(resources: tuple[str, ...], rows: int, width: int) -> Sprite:
-    cards = [
-        (badge("vigor", "", 26, NIGHT), "Vigor"),
-        (badge("vitality", "", 26, NIGHT), "Vitality"),
-        (badge("verve", "", 26, NIGHT), "Verve"),
-        (badge("hurt", "", 26, NIGHT), "Hurt"),
-        (_turned_card(), "Action"),
-        (pip(ULTIMATE), "Ultimate"),
-    ]
-    players = [(mark("points", NIGHT), "Points"), (mark("crown", NIGHT), "Level")]
-    players.append((mark("hand", NIGHT), "Hand"))
-    players += [(mark(name, NIGHT, True), legible(name).title()) for name in resources[:3]]
-    picture = blank(width, key_height(rows, width))
-    for number, line in enumerate([cards, players][:rows] if width == WIDTH else [cards + players]):
-        entries = [
-            (symbol, words(fitted(text, LEGIBLE, 104), MUTED, NIGHT, fit=104)) for symbol, text in line
-        ]
-        gap = (width - sum(symbol.width + label.width + 2 for symbol, label in entries)) / (len(line) + 1)
-        x, y = gap, _KEY_ROW * (number + 0.5)
-        for symbol, label in entries:
-            x += symbol.put(picture, x, y, 0) + 2
-            x += label.put(picture, x, y, 0) + gap
-    return Sprite(picture, None)

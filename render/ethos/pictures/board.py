@@ -16,6 +16,7 @@ from render.drawing.thread import on_drawing_thread
 from render.ethos.pictures import banners, lands
 from render.ethos.pictures.art import Theme, icon_of, seat_themes, site_icon
 from render.ethos.pictures.changes import Changes, changes_in
+from render.ethos.pictures.key import draw_key
 from render.ethos.pictures.layout import ABOVE, BELOW, SIDE, Plot, plan
 from render.ethos.pictures.pieces import SEA, blank, fill
 from render.ethos.pictures.plates import drawn_token
@@ -68,8 +69,7 @@ def draw_board(view: View, names: Sequence[Name], recent: Sequence[Event], width
     fill(picture, NIGHT, (0, 0, width, banners.HEADING))
     banners.heading(picture, board, labels)
     if key_rows:
-        key = banners.key(view.cardset.resources, key_rows, width)
-        key.stamp(picture, 0, MOST_HEIGHT - key.image.height)
+        draw_key(picture, board, key_rows)
     return picture
 
 

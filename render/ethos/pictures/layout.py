@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 from engine.ethos.rules.state import BATTLEGROUND, EMPIRE_OF, EMPIRES, Board, Location
 from render.drawing.sizes import MOST_HEIGHT, WIDTH
 from render.ethos.pictures import banners
+from render.ethos.pictures.key import key_height
 from render.ethos.pictures.plates import CARD, LARGE, LINE, NUMBER, PLATE, Style
 from render.ethos.pictures.ranks import Block, Contents, abridged, arranged, flattened
 
@@ -84,7 +85,7 @@ class _Planner:
 
     def spare(self, blocks: Blocks, key: int) -> int:
         used = sum(map(_height, self.bands(blocks)))
-        return MOST_HEIGHT - banners.HEADING - banners.key_height(key, self.width) - used
+        return MOST_HEIGHT - banners.HEADING - key_height(key, self.width) - used
 
     def arranged(self, at: Location, level: int) -> Block:
         return arranged(self.contents[at], _DETAILS[level].units, _DETAILS[level].others, self.room[at])

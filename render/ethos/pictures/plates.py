@@ -12,6 +12,7 @@ from PIL import Image, ImageDraw
 from render.drawing.colours import CREAM, GOLD, INK, LIT, MUTED, NIGHT, RGB, WHITE, shade
 from render.drawing.names import fitted
 from render.drawing.pen import Point, star
+from render.drawing.seats import is_dark
 from render.drawing.sizes import LEGIBLE
 from render.drawing.sprite_cache import remembered
 from render.drawing.sprites import Sprite
@@ -51,15 +52,11 @@ LINE = Style("line", 42, 34)
 NUMBER = Style("line", 42, 34, named=False)
 
 ULTIMATE = Pip(VIOLET, INK, label="U")
-_STATES = (
-    Pip(RED, WHITE, "crossed-swords"),
-    ULTIMATE,
-    Pip(CREAM, INK, "house"),
-    Pip(AMBER, INK, "flame"),
-    Pip(BLUE, WHITE, "checked-shield"),
-)
+HOUSED, BURNING = Pip(CREAM, INK, "house"), Pip(AMBER, INK, "flame")
+SHIELDED = Pip(BLUE, WHITE, "checked-shield")
+_STATES = (Pip(RED, WHITE, "crossed-swords"), ULTIMATE, HOUSED, BURNING, SHIELDED)
 _RIM = 4  # the outline, which is coloured on a card that is picked out
-_MARKER = 26
+_MARKER, _TAB = 26, 30  # an owner's marker, and the strip that it stands on
 STEP = 6  # widths are multiples of this, so that fewer blank plates are drawn
 _SQUEEZE = 0.84
 _LONGEST = 8  # a name, in ems
@@ -97,7 +94,7 @@ def _window(token: Token, style: Style) -> int:
     """How far the icon's ground reaches down a card, or across a plate or a line."""
     if style.form == "card":
         return round(style.height - style.badge * 1.08 - style.letters * 1.22 - 7)
-    return 70 if style.form == "plate" else 40 + (_MARKER + 2) * token.away
+    return (70 if style.form == "plate" else 40) + _TAB * token.away
 
 
 @lru_cache(maxsize=4096)
@@ -119,15 +116,17 @@ class _Colours(NamedTuple):
     window: RGB
     icon: RGB
     rim: RGB
+    tab: RGB | None  # behind the marker of a card away from home, to set it off
 
 
 def _colours(token: Token) -> _Colours:
     tint = TINTS[token.theme]
     rim = RED if token.fighting else GOLD if token.fresh else INK
     gold = GOLD if token.type == "emperor" else None
+    tab = (WHITE if is_dark(token.owner) else NIGHT) if token.away else None
     if token.position != "rested":
-        return _Colours(shade(tint, -0.8), shade(tint, -0.6), gold or shade(tint, 0.7), rim)
-    return _Colours(CREAM if token.unit else shade(tint, 0.7), shade(tint, -0.4), gold or CREAM, rim)
+        return _Colours(shade(tint, -0.8), shade(tint, -0.6), gold or shade(tint, 0.7), rim, tab)
+    return _Colours(CREAM if token.unit else shade(tint, 0.7), shade(tint, -0.4), gold or CREAM, rim, tab)
 
 
 def _outline(width: int, style: Style, roofed: bool, inset: float) -> list[Point]:
@@ -165,6 +164,9 @@ def _blank(width: int, style: Style, roofed: bool, colours: _Colours, window: in
         draw.polygon(
             [(x, min(max(y, inset), window)) for x, y in rays], palette_index(shade(colours.window, -0.2))
         )
+    if colours.tab:
+        across, down = (_TAB + 16, _TAB + 16) if style.form == "card" else (_TAB + 2, style.height)
+        draw.polygon([(min(x, across), min(y, down)) for x, y in inside], palette_index(colours.tab))
     return Sprite(picture, _mask(width, style, roofed))
 
 
@@ -212,9 +214,9 @@ def _card(picture: Image.Image, token: Token, style: Style, colours: _Colours, w
 
 def _plate(picture: Image.Image, token: Token, style: Style, colours: _Colours, window: int) -> None:
     width, height = picture.size
-    _icon(token, style, window - 12, colours).put(picture, window / 2 + 2, height / 2 + 3 * token.away)
+    _icon(token, style, 58, colours).put(picture, window - 33, height / 2)
     if token.away:
-        seat_marker(token.owner, _MARKER + 2).stamp(picture, 0, 0)
+        seat_marker(token.owner, _MARKER).put(picture, 3, height / 2, 0)
     _name(token, style, width - window - 16).put(picture, window + 4, 23, 0)
     _id(token, *_inks(token)[1:]).put(picture, width - 7, height - 24, 1)
     _numbers(picture, token, style, window + 2, height - 24)
@@ -224,7 +226,7 @@ def _line(picture: Image.Image, token: Token, style: Style, colours: _Colours, w
     y, right = style.height / 2, picture.width - _RIM - _numbers_width(token, style)
     _icon(token, style, 34, colours).put(picture, window - 2, y, 1)
     if token.away:
-        seat_marker(token.owner, _MARKER).put(picture, 2, y, 0)
+        seat_marker(token.owner, _MARKER).put(picture, 3, y, 0)
     ink, faint, ground = _inks(token)
     label = _id(token, faint if style.named else ink, ground)
     if style.named:

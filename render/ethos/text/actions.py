@@ -9,11 +9,12 @@ from engine.ethos.menu import cost
 from engine.ethos.preview import preview
 from engine.ethos.rules import actions as do
 from engine.ethos.rules.checks import amounts_text, assailants, marchers, named
+from engine.ethos.rules.legal import replaced
 from engine.ethos.rules.state import BATTLEGROUND, EMPIRE_OF, EMPIRES, Location, View
 from engine.ethos.rules.stats import ability_of, stack
 from engine.players import Name
 from render.ethos.text.cards import ability_text, card_text
-from render.ethos.text.outcomes import WHOLE, forecast_text, outcome_text
+from render.ethos.text.outcomes import WHOLE, capital, forecast_text, outcome_text
 from render.ethos.text.wording import item_names, numbers_text, printed_numbers
 from render.markdown import clipped, copies, length
 
@@ -56,8 +57,27 @@ class Words:
 
     def card(self, name: str) -> str:
         card = self.view.cardset.cards[name]
-        numbers = printed_numbers(card) if card.type in UNITS else ""
-        return " ".join(filter(None, [numbers, *card_text(card)]))
+        unit = [capital(card.unit_class or ""), printed_numbers(card)] if card.type in UNITS else []
+        return " ".join(filter(None, [*unit, *card_text(card)]))
+
+    def ability(self, unit: int, name: str) -> str:
+        """What it does, without its name and cost."""
+        ability = ability_of(self.view.board, self.view.board.pieces[unit], name)
+        assert ability is not None
+        return ability_text(ability).partition("): ")[2]
+
+    def loss(self, action: do.Action) -> str:
+        """What the action destroys of the player's own. Empty if nothing."""
+        board = self.view.board
+        if old := replaced(board, action):
+            unit, item = old
+            return f"This scraps the {item_names([item])[0]} that {named(unit)} has now."
+        match action:
+            case do.Build(_, _, int(structure)):
+                return f"This destroys your {self.piece(structure)}."
+            case do.Play(card, _, int(id)) if self.view.cardset.cards[card].destiny:
+                return f"This sends your {self.piece(id)} to the Graveyard, and {card} takes its place."
+        return ""
 
     def price(self, action: do.Action) -> str:
         """In brackets after a space, or nothing if it is free."""
@@ -142,10 +162,8 @@ class Words:
                 likely, unanswered = self._outcomes(action, limit - length("Likely: "))
                 return likely if likely == unanswered else f"Likely: {likely}"
             case do.Use(unit, name):
-                ability = ability_of(board, board.pieces[unit], name)
-                assert ability is not None
                 outcome = outcome_text(preview(self.view, action).likely.events, self.view.seat, limit)
-                return outcome or ability_text(ability).partition("): ")[2]
+                return outcome or self.ability(unit, name)
             case do.Move(unit) | do.Pass(unit) | do.Sell(unit) | do.House(unit) | do.Leave(unit):
                 return self.whereabouts(unit)
             case do.March(origin, to):

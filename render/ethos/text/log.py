@@ -12,7 +12,7 @@ from engine.game import Event
 from engine.players import Name
 from render.ethos.text.results import ENDINGS
 from render.ethos.text.wording import TYPE_EMOJI, VITALITY, place_name, stacked, within
-from render.ethos.text.wounds import Wounds, wounds_in
+from render.ethos.text.wounds import Wounds, marks_merged, wounds_in
 from render.markdown import counted, listed, plain
 from render.players import bold, called
 
@@ -57,7 +57,7 @@ class _Teller:
         self.cardset, self.names = cardset, names
 
     def line(self, scene: list[Event]) -> str:
-        first, *rest = scene
+        first, *rest = marks_merged(scene)
         wounds = wounds_in(scene)
         # A card's healing is told with its wounds.
         rest = [event for event in rest if not (_is_healing(event) and event.piece in wounds)]
@@ -73,7 +73,7 @@ class _Teller:
             target = first.target if isinstance(first, saw.Attacked) else first.unit
             on_target = [event for event in rest if getattr(event, "piece", None) == target]
             rest = [event for event in rest if event not in on_target]
-            deed = f"{deed[:-1]}: {_toll(on_target, wounds.get(target))}." if on_target else deed
+            deed = f"{deed[:-1]}: {_toll(on_target, wounds.get(target), self.names)}." if on_target else deed
         return within([deed, *self._outcomes(rest, wounds, _fighters(scene))], 900, " ")
 
     def _goes_without_saying(self, deed: Event, event: Event) -> bool:
@@ -179,7 +179,7 @@ class _Teller:
                     said[piece] = f"{name(piece)} {_hurt(wounds[piece])}."
                 case saw.Destroyed(piece):
                     said.pop(piece, None)
-                    said[piece] = f"💥 {name(piece)} fell{_score(event)}."
+                    said[piece] = f"💥 {name(piece)} fell{_score(event, self.names)}."
                 case saw.Affected(piece):
                     together(_affected(event), piece)
                 case saw.Made(piece):
@@ -206,7 +206,7 @@ class _Teller:
             case saw.Equipped(unit, card):
                 return f"{plain(unit.card)} salvaged {plain(card)}."
             case saw.Scrapped(_, card, worn_out):
-                return f"{plain(card)} {'wore out' if worn_out else 'was scrapped'}."
+                return f"{plain(card)} wore out." if worn_out else f"The old {plain(card)} was scrapped."
             case saw.Recalled(seat, card):
                 return f"{called(self.names, seat)} recalled {plain(card)}."
             case saw.Discovered(_, location):
@@ -236,17 +236,19 @@ def _cards(pieces: Sequence[Ref]) -> str:
     return listed(names) if len(names) <= 4 else counted(len(pieces), "unit")
 
 
-def _toll(events: Sequence[Event], wounds: Wounds | None) -> str:
+def _toll(events: Sequence[Event], wounds: Wounds | None, names: Sequence[Name]) -> str:
     """What an attack did to its target."""
     for event in events:
         if isinstance(event, saw.Destroyed):
-            return f"💥 destroyed{_score(event)}"
+            return f"💥 destroyed{_score(event, names)}"
     marks = [_affected(event) for event in events if isinstance(event, saw.Affected)]
     return f"it {listed(dict.fromkeys([_hurt(wounds), *marks] if wounds else marks))}"
 
 
-def _score(event: saw.Destroyed) -> str:
-    return f" (+{counted(event.points, 'point')})" * bool(event.points)
+def _score(event: saw.Destroyed, names: Sequence[Name]) -> str:
+    if event.by is None or not event.points:
+        return ""
+    return f" (+{counted(event.points, 'point')} to {called(names, event.by)})"
 
 
 def _affected(event: saw.Affected) -> str:

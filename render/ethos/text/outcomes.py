@@ -9,18 +9,46 @@ from engine.ethos.rules.checks import amounts_text
 from engine.ethos.rules.state import BATTLEGROUND, EMPIRE_OF, Location, View
 from engine.game import Event
 from render.ethos.text.wording import VITALITY
-from render.ethos.text.wounds import Wounds, wounds_in
+from render.ethos.text.wounds import Wounds, marks_merged, wounds_in
 from render.markdown import copies, counted, length, listed
 
-_MARKS = {
-    "heal": "heals {}",
-    "burn": "gets Burn {}",
-    "empower": "gains {} Vigor",
-    "shield": "gets Shield {}",
-    "recharge": "regains {} Verve",
-    "stun": "is Stunned",
-    "rally": "rallies",
-    "grow": "grows",
+# As foreseen, and as it happened.
+_PHRASES = {
+    "heal": ("heals {amount}", "healed {amount}"),
+    "burn": ("gets Burn {amount}", "got Burn {amount}"),
+    "empower": ("gains {amount} Vigor", "gained {amount} Vigor"),
+    "shield": ("gets Shield {amount}", "got Shield {amount}"),
+    "recharge": ("regains {amount} Verve", "regained {amount} Verve"),
+    "stun": ("is Stunned", "was Stunned"),
+    "rally": ("rallies", "rallied"),
+    "grow": ("grows", "grew"),
+    "repelled": ("is driven back", "was driven back"),
+    "hit and healed": (
+        "takes {taken} and heals {healed} ({left} left)",
+        "took {taken} and healed {healed} ({left} left)",
+    ),
+    "healed": ("heals {healed} ({left} left)", "healed {healed} ({left} left)"),
+    "hit": ("takes {taken} ({left} left)", "took {taken} ({left} left)"),
+    "prevented": (
+        "prevents all {prevented} damage ({left} left)",
+        "prevented all {prevented} damage ({left} left)",
+    ),
+    "unhurt": ("takes no damage ({left} left)", "took no damage ({left} left)"),
+    "recounted": ("has {left} left", "had {left} left"),
+    "fell": ("falls", "fell"),
+    "fell to you": ("falls (+{points} to you)", "fell (+{points} to you)"),
+    "fell to them": ("falls ({points} to them)", "fell ({points} to them)"),
+    "you plunder": ("you plunder {loot}", "you plundered {loot}"),
+    "they plunder": ("they plunder {loot}", "they plundered {loot}"),
+    "ended": ("the game ends", "the game ended"),
+    "gained": ("you gain {resources}", "you gained {resources}"),
+    "levelled": ("you reach Ruler Level {level}", "you reached Ruler Level {level}"),
+    "opened": ("{location} opens", "{location} opened"),
+    "worn out": ("{card} wears out", "{card} wore out"),
+    "scrapped": ("the old {card} is scrapped", "the old {card} was scrapped"),
+    "recalled": ("{card} returns to your hand", "{card} returned to your hand"),
+    "salvaged": ("{unit} salvages {card}", "{unit} salvaged {card}"),
+    "summoned": ("you get {units}", "you got {units}"),
 }
 WHOLE = 4000  # characters: as good as no limit
 
@@ -29,13 +57,17 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def outcome_text(events: Sequence[Event], seat: int | None, limit: int = WHOLE) -> str:
-    """What became of each card and of the player. Empty if nothing did.
+def _say(phrase: str, past: bool, **arguments: object) -> str:
+    return _PHRASES[phrase][past].format(**arguments)
+
+
+def outcome_text(events: Sequence[Event], seat: int | None, limit: int = WHOLE, past: bool = False) -> str:
+    """What becomes of each card and of the player. Empty if nothing does.
 
     Past the limit, the least important parts give way to a count of them. The first always stays.
     """
-    fates = _fates(events, seat)
-    parts = [*fates[:1], *_stakes(events, seat), *fates[1:], *_asides(events, seat)]
+    fates = _fates(events, seat, past)
+    parts = [*fates[:1], *_stakes(events, seat, past), *fates[1:], *_asides(events, seat, past)]
     text = "; ".join(parts)
     for kept in range(len(parts) - 1, 0, -1):
         if length(text) < limit:
@@ -44,18 +76,18 @@ def outcome_text(events: Sequence[Event], seat: int | None, limit: int = WHOLE) 
     return f"{capital(text)}." if text else ""
 
 
-def _fates(events: Sequence[Event], seat: int | None) -> list[str]:
+def _fates(events: Sequence[Event], seat: int | None, past: bool) -> list[str]:
     """Opposing cards first, and those with the same fate together."""
     wounds = wounds_in(events)
-    fates = {piece: [_hurt(each)] for piece, each in wounds.items()}
-    for event in events:
+    fates = {piece: [_hurt(each, past)] for piece, each in wounds.items()}
+    for event in marks_merged(events):
         match event:
             case saw.Affected(piece, keyword, amount) if not (keyword == "heal" and piece in wounds):
-                fates.setdefault(piece, []).append(_MARKS[keyword].format(amount))
+                fates.setdefault(piece, []).append(_say(keyword, past, amount=amount))
             case saw.Moved(units, repelled=True):
                 for unit in units:
-                    fates.setdefault(unit, []).append("is driven back")
-    fates |= {event.piece: [_falls(event, seat)] for event in events if isinstance(event, saw.Destroyed)}
+                    fates.setdefault(unit, []).append(_say("repelled", past))
+    fates |= {e.piece: [_falls(e, seat, past)] for e in events if isinstance(e, saw.Destroyed)}
     alike: dict[str, list[str]] = {}
     for piece in sorted(fates, key=lambda piece: piece.owner == seat):
         name = f"your {piece.card}" if piece.owner == seat else piece.card
@@ -70,60 +102,56 @@ def _stacked(names: Iterable[str]) -> str:
     return listed(copies(*each) for each in Counter(names).items())
 
 
-def _hurt(wounds: Wounds) -> str:
-    left = f"({VITALITY}{wounds.left} left)"
-    if wounds.taken and wounds.healed:
-        return f"takes {wounds.taken} and heals {wounds.healed} {left}"
+def _hurt(wounds: Wounds, past: bool) -> str:
     if wounds.healed:
-        return f"heals {wounds.healed} {left}"
-    if wounds.taken:
-        return f"takes {wounds.taken} {left}"
-    if wounds.prevented:
-        return f"prevents all {wounds.prevented} damage {left}"
-    return f"takes no damage {left}" if wounds.causes else f"has {VITALITY}{wounds.left} left"
+        phrase = "hit and healed" if wounds.taken else "healed"
+    elif wounds.taken or wounds.prevented:
+        phrase = "hit" if wounds.taken else "prevented"
+    else:
+        phrase = "unhurt" if wounds.causes else "recounted"
+    left = f"{VITALITY}{wounds.left}"
+    return _say(phrase, past, taken=wounds.taken, healed=wounds.healed, prevented=wounds.prevented, left=left)
 
 
-def _falls(event: saw.Destroyed, seat: int | None) -> str:
-    if not event.points:
-        return "falls"
-    points = counted(event.points, "point")
-    return f"falls (+{points})" if event.by == seat else f"falls ({points} to them)"
+def _falls(event: saw.Destroyed, seat: int | None, past: bool) -> str:
+    phrase = "fell" if not event.points else "fell to you" if event.by == seat else "fell to them"
+    return _say(phrase, past, points=counted(event.points, "point"))
 
 
-def _stakes(events: Sequence[Event], seat: int | None) -> Iterator[str]:
+def _stakes(events: Sequence[Event], seat: int | None, past: bool) -> Iterator[str]:
     for event in events:
         match event:
             case saw.Gained(gainer, loot, int()) if gainer == seat:
-                yield f"you plunder {amounts_text(loot)}"
+                yield _say("you plunder", past, loot=amounts_text(loot))
             case saw.Gained(_, loot, int(victim)) if victim == seat:
-                yield f"they plunder {amounts_text(loot)}"
+                yield _say("they plunder", past, loot=amounts_text(loot))
             case saw.GameEnded():
-                yield "the game ends"
+                yield _say("ended", past)
 
 
-def _asides(events: Sequence[Event], seat: int | None) -> Iterator[str]:
+def _asides(events: Sequence[Event], seat: int | None, past: bool) -> Iterator[str]:
     for event in events:
         match event:
             case saw.Gained(gainer, resources, None) if gainer == seat:
-                yield f"you gain {amounts_text(resources)}"
+                yield _say("gained", past, resources=amounts_text(resources))
             case saw.Levelled(ruler, level) if ruler == seat:
-                yield f"you reach Ruler Level {level}"
+                yield _say("levelled", past, level=level)
             case saw.Discovered(_, location):
-                yield f"{location} opens"
+                yield _say("opened", past, location=location)
             case saw.Scrapped(_, card, worn_out):
-                yield f"{card} wears out" if worn_out else f"{card} is scrapped"
+                yield _say("worn out" if worn_out else "scrapped", past, card=card)
             case saw.Recalled(owner, card) if owner == seat:
-                yield f"{card} returns to your hand"
+                yield _say("recalled", past, card=card)
             case saw.Equipped(unit, card, None):
-                yield f"{unit.card} salvages {card}"
+                yield _say("salvaged", past, unit=unit.card, card=card)
     # A unit that is made as the move itself is no consequence of it.
     if summoned := [e.piece.card for e in events[1:] if isinstance(e, saw.Made) and e.piece.owner == seat]:
-        yield f"you get {_stacked(summoned)}"
+        yield _say("summoned", past, units=_stacked(summoned))
 
 
-def forecast_text(events: Sequence[Event], seat: int | None, limit: int = WHOLE) -> str:
+def forecast_text(events: Sequence[Event], seat: int | None, limit: int = WHOLE, past: bool = False) -> str:
     clashes = [event for event in events if isinstance(event, saw.Clashed)]
-    outcome = outcome_text(events, seat, limit) or "No damage."
+    outcome = outcome_text(events, seat, limit, past) or "No damage."
     if len(clashes) != 1 or sum(isinstance(event, saw.Attacked) for event in events) > 1:
         return outcome
     explained = f"{outcome} Clash, {clashes[0].attack} against {clashes[0].retaliation}."
@@ -131,24 +159,26 @@ def forecast_text(events: Sequence[Event], seat: int | None, limit: int = WHOLE)
 
 
 def played_text(events: Sequence[Event], view: View) -> str:
-    """A move, for its maker. `view` is from just afterwards."""
-    if not events and view.board.phase == "regroup":
-        return "Combat is over, and you can build again."
+    """A move, for its maker. It stays on their panel as play goes on, so it tells only of the past.
+
+    `view` is from just afterwards.
+    """
+    if not events and view.board.phase == "regroup" and view.board.step == "turn":
+        return "You stopped attacking."
     own = list(takewhile(lambda event: not isinstance(event, saw.TurnEnded), events))
     fought = any(isinstance(event, saw.Damaged | saw.Clashed) for event in own)
-    parts = [_deed(own[0]) if own else "", (forecast_text if fought else outcome_text)(own, view.seat, 240)]
+    told = forecast_text if fought else outcome_text
+    parts = [_deed(own[0]) if own else "", told(own, view.seat, 240, past=True)]
+    if any(isinstance(event, saw.TurnEnded) and event.seat == view.seat for event in events):
+        parts.append("Your turn ended.")
     drawn = sum(event.count for event in events if isinstance(event, saw.Drew) and event.seat == view.seat)
     if drawn and view.hand:
         parts.append(f"You drew {listed(view.hand[-drawn:])}.")
-    if own and view.board.encounter and not view.deciding:
-        parts.append("The defender must now answer.")
-    if any(isinstance(event, saw.TurnEnded) and event.seat == view.seat for event in events):
-        parts.append("Your turn is over.")
-    # The next Rest Phase may already have changed a card that was just hit.
-    hit = wounds_in(own)
-    if later := [event for event in events[len(own) :] if getattr(event, "piece", None) in hit]:
-        parts.append(f"Next Rest Phase: {outcome_text(later, view.seat, 100)}")
-    return " ".join(filter(None, parts)) or "You must discard a card to end your turn."
+    # The next Rest Phase is part of this move, so the panel's news will not have it.
+    noted = {*wounds_in(own), *(event.piece for event in events if isinstance(event, saw.Destroyed))}
+    if later := [event for event in events[len(own) :] if getattr(event, "piece", None) in noted]:
+        parts.append(f"In the Rest Phase that followed: {outcome_text(later, view.seat, 100, past=True)}")
+    return " ".join(filter(None, parts)) or "You chose to end your turn."
 
 
 def _deed(event: Event) -> str:
@@ -156,7 +186,7 @@ def _deed(event: Event) -> str:
         case saw.Kept():
             return "You kept your hand."
         case saw.Mulliganed():
-            return "You took a mulligan, and have a new hand."
+            return "You took a mulligan."
         case saw.Played(_, card, None, _, saw.Ref() as host):
             return f"You played {card} on {host.card}."
         case saw.Played(_, card, _, _, saw.Ref() as host):

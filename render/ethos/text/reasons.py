@@ -77,7 +77,9 @@ def _lines(words: Words, action: do.Action) -> list[str]:
             return [words.card(card), *_consequences(words, action)]
         case do.Sell(unit, card):
             return [f"{words.piece(unit)} gives up {card}.", *_consequences(words, action)]
-    return [words.hint(action), *_consequences(words, action)]
+        case do.Use(unit, name):
+            return [words.ability(unit, name), *_consequences(words, action)]
+    return _consequences(words, action)
 
 
 def _amounts(words: Words, amounts: Amounts) -> str:

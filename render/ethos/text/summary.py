@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engine.ethos.cards.model import UNITS
+from engine.ethos.rules import events as saw
 from engine.ethos.rules.state import EMPIRE_OF, Board, View
-from engine.game import Result
+from engine.game import Event, Result
 from engine.players import Name
 from render.emojis import seat_emoji
 from render.ethos.text.outcomes import capital
@@ -13,6 +14,7 @@ from render.ethos.text.results import standings_text
 from render.ethos.text.wording import RESOURCE_EMOJI, VITALITY, fullest, place_name
 from render.markdown import clipped, counted, plain
 from render.players import called
+from render.summariser import Importance
 
 
 class EthosSummariser:
@@ -34,6 +36,18 @@ class EthosSummariser:
         stocked = [" · ".join(filter(None, [scores[seat], _stock(board, seat)])) for seat in seats]
         armies = _armies(board, names)
         return fullest([stocked + armies, scores + armies], 850)
+
+    def importance(self, event: Event, seat: int) -> Importance:
+        match event:
+            case saw.Destroyed(by=int()) | saw.Defeated() | saw.GameEnded():
+                return Importance.VITAL
+            case saw.Damaged(piece) if piece.owner == seat:
+                return Importance.NOTABLE
+            case saw.Moved(to=to) if EMPIRE_OF.get(to) == seat:
+                return Importance.NOTABLE
+            case saw.Destroyed() | saw.Retaliated() | saw.Endured() | saw.Levelled():
+                return Importance.NOTABLE
+        return Importance.ROUTINE
 
     def standings(self, view: View, names: Sequence[Name], result: Result) -> str:
         return standings_text(view.board, result, names)

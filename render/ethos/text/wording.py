@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from engine.ethos.cards.model import STRUCTURES, UNITS, Card, CardSet, CardType
+from engine.ethos.cards.model import PEASANT, STRUCTURES, UNITS, Card, CardSet, CardType
 from engine.ethos.rules.checks import amounts_text, blockers
 from engine.ethos.rules.state import BATTLEGROUND, EMPIRE_OF, Board, Item, Location, Piece, View
 from engine.ethos.rules.stats import occupants, stacks
@@ -134,6 +134,10 @@ def stack_text(board: Board, stack: Sequence[Piece], keywords: bool = True) -> s
     piece, card = stack[0], board.card(stack[0])
     ids = " ".join(f"#{each.id}" for each in stack)
     parts = [f"{copies(plain(piece.card), len(stack))} {ids} {numbers_text(board, piece)}"]
+    if card.unit_class and (keywords or card.unit_class == PEASANT):
+        parts.append(plain(card.unit_class))
+    if keywords and board.setup.rules.mode == "points":
+        parts.append(f"worth {counted(card.points, 'point')}")
     if piece.inside is not None:
         parts.append(f"housed in #{piece.inside}")
     elif piece.position != "rested":

@@ -31,3 +31,18 @@ def wounds_in(events: Sequence[Event]) -> dict[saw.Ref, Wounds]:
         if isinstance(event, saw.Affected) and event.keyword == "heal" and event.piece in found:
             found[event.piece].healed += event.amount
     return found
+
+
+def marks_merged(events: Sequence[Event]) -> list[Event]:
+    """One event for each keyword on each card. A card keeps only its highest Burn, and the rest add up."""
+    merged: dict[object, Event] = {}
+    for at, event in enumerate(events):
+        if not isinstance(event, saw.Affected):
+            merged[at] = event
+        elif isinstance(before := merged.get(key := (event.piece, event.keyword)), saw.Affected):
+            amounts = before.amount, event.amount
+            total = max(amounts) if event.keyword == "burn" else sum(amounts)
+            merged[key] = saw.Affected(event.piece, event.keyword, total)
+        else:
+            merged[key] = event
+    return list(merged.values())

@@ -61,5 +61,5 @@ async def play_out(server, *players, restart_at=None):
         if player is not last:
             last, panel = player, await server.click(player, server.board(), "My hand")
         panel = await tap(server, player, panel)
-        assert panel.ephemeral and "⚠️" not in text_of(panel)
+        assert panel.ephemeral and ("⚠️" not in text_of(panel) or "Back" in labels(panel))
     raise AssertionError("The game did not end.")

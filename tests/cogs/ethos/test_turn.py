@@ -6,6 +6,8 @@ from msgspec.structs import replace
 from club.store import tables
 from cogs.ethos.choices import key_of
 from engine.ethos.menu import offered
+from engine.ethos.rules.resolver import Resolver
+from engine.ethos.rules.state import Item
 from tests.cogs.ethos.player import button_like, choose, option_labels, options
 from tests.cogs.server import DAY, HOUR, actions, components, labels, menus, text_of
 from tests.engine.ethos.position import AWAY, CARDS, FIELD, GAME, HOME, Position, duel
@@ -82,7 +84,7 @@ async def test_housed_units_are_offered_their_way_out_first(table):
     position.play("house #5 in #3")
     position.next_round()
     panel = await panel_at(table, position)
-    await table.click(table.ada, panel, "First: bring out Soldier #5")
+    await table.click(table.ada, panel, "Bring out Soldier #5 (only at turn start)")
     assert (await board_of(table)).pieces[5].inside is None
 
 
@@ -372,3 +374,25 @@ async def test_a_defeated_player_keeps_their_place_and_holds_up_no_vote(server):
     for player in (server.ada, server.bo):
         await server.say(player, "game pause")
     assert (await server.view_table()).table.paused
+
+
+async def test_replacing_a_weapon_says_so_and_asks_first(table):
+    position = Position(hand="Wand")
+    Resolver(position.state).change(position[1], items=(Item("Sword", 0),))
+    panel = await panel_at(table, position)
+    await choose(table, table.ada, panel, "Play", "Play Wand on King #1…")
+    assert "This scraps the Sword that King" in panel.content
+    assert (await board_of(table)).pieces[1].items[0].card == "Sword"
+    await table.click(table.ada, panel, "Go ahead")
+    assert [item.card for item in (await board_of(table)).pieces[1].items] == ["Wand"]
+
+
+async def test_a_kill_stays_in_the_news_however_much_follows_it(table):
+    position = duel("Brute", "Serf", position="ultimate")
+    for _ in range(6):
+        position.put("Soldier", at=HOME)
+    await arrange(table, position)
+    for move in ("attack #6 with #5", *(f"move #{id} to battleground" for id in range(7, 13)), "end"):
+        await table.say(table.ada, "move", text=move)
+    news = (await table.click(table.bo, table.board(), "My hand")).content
+    assert "destroyed (+1 point to Ada)" in news and "more line" in news

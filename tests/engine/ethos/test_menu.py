@@ -1,11 +1,14 @@
 """What controls are given: grouped actions, costs, previews and the retaliation policy."""
 
 import pytest
+from msgspec.structs import replace
 
 from engine.errors import IllegalAction
+from engine.ethos.computer.candidates import alternatives
 from engine.ethos.menu import Actor, Cost, cost, menu, offered
 from engine.ethos.preview import preview
 from engine.ethos.rules import actions as do
+from engine.ethos.rules.resolver import Resolver
 from tests.engine.ethos.position import FIELD, GAME, HOME, Position, duel
 
 
@@ -96,3 +99,15 @@ def test_the_best_answer_can_be_to_keep_barring_the_way():
             game.put("Soldier")
         game.play("attack #6 with #5 using Zap")
         assert GAME.follow({"retaliate": "best"}, game.view) == answer
+
+
+def test_a_second_copy_is_legal_but_offered_only_for_worn_armor():
+    game = Position(gold=9, ore=9)
+    forge = game.put("Forge", at=HOME)
+    unit = game.put("Soldier", at=HOME, wearing="Sword, Helm")
+    again = {do.Buy(forge, "Sword", unit), do.Buy(forge, "Helm", unit)}
+    assert again <= set(GAME.legal(game.view))
+    assert again.isdisjoint([*offered(game.view), *alternatives(game.view, do.End())])
+    sword, helm = game[unit].items
+    Resolver(game.state).change(game[unit], items=(sword, replace(helm, uses=1)))
+    assert again & set(offered(game.view)) == {do.Buy(forge, "Helm", unit)}

@@ -23,8 +23,8 @@ def previewed(band, rest="", rules="reference", seats=4, **changes):
 def test_a_preview_gives_the_marker_the_glory_and_the_cards_given_away():
     assert previewed("red dwarf, red orc", "blue orc, blue orc").splitlines() == [
         "🟥 **Band of 2, led by Red Dwarf** with Red Orc",
-        "**Marker:** one in Rhea (red), making 1 of yours",
-        "**Glory:** 3 at the end of the Age",
+        "**Marker:** one in Rhea (red), making 1 of yours. It pays 0 for 1st this Age",
+        "**Glory:** 3 for the band, at the Age's end",
         "**Dwarf:** the band scores as one card larger (included above)",
         "**You give away:** Blue Orc ×2, face up for anyone",
     ]
@@ -39,7 +39,7 @@ def test_a_preview_gives_the_marker_the_glory_and_the_cards_given_away():
         ("red elf", {"seats": 2, "markers": {"red": (2, 5)}}, "you need a band of 8 in Rhea (red)"),
         ("red wingfolk to blue", {}, "one in Straton (blue)"),
         ("red centaur", {"rest": "blue orc"}, "whichever you do not play of Blue Orc"),
-        ("red centaur", {}, "no further band"),
+        ("red centaur", {}, "no cards are left for another band"),
         ("red elf", {"rest": "blue orc"}, "keep your other 1 card\n**You give away:** nothing"),
         ("red elf", {"rest": "blue orc, grey orc"}, "choose 1 card to keep"),
         ("red elf", {"rest": "blue orc, grey orc", "rules": "published"}, "choose up to 1 card"),

@@ -31,7 +31,7 @@ def test_every_move_of_every_kind_has_a_short_reply_that_names_the_marker():
 def test_a_bands_reply_gives_the_marker_the_glory_the_ability_and_the_discards():
     game = position(hand="red giant, red elf, blue orc")
     assert symbols(played_text(game.play("band red giant, red elf"), game.view(0))) == (
-        "Your band of 2 placed a marker in Rhea (red), and earns 1 Glory at the Age's end. "
+        "Your band of 2, worth 1 Glory at its Age's end, placed a marker in Rhea (red). "
         "You took the Giant token, and 2 Glory at once. You gave up Blue Orc."
     )
 

@@ -76,7 +76,7 @@ def test_a_blank_name_becomes_the_account_or_the_seat():
 def test_a_band_and_all_that_follows_from_it_share_a_line():
     band = Band("red wizard", ("red elf", "red orc"))
     assert log(saw.Banded(0, band, 3, "red"), saw.Discarded(0, ("blue orc",) * 2), saw.Drew(0, 3)) == [
-        "**Ada** played 🟥 3 red cards led by Red Wizard: 3 Glory, marker in Rhea (red); "
+        "**Ada** played 🟥 3 red cards led by Red Wizard: 3 Glory at the Age's end, marker in Rhea (red); "
         "discarded Blue Orc ×2; drew 3 cards."
     ]
 

@@ -14,12 +14,13 @@ from engine.ethos.rules.resolver import Resolver
 from engine.ethos.rules.turn import act
 from render.emojis import symbols
 from render.ethos.text.actions import Words
-from render.ethos.text.outcomes import played_text
+from render.ethos.text.outcomes import outcome_text, played_text
 from render.markdown import length
 from tests.engine.ethos.position import AWAY, Position, duel
 from tests.fuzzing import TIMES
 from tests.render.ethos.tables import GAME, NAMES, SHOW, position
 
+PRESENT_TENSE = re.compile(r"\b(is|are|has|have|can|must|now|takes|falls|gets|gains|heals|opens|ends)\b")
 FIGHTING = do.Attack | do.Assault | do.Retaliate | do.Endure | do.Use
 
 
@@ -60,7 +61,7 @@ def check_reply_and_log(state, action):
     events = GAME.apply(state, seat, action)
     view = GAME.view(state, seat)
     reply, log = played_text(events, view), " ".join(SHOW.lines(events, view, NAMES))
-    assert length(reply) <= 400
+    assert length(reply) <= 400 and not PRESENT_TENSE.search(reply), reply
     if not fought:
         return
     at_the_end = {piece.health for piece in survivors(events, state.board)}
@@ -111,7 +112,7 @@ def test_armor_that_wears_out_takes_its_bonus_off_what_is_left():
     preview, reply, log = told(game, "attack #6 with #5")
     assert game[6].health == 8
     assert preview == "Ox takes 2 (💙8 left); Cloak wears out."
-    assert "Ox takes 2 (💙8 left)" in reply and "💙8 left" in log
+    assert "Ox took 2 (💙8 left)" in reply and "💙8 left" in log
 
 
 def test_healing_after_a_blow_counts_in_what_is_left():
@@ -123,7 +124,7 @@ def test_healing_after_a_blow_counts_in_what_is_left():
     preview, reply, log = told(game, "attack #6 with #5")
     assert game[5].health == 3
     assert "your Leech takes 1 and heals 1 (💙3 left)" in preview
-    assert "takes 1 and heals 1 (💙3 left)" in reply and "took 1 from Thorns and healed 1 (💙3 left)" in log
+    assert "took 1 and healed 1 (💙3 left)" in reply and "took 1 from Thorns and healed 1 (💙3 left)" in log
 
 
 def test_a_preview_gives_the_points_and_the_plunder():
@@ -131,4 +132,16 @@ def test_a_preview_gives_the_points_and_the_plunder():
     plunder = {"when": "hits", "effects": [{"do": "plunder", "amount": 2}]}
     game.put(game.define(vigor=9, triggers=[plunder]), at=AWAY)
     game.put(game.define(name="Ox", points=1), 1, at=AWAY, position="ultimate")
-    assert told(game, "attack #6 with #5")[0] == "Ox falls (+1 point); you plunder 2 gold."
+    assert told(game, "attack #6 with #5")[0] == "Ox falls (+1 point to you); you plunder 2 gold."
+
+
+def test_a_card_keeps_its_highest_burn_and_other_marks_add_up():
+    ox = saw.Ref(6, "Ox", 1)
+    marks = [saw.Affected(ox, *mark) for mark in (("burn", 1), ("burn", 2), ("shield", 1), ("shield", 1))]
+    assert outcome_text(marks, 0) == "Ox gets Burn 2 and gets Shield 2."
+
+
+def test_a_hint_tells_an_abilitys_outcome_once():
+    game = duel("Mage", "Serf")
+    Resolver(game.state).change(game[5], damage=2)
+    assert SHOW.move_reason(game.view, do.Use(5, "Mend", 5), NAMES).count("Mage heals 2") == 1

@@ -143,7 +143,7 @@ def test_a_clash_names_the_loser_and_a_new_level_has_its_own_line():
         saw.Destroyed(RAIDER, BATTLEGROUND, 1, 1),
         saw.Levelled(1, 2),
     ) == [
-        "↪️ **Bo**'s Briar Boar retaliated. Clash, 2 against 5. 💥 Ash Raider fell (+1 point).",
+        "↪️ **Bo**'s Briar Boar retaliated. Clash, 2 against 5. 💥 Ash Raider fell (+1 point to Bo).",
         "👑 **Bo** reached Ruler Level 2.",
     ]
 
