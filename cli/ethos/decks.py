@@ -49,7 +49,7 @@ def check(arguments: argparse.Namespace) -> int:
     cardset, path = _cardset(arguments), arguments.file
     content = sys.stdin.buffer.read(MAX_BYTES + 1) if str(path) == "-" else read_file(path, MAX_BYTES)
     try:
-        deck, remarks = read_deck(list_text(content), cardset)
+        deck, remarks = read_deck(list_text(content, cardset), cardset)
     except BadDeck as bad:
         return refuse(bad.problems)
     for remark in remarks:
@@ -65,7 +65,7 @@ def deck_named(name: str) -> Deck:
         if not name or not os.path.exists(name):  # noqa: PTH110 - Path raises on an overlong name
             raise UsageError(f"{unknown} Nor is there such a file.") from None
     try:
-        text = list_text(read_file(Path(name), MAX_BYTES))
+        text = list_text(read_file(Path(name), MAX_BYTES), built_in())
         deck, remarks = read_deck(text, built_in(), Path(name).stem)
     except BadDeck as bad:
         raise Refusal(f"{name} is not a legal deck.\n{bad}") from None

@@ -76,11 +76,11 @@ async def from_file(
     await request.defer()
     request.spend("upload")
     content = await uploaded(file, MAX_BYTES, TOO_LARGE)
-    text = await asyncio.to_thread(as_text, content)
-    own_name, own_set = file_labels(text)
+    set_name = set_name or file_labels(await asyncio.to_thread(as_text, content))[1]
+    text = await asyncio.to_thread(as_text, content, (await card_set(request, set_name)).cards.cards)
+    own_name = file_labels(text)[0]
     # Discord puts underscores for the spaces in a file's name.
     stem = PurePosixPath(file.filename).stem.replace("_", " ")[: decks.MAX_NAME]
-    set_name = set_name or own_set
     try:
         await _import(request, name or own_name or stem, set_name, text, replace=name is not None)
     except BadDeck as bad:

@@ -112,7 +112,7 @@ LIST_WORDS = [
 )
 def test_any_deck_list_gives_a_legal_deck_or_is_refused(content):
     with refused_or_done():
-        assert not deck_problems(read_deck(list_text(content), built_in()).deck, built_in())
+        assert not deck_problems(read_deck(list_text(content, built_in()), built_in()).deck, built_in())
 
 
 @examples(50)

@@ -39,6 +39,6 @@ def test_an_exported_card_set_reads_as_the_cards_that_it_was_exported_from(name)
 
 def test_an_exported_deck_list_reads_as_the_same_legal_deck_in_todays_set(name):
     dealt = ethos_record(name)["setup"]["seats"][0]
-    deck = read_deck(list_text((HERE / f"{name}.deck.txt").read_bytes()), built_in()).deck
+    deck = read_deck(list_text((HERE / f"{name}.deck.txt").read_bytes(), built_in()), built_in()).deck
     assert deck.emperor == dealt["emperor"]
     assert (deck.index, deck.architecture) == (Counter(dealt["index"]), Counter(dealt["architecture"]))

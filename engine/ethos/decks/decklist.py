@@ -61,11 +61,11 @@ def counts_of(deck: Deck) -> Counts:
     return ({deck.emperor: 1} if deck.emperor else {}) | deck.index | deck.architecture
 
 
-def list_text(content: bytes) -> str:
+def list_text(content: bytes, cardset: CardSet) -> str:
     """A file's text. Raises BadDeck."""
     if len(content) > MAX_BYTES:
         raise BadDeck([TOO_LARGE])
-    return as_text(content)
+    return as_text(content, cardset.cards)
 
 
 def read_deck(text: str, cardset: CardSet, name: str = "", *, draft: bool = False) -> Reading:

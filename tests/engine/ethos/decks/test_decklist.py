@@ -38,7 +38,7 @@ CLEAN = "".join(f"{count} {name}\n" for name, count in COUNTS.items())
 
 
 def read(text, encoding="utf-8"):
-    return counts_of(read_deck(list_text(text.encode(encoding)), CARDS).deck)
+    return counts_of(read_deck(list_text(text.encode(encoding), CARDS), CARDS).deck)
 
 
 def problems(text):
@@ -246,7 +246,17 @@ def test_what_might_have_meant_more_is_reported(lines, remark):
 )
 def test_a_list_from_any_countrys_excel_is_read(names, encoding):
     text = "Count;Card\r\n" + "".join(f"3;{name}\r\n" for name in names.split(", "))
-    assert list_text(text.encode(encoding)) == text
+    assert list_text(text.encode(encoding), CARDS) == text
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("Żyzne pole", "cp1250"), ("Храм", "cp1251"), ("Montaña", "cp1252"), ("Épée", "mac-roman")],
+)
+def test_a_list_with_one_accented_name_is_read_with_its_card_set(name, encoding):
+    cardset = CardSet("Abroad", ("pearl",), cards={name: Card(name, "resource")})
+    text = f"Count;Card\r\n1;Queen\r\n45;{name}\r\n"
+    assert list_text(text.encode(encoding), cardset) == text
 
 
 def test_garbled_accents_are_refused_with_their_cause():
