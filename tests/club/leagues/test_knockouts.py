@@ -1,7 +1,9 @@
 import pytest
 
 from club.leagues import disputes
+from club.leagues.notices import Crowned
 from club.leagues.seating.brackets import balanced_tables, duel_bracket, shape
+from cogs.leagues.notices import season_message
 from engine.errors import Refusal
 from tests.club.leagues.society import player
 
@@ -89,6 +91,7 @@ async def test_whoever_leaves_after_going_through_gives_their_next_opponent_a_by
     await society.play_round()
     league = await society.leave(min(first.players))
     assert league.stage == "finish" and league.standings()[0].user == min(second.players)
+    assert "the best placed of those still in" in season_message(league, Crowned()).screen.text
 
 
 @pytest.mark.parametrize(

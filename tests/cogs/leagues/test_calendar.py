@@ -1,6 +1,7 @@
 """A season that runs by its dates, through Discord's commands and buttons, with restarts."""
 
 from club.timing.pace import MINUTE
+from cogs.leagues.wording import next_step
 from tests.cogs.leagues.seasons import league_of, sign_up, submit
 from tests.cogs.server import labels, text_of
 
@@ -18,8 +19,12 @@ async def test_a_season_closes_starts_and_ends_on_its_dates(server):
     await server.restart()
     await server.env.advance_time(3 * MINUTE)
     assert "Sign-up has closed" in (await server.say(cy, "league join")).content
+    league = await league_of(server)
+    del league.season.dates["starts"]
+    assert next_step(league).startswith("Sign-up has closed.")
     assert "Join" not in labels(server.latest("Leave"))
     await server.say(manager, "league add", player=cy)
+    assert "changed the season's dates.\n**Sign-up closes:**" in server.history()
     assert "signed" in server.pings(cy)[-1]
 
     await server.env.advance_time(2 * MINUTE)

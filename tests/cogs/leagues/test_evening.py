@@ -36,7 +36,8 @@ async def test_an_evening_runs_itself_while_its_organiser_plays(server):
     for member in members[:12]:
         await server.click(member, call, "Check in")
     await server.restart()
-    assert "so not seated (2)" in (await server.say(server.manager, "league seating")).content
+    preview = (await server.say(server.manager, "league seating")).content
+    assert "so not seated (2)" in preview and "Latecomers can join" in preview
     await publish(server)
 
     # Round 1: one player never moves, and the time limit settles that table.
