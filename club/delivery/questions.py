@@ -64,7 +64,9 @@ def _details(subject: Subject, table: PublicTable) -> tuple[int, ...]:
     """What its message says that can change while it is open."""
     match subject:
         case Invitation(guests):
-            return tuple(guest for guest in guests if guest in table.invited)
+            return *_terms(table), *(guest for guest in guests if guest in table.invited)
+        case Ping(_, "invite"):
+            return _terms(table)
         case Ballot(number) if vote := votes.find(table, number):
             return int(vote.closes_at // 60), *votes.undecided(table, vote)
         case Vacancy(seat) if offer := table.seats[seat].offer:
@@ -73,8 +75,12 @@ def _details(subject: Subject, table: PublicTable) -> tuple[int, ...]:
             return int(call.starts), *call.waiting
         case Announcement():
             seats = len(table.seats), room.capacity(table), room.free_seats(table)
-            return table.host, *seats, table.pace.allowance, int(table.rated)
+            return table.host, *seats, *_terms(table)
     return ()
+
+
+def _terms(table: PublicTable) -> tuple[int, ...]:
+    return table.pace.allowance, int(table.rated), int(all(seat.user for seat in table.seats))
 
 
 def track(

@@ -34,7 +34,8 @@ def _start(change: Change) -> None:
     table = change.table
     answered = table.roll_call is not None and table.roll_call.starts
     # An outage in the middle of a roll call can leave its first answers hours old.
-    unsure = roll_calls.not_heard_lately(change) if answered else roll_calls.not_watching(change)
+    lenient = answered or len(table.players) == 1
+    unsure = roll_calls.not_heard_lately(change) if lenient else roll_calls.not_watching(change)
     if roll_calls.ask(change, unsure, starts=True):
         change.send(Board())
         return

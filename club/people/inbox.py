@@ -22,7 +22,7 @@ class Item:
     table: PublicTable
     names: list[Name]
     my_turn: bool
-    asked: bool  # a vote waits for them
+    asked: bool  # a vote or a roll call waits for them
     deadline: float | None
 
     def urgency(self) -> tuple[bool, bool, float, float]:
@@ -41,6 +41,7 @@ async def inbox(club: Club, user: int, *, only_my_turn: bool = False) -> list[It
             names = seat_names(table, await people.load_names(sql, table.guild_id, table.everyone))
             my_turn = table.waiting is not None and table.waiting.user == user
             asked = any(user in votes.undecided(table, vote) for vote in table.votes)
+            asked = asked or (table.roll_call is not None and user in table.roll_call.waiting)
             deadline = clocks.deadline(table, persons, club.outages(), club.now())
             items.append(Item(table.public(), names, my_turn, asked, deadline))
     return sorted(items, key=Item.urgency)

@@ -310,6 +310,7 @@ async def rematch(tx: Transaction, table_id: int, who: Member) -> None:
         levels = [seat.level for seat in old.seats if seat.user is None]
         again = await open_lobby(tx, who, old.channel_id, old.game, old.options, old.pace, levels)
         old.rematch, again.table.rated = again.table.id, old.rated
+        again.table.private = old.private
         again.send(Board())
         rivals = [
             seat.user for seat in old.seats if seat.user and all(who.id != held.user for held in seat.holders)

@@ -14,6 +14,8 @@ GAME_CHOICES = [app_commands.Choice(name=game.title, value=name) for name, game 
 
 COMMANDS = (
     "## Commands\n"
+    "- **Finding a game:** `/play` seats you at an open table, `/tables` lists them all, "
+    "and `/challenge` opens one for the people you name.\n"
     "- **Playing:** `/hand` opens your private panel, and `/board` shows the table to anyone. "
     "`/move` takes any move as text. `/rules` explains anything on the table.\n"
     "- **Slow games:** `/orders` moves for you while you are gone. `/games` lists what is waiting. "
@@ -27,7 +29,7 @@ COMMANDS = (
     "- **Leagues and ratings:** `/league info`, `tables` and `standings`; `/leaderboard` and `/profile`. "
     "Organisers begin with `/league create`.\n"
     "- **Your data:** `/privacy` exports or erases it.\n"
-    "- **For the server:** `/setup` sets defaults and checks my permissions."
+    "- **For the server:** `/setup` sets defaults, announces new tables and checks my permissions."
 )
 
 

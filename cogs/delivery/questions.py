@@ -90,7 +90,7 @@ def invitation_screen(seen: TableView, guests: Sequence[int], ping: Sequence[int
     ]
     host, named = user_name(seen, table.host), user_names(seen, guests)
     text = f"{host} challenges {named}." if table.private else f"{host} invites {named} to play."
-    return Screen(calling(ping, table, text), [row])
+    return Screen(calling(ping, table, f"{text}\n{screens.terms_line(table)}"), [row])
 
 
 def motion_text(seen: TableView, vote: Vote) -> str:
@@ -168,7 +168,7 @@ def ping_screen(seen: TableView, alone: Ping) -> Screen:
         case "offer":
             text, row = "A seat is offered to you.", vacancy_screen(seen, alone.about, ()).rows[0][:1]
         case "invite":
-            text = f"{user_name(seen, table.host)} invites you to play."
+            text = f"{user_name(seen, table.host)} invites you to play.\n{screens.terms_line(table)}"
             row = invitation_screen(seen, (), ()).rows[0]
         case "ready":
             text = "Enough players are seated, so you can start."

@@ -1,6 +1,7 @@
 """Posts what a table's outbox holds, and turns Discord's failures into reasons for its players."""
 
 import secrets
+from collections.abc import Sequence
 
 import discord
 
@@ -15,10 +16,12 @@ from club.delivery.notifications import (
     Ping,
     Redraw,
     Standings,
+    Subject,
     Vacancy,
     WhoIsHere,
 )
 from club.delivery.outbox import Delivery, Sent
+from club.finding import room
 from club.people.inbox import Item
 from club.tables.change import wants_ping
 from club.tables.table import Posted
@@ -32,7 +35,7 @@ from cogs.core.widgets import Screen, link
 from cogs.delivery import messages
 from cogs.delivery.board_sender import BoardSender
 from cogs.delivery.channel import message_of, send
-from cogs.delivery.questions import closed_screen, ping_screen, question_screen
+from cogs.delivery.questions import closed_screen, question_screen
 from cogs.finding import announcing
 from cogs.panel.panels import Panels
 
@@ -61,6 +64,7 @@ class TableSender:
         self, client: discord.Client, club: Club, panels: Panels, controls: dict[str, GameControls]
     ) -> None:
         self._client, self._club, self._panels = client, club, panels
+        self._controls = controls
         self._boards = BoardSender(client, club, panels, controls)
 
     async def deliver(self, delivery: Delivery) -> Sent | int | None:
@@ -80,10 +84,10 @@ class TableSender:
                 screen = await messages.standings_screen(self._club.workers, seen, ping)
                 self._panels.posted(seen.table, await send(self._client, delivery, screen, ping))
             case Invitation(_, ping) | Ballot(_, ping) | Vacancy(_, ping) as subject:
-                return await send(self._client, delivery, question_screen(seen, subject, ping), ping)
+                return await send(self._client, delivery, self._question(seen, subject, ping), ping)
             case WhoIsHere() as subject:
                 asked = seen.table.roll_call.waiting if seen.table.roll_call else ()
-                return await send(self._client, delivery, question_screen(seen, subject, asked), asked)
+                return await send(self._client, delivery, self._question(seen, subject, asked), asked)
             case Announcement() as announcement:
                 return await announcing.post(self._client, delivery, announcement)
             case Ping() as alone:
@@ -91,6 +95,14 @@ class TableSender:
             case Archive():
                 await threads.archive(self._client, seen.table, delivery.nonce)
         return None
+
+    def _question(self, seen: TableView, subject: Subject, ping: Sequence[int] = ()) -> Screen:
+        screen = question_screen(seen, subject, ping)
+        match subject:
+            case Invitation() | Ping(_, "invite") if room.starts_by_itself(seen.table):
+                # Accepting may start the game, which would leave no time to choose a deck.
+                screen.rows = [*screen.rows, *self._controls[seen.table.game].lobby_rows(seen)]
+        return screen
 
     async def _edit(self, seen: TableView, message_id: int) -> None:
         try:
@@ -100,7 +112,7 @@ class TableSender:
             for question in seen.table.questions:
                 if question.message_id == message_id:
                     closed, subject = question.closed, question.subject
-                    screen = closed_screen(seen, question) if closed else question_screen(seen, subject)
+                    screen = closed_screen(seen, question) if closed else self._question(seen, subject)
                     await message_of(self._client, question).edit(**screen.to_edit())
         except discord.HTTPException as error:
             if error.code not in CANNOT_EDIT:
@@ -108,7 +120,7 @@ class TableSender:
 
     async def _ping(self, delivery: Delivery, alone: Ping) -> int | None:
         table, person = delivery.seen.table, delivery.seen.people[alone.user]
-        screen = ping_screen(delivery.seen, alone)
+        screen = self._question(delivery.seen, alone)
         if person.dm != "off" and table.pace.kind != "live" and not alone.in_channel:
             direct = Screen(
                 f"{screen.text} <#{table.channel_id}>", [[link("Go to the game", table_url(table))]]

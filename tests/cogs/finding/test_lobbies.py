@@ -83,6 +83,25 @@ async def test_a_challenge_is_for_those_named_and_starts_once_they_have_answered
     assert await status(server, thread) == "running"
 
 
+async def test_a_challenge_states_its_terms_and_can_be_accepted_with_a_deck(server):
+    await server.say(server.ada, "challenge", player=server.bo, game="ethos", rated=True, thread=False)
+    invitation = server.latest("Accept")
+    assert "Untimed · Rated" in invitation.content
+    await server.pick(
+        server.ada, await server.click(server.ada, server.latest("Join"), "Options"), "Pace", "1d"
+    )
+    assert "1 day a turn" in invitation.content
+    await server.pick(
+        server.bo, await server.click(server.bo, invitation, "Choose my deck"), "Your deck", "random"
+    )
+    assert await status(server) == "running"
+
+
+async def test_someone_alone_with_computers_is_not_asked_whether_they_are_there(server):
+    await server.say(server.ada, "ethnos new", pace="3m", players=2, computers=1)
+    assert await status(server) == "running"
+
+
 async def test_a_declined_challenge_closes_and_tells_the_challenger(server):
     assert "only the others" in (await server.say(server.ada, "challenge", player=server.ada)).content
     await server.say(server.ada, "challenge", player=server.bo, thread=False)
