@@ -192,8 +192,10 @@ async def show_options(request: Request) -> None:
             "Make it casual" if table.rated else "Make it rated",
             control_id("rated", table.id, int(not table.rated)),
         )
-        sizing = button("Number of players", control_id("sizes", table.id))
-        return Screen("The lobby changes as you choose.", [*rows, [rating, sizing]])
+        more: Row = [rating, button("Number of players", control_id("sizes", table.id))]
+        if any(seat.user is None for seat in table.seats):
+            more.append(button("Computer's level", control_id("seats", table.id)))
+        return Screen("The lobby changes as you choose.", [*rows, more])
 
     await request.show(draw)
 

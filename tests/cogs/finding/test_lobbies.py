@@ -17,6 +17,16 @@ async def test_a_lobby_that_is_given_a_size_starts_by_itself(server):
     assert await status(server) == "running"
 
 
+async def test_the_options_lead_to_a_computers_level(server):
+    options = await server.click(
+        server.ada, await server.say(server.ada, "ethos new", computers=1), "Options"
+    )
+    await server.pick(
+        server.ada, await server.click(server.ada, options, "Computer's level"), "level", "1 easy"
+    )
+    assert (await server.view_table()).table.seats[1].level == "easy"
+
+
 async def test_choosing_a_deck_can_take_the_last_seat(server):
     lobby = await server.say(server.ada, "ethos new", players=2)
     panel = await server.click(server.bo, lobby, "Choose my deck")
