@@ -52,6 +52,9 @@ def _note_lines(seen: TableView, note: Note, who: str) -> list[str]:
 def _note_line(note: Note, who: str, other: str) -> str:
     """`who` and `other` are names that are already safe in markdown."""
     slowed = f"each turn now has {duration(note.number)}" if note.number else "the game is now untimed"
+    undid = f"↩️ {who} took back 1 move."
+    if note.number > 1:
+        undid = f"↩️ {who} took back 1 move, which also undid {counted(note.number - 1, 'move')} made since."
     return {
         "resigned": f"🏳️ {who} resigned.",
         "forfeited": f"🏳️ {who} is not here, and forfeits the game.",
@@ -69,7 +72,7 @@ def _note_line(note: Note, who: str, other: str) -> str:
         "away": f"🏖️ {who} is away until <t:{note.number}:f>.",
         "returned": f"👋 {who} is back.",
         "substituted": f"🔁 {who} takes over from {other}.",
-        "undid": f"↩️ {who} took back {counted(note.number, 'move')}.",
+        "undid": undid,
         "relocated": f"📦 {who} moved the table to this channel.",
         "renamed": f"🏷️ {who} renamed the table.",
         "abandoned": "💤 Nobody came back, so the game has ended with no result. `/game log` has its moves.",

@@ -52,7 +52,7 @@ async def test_going_back_over_anothers_move_needs_only_their_consent(table):
         await table.do(votes.answer, CY, number, True)
     assert await table.do(votes.answer, BO, number, True)
     assert (await table.stored()).saved == before.saved
-    assert "took back 2 moves" in await table.log()
+    assert "took back 1 move, which also undid 1 move made since" in await table.log()
 
 
 async def test_an_ordered_move_needs_consent_like_any_other(table):
