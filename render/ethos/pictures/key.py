@@ -1,7 +1,8 @@
 """The key under the board. It explains only the marks that are on the board, as many as its rows hold."""
 
 from bisect import bisect_right
-from itertools import accumulate
+from functools import lru_cache
+from itertools import accumulate, compress
 
 from PIL import Image
 
@@ -16,7 +17,7 @@ from render.drawing.sprite_cache import remembered
 from render.drawing.sprites import Sprite
 from render.ethos.pictures.art import TINTS, TURNS
 from render.ethos.pictures.banners import BARRED
-from render.ethos.pictures.pieces import badge, figure, fill, mark, pip, sprite, words
+from render.ethos.pictures.pieces import badge, blank, figure, mark, pip, sprite, words
 from render.ethos.pictures.plates import BURNING, HOUSED, SHIELDED, ULTIMATE
 
 _ROW = 38
@@ -38,23 +39,36 @@ def _turned_card() -> Sprite:
     return card
 
 
-def _entries(board: Board) -> list[tuple[Sprite, str]]:
+def _passing(board: Board) -> tuple[bool, ...]:
+    """Whether the board has each of the marks that come and go, in the order of `_entries`."""
+    pieces = board.pieces.values()
+    return (
+        any(blockers(board, seat) for seat in range(board.setup.seats)),
+        any(piece.inside for piece in pieces),
+        any(piece.position == "action" for piece in pieces),
+        any(piece.position == "ultimate" for piece in pieces),
+        any(piece.damage for piece in pieces),
+        any(piece.shield for piece in pieces),
+        any(piece.burn for piece in pieces),
+    )
+
+
+def _entries(shown: tuple[bool, ...], resources: tuple[str, ...]) -> list[tuple[Sprite, str]]:
     """The hardest to guess come first, after the three numbers."""
-    pieces, resources = board.pieces.values(), board.setup.cardset.resources
     passing = [
-        (pip(BARRED), "No entry", any(blockers(board, seat) for seat in range(board.setup.seats))),
-        (pip(HOUSED), "Housed", any(piece.inside for piece in pieces)),
-        (_turned_card(), "Action", any(piece.position == "action" for piece in pieces)),
-        (pip(ULTIMATE), "Ultimate", any(piece.position == "ultimate" for piece in pieces)),
-        (badge("hurt", "", 26, NIGHT), "Hurt", any(piece.damage for piece in pieces)),
-        (pip(SHIELDED), "Shield", any(piece.shield for piece in pieces)),
-        (pip(BURNING), "Burn", any(piece.burn for piece in pieces)),
+        (pip(BARRED), "No entry"),
+        (pip(HOUSED), "Housed"),
+        (_turned_card(), "Action"),
+        (pip(ULTIMATE), "Ultimate"),
+        (badge("hurt", "", 26, NIGHT), "Hurt"),
+        (pip(SHIELDED), "Shield"),
+        (pip(BURNING), "Burn"),
     ]
     return [
         (badge("vigor", "", 26, NIGHT), "Vigor"),
         (badge("vitality", "", 26, NIGHT), "Vitality"),
         (badge("verve", "", 26, NIGHT), "Verve"),
-        *((symbol, label) for symbol, label, shown in passing if shown),
+        *compress(passing, shown),
         (mark("points", NIGHT), "Points"),
         (mark("crown", NIGHT), "Level"),
         (mark("hand", NIGHT), "Hand"),
@@ -68,10 +82,15 @@ def _label(text: str) -> Sprite:
 
 
 def draw_key(picture: Image.Image, board: Board, rows: int) -> None:
-    waiting = [(symbol, _label(text)) for symbol, text in _entries(board)]
-    top = picture.height - key_height(rows, picture.width)
-    fill(picture, NIGHT, (0, top, picture.width, picture.height))
-    for y in range(top + _ROW // 2, picture.height, _ROW):
+    key = _key(_passing(board), board.setup.cardset.resources, rows, picture.width)
+    key.stamp(picture, 0, picture.height - key.image.height)
+
+
+@lru_cache(maxsize=32)
+def _key(shown: tuple[bool, ...], resources: tuple[str, ...], rows: int, width: int) -> Sprite:
+    waiting = [(symbol, _label(text)) for symbol, text in _entries(shown, resources)]
+    picture = blank(width, key_height(rows, width))
+    for y in range(_ROW // 2, picture.height, _ROW):
         ends = list(accumulate(symbol.width + label.width + 2 + _LEAST_GAP for symbol, label in waiting))
         count = bisect_right(ends, picture.width - _LEAST_GAP)
         line, waiting = waiting[:count], waiting[count:]
@@ -79,3 +98,4 @@ def draw_key(picture: Image.Image, board: Board, rows: int) -> None:
         for symbol, label in line:
             x += symbol.put(picture, x, y, 0) + 2
             x += label.put(picture, x, y, 0) + gap
+    return Sprite(picture, None)
