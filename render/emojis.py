@@ -21,7 +21,7 @@ def mark(symbol: str, variant: int = 0) -> str:
 
 def symbols(text: str) -> str:
     """With an ordinary symbol for each mark that has one."""
-    return MARK.sub(r"\1", _BULLET_MARK.sub("", text))
+    return text if text.isascii() else MARK.sub(r"\1", _BULLET_MARK.sub("", text))
 
 
 def seat_emoji(seat: int) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import blake2s
 from typing import Any
 
@@ -29,6 +29,7 @@ _HAND_ORDER: tuple[CardType, ...] = (
 )
 
 
+@lru_cache(4096)
 def _key(text: str) -> str:
     """Fits a control's id, and unlike a place in a list, never comes to mean another action."""
     return blake2s(text.encode(), digest_size=6).hexdigest()
@@ -123,8 +124,10 @@ class Choices:
             case do.Pass(unit, card):
                 return self._within(self._about_piece(UNITS, unit), f"pass {card}", f"Pass {card}", card=card)
             case do.Use(unit, ability):
-                label, hint = ability + words.price(action), words.hint(action)
-                return self._within(self._about_piece(UNITS, unit), f"use {ability}", label, hint=hint)
+                label = ability + words.price(action)
+                group = self._within(self._about_piece(UNITS, unit), f"use {ability}", label)
+                group.hint = group.hint if group.members else words.hint(action)  # the first one's
+                return group
             case do.Sell(unit):
                 return self._about_piece(UNITS, unit)
             case do.Attack(_, target) | do.Assault(target):

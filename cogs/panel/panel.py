@@ -50,7 +50,7 @@ def stamp(table: PublicTable) -> tuple[object, ...]:
 def _picture_key(seen: TableView) -> object:
     if seen.seat is None or seen.table.status != "running" or seen.text_mode:
         return None
-    return seen.presenter.hand_text(seen.view), seen.deciding and seen.table.version
+    return (seen.seat, seen.table.version) if seen.deciding else seen.once(seen.presenter.hand_text)
 
 
 @dataclass

@@ -38,11 +38,14 @@ def offered(view: View) -> list[do.Action]:
     behind = {piece.id: older.id for alike in found for older, piece in pairwise(alike)}
 
     def is_offered(action: do.Action) -> bool:
-        if friendly_fire(board, action) or second_copy(board, action):
+        if friendly_fire(board, action):
             return False
-        ids = [id for _, id in ids_in(action)]
-        # A unit may act on the next of its own stack.
-        return all(behind.get(id, ids[0]) == ids[0] for id in ids)
+        ids = ids_in(action) if behind else []
+        for _, id in ids:
+            # A unit may act on the next of its own stack.
+            if id in behind and behind[id] != ids[0][1]:
+                return False
+        return not second_copy(board, action)
 
     return list(each_legal(board, view.hand, view.architecture, is_offered)) if view.deciding else []
 

@@ -179,6 +179,8 @@ class Words:
     def _outcomes(self, action: do.Action, limit: int) -> tuple[str, str]:
         foreseen, seat = preview(self.view, action), self.view.seat
         likely = forecast_text(foreseen.likely.events, seat, limit)
+        if foreseen.unanswered is foreseen.likely:
+            return likely, likely
         return likely, forecast_text(foreseen.unanswered.events, seat, limit)
 
 
