@@ -15,7 +15,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from math import inf
-from threading import Lock, Timer
+from threading import Event, Lock, Thread
 from time import perf_counter
 from typing import Any, Literal, TypeAlias, TypeVar, TypeVarTuple, cast
 
@@ -31,6 +31,7 @@ Cause: TypeAlias = Literal["dead", "swamped", "slow"]
 # All that a worker is told of the environment, which holds the token.
 _PASSED_ON = ("PATH", "LANG", "LC_", "LD_", "DYLD_", "PYTHON", "SYSTEMROOT", "TMP", "TEMP", "TZ")
 _ONE_THREAD = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
+_WATCH_EVERY = 0.5  # seconds between checks for a call that is overdue
 
 _APOLOGIES: dict[Cause, str] = {
     "dead": "I lost my train of thought. Try again.",
@@ -70,7 +71,9 @@ class _Process:
             env=environment,
             process_group=0,  # out of reach of Ctrl-C, even while it starts
         )
-        self._overdue = False
+        self._overdue, self._deadline, self._ended = False, inf, Event()
+        # One for the process's life: starting a thread for each call costs more than the call itself.
+        Thread(target=self._watch, name=f"{pool} watchdog", daemon=True).start()
 
     @property
     def alive(self) -> bool:
@@ -78,8 +81,7 @@ class _Process:
 
     def ask(self, call: bytes, seconds: float) -> bytes:
         assert self._child.stdin and self._child.stdout
-        watchdog = Timer(seconds, self._give_up)
-        watchdog.start()
+        self._deadline = perf_counter() + seconds
         try:
             send(self._child.stdin, call)
             return receive(self._child.stdout)
@@ -87,16 +89,19 @@ class _Process:
             self.end()
             raise Unavailable("slow" if self._overdue else "dead") from None
         finally:
-            watchdog.cancel()
+            self._deadline = inf
 
-    def _give_up(self) -> None:
-        self._overdue = True
-        self.kill()
+    def _watch(self) -> None:
+        while not self._ended.wait(_WATCH_EVERY):
+            if perf_counter() > self._deadline:
+                self._overdue = True
+                self.kill()
 
     def kill(self) -> None:
         self._child.kill()
 
     def end(self) -> None:
+        self._ended.set()
         with suppress(OSError), self._child:  # which closes its pipes and waits for it
             self.kill()
 
