@@ -59,8 +59,8 @@ def run(arguments: argparse.Namespace) -> int:
 
     _start_logging(logging.INFO)
     try:
-        with suppress(KeyboardInterrupt):
-            asyncio.run(hosting.serve(token, settings.database(arguments), settings.metrics(arguments)))
+        with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=hosting.new_event_loop) as runner:
+            runner.run(hosting.serve(token, settings.database(arguments), settings.metrics(arguments)))
     except hosting.BadToken:
         raise UsageError(f"Discord rejected the token.\n{SET_UP}") from None
     except hosting.Unreachable as error:

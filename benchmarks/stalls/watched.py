@@ -2,6 +2,7 @@
 
 import asyncio
 import runpy
+import sys
 from pathlib import Path
 from time import perf_counter, thread_time
 
@@ -18,5 +19,6 @@ def _timed(handle: asyncio.Handle) -> None:
 
 
 if __name__ == "__main__":
+    sys.modules["uvloop"] = None  # type: ignore[assignment]  # it runs the same steps, but they cannot be timed
     asyncio.Handle._run = _timed  # type: ignore[method-assign,assignment]
     runpy.run_module("tests.process.launch", run_name="__main__")

@@ -21,8 +21,15 @@ from cogs.runtime.log_filter import keep_out_of_logs
 from cogs.runtime.monitoring import monitored
 from render.games import EMOJIS
 
+try:
+    from uvloop import new_event_loop as new_event_loop
+except ImportError:  # it has no wheel for this machine, so it was not installed
+    from asyncio import new_event_loop as new_event_loop  # type: ignore[assignment]
+
 logger = logging.getLogger(__name__)
 
+# At Python's 700, the collector keeps looking through requests that are merely waiting for Discord.
+_COLLECT_AFTER = 20_000  # new objects
 
 _NO_CERTIFICATES = (
     "Its certificate could not be verified ({cause}). Usually Python has no root certificates. On macOS, run "
@@ -105,6 +112,7 @@ async def _connect(bot: EthnosBot, token: str, backups: DailyBackups) -> None:
             bot.services.club.uptime.start_heartbeat()
             emojis.start()
             gc.freeze()  # so that no collection pauses every table to look through the libraries
+            gc.set_threshold(_COLLECT_AFTER)
             assert bot.application_id is not None
             print(
                 f"Invite the bot to a server with this link:\n{invite_link(bot.application_id)}", flush=True
