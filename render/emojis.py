@@ -11,6 +11,7 @@ BULLET = "•"  # for a thing that no ordinary emoji stands for, which then goes
 _FIRST_SELECTOR = 0xE0100
 # Not after a letter, since some Japanese names are spelt with these selectors.
 MARK = re.compile(r"(\W)[\U000e0100-\U000e01ef]")
+_SELECTOR = re.compile(r"[\U000e0100-\U000e01ef](?<=\W.)")  # of a mark, which is far quicker to look for
 _BULLET_MARK = re.compile(rf"{BULLET}[\U000e0100-\U000e01ef] ?")
 
 
@@ -21,7 +22,7 @@ def mark(symbol: str, variant: int = 0) -> str:
 
 def symbols(text: str) -> str:
     """With an ordinary symbol for each mark that has one."""
-    return text if text.isascii() else MARK.sub(r"\1", _BULLET_MARK.sub("", text))
+    return text if text.isascii() else _SELECTOR.sub("", _BULLET_MARK.sub("", text))
 
 
 def seat_emoji(seat: int) -> str:

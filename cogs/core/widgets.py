@@ -127,7 +127,8 @@ class Screen:
         text, details = without_erased(self.text), without_erased(self.details)
         rows = [row for row in self.rows if row]
         # An embed holds twice as much, but is hidden from anyone who has turned link previews off.
-        if length(symbols(whole := f"{text}\n\n{details}".strip())) <= LONGEST_TEXT or not details:
+        whole = f"{text}\n\n{details}".strip()
+        if not details or length(symbols(whole)) <= LONGEST_TEXT:
             text, embeds = whole, []
         else:
             embeds = [discord.Embed(description=_finished(details, _LONGEST_EMBED))]
