@@ -1,6 +1,16 @@
 """Every command, control and game that the bot offers."""
 
-from cogs.commands import learning, lobby, orders, personal, plain_text, playing, privacy, running
+from cogs.commands import (
+    learning,
+    lobby,
+    lobby_options,
+    orders,
+    personal,
+    plain_text,
+    playing,
+    privacy,
+    running,
+)
 from cogs.commands.setup import Setup
 from cogs.core import costs
 from cogs.core.cog import BaseCog
@@ -30,6 +40,7 @@ COGS: tuple[type[BaseCog], ...] = (
 CONTROLS: dict[str, GameControls] = {name: game.controls for name, game in DISCORD_GAMES.items()}
 HANDLERS: dict[str, Handler] = {
     **lobby.HANDLERS,
+    **lobby_options.HANDLERS,
     **tables.HANDLERS,
     **playing.HANDLERS,
     **orders.HANDLERS,

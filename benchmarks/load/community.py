@@ -6,7 +6,7 @@ from random import Random
 
 from club.club import Transaction
 from club.people.person import Member
-from club.tables import lobby
+from club.tables import lobby, lobby_options
 from club.tables.change import Change
 from club.timing.pace import PACES
 from engine.game import Json
@@ -44,6 +44,6 @@ async def deal(tx: Transaction, players: Sequence[Member], channel: int, game: s
     change = await lobby.open_lobby(tx, players[0], channel, game, options, PACES["10m"])
     for who in players[1:]:
         lobby.join(await tx.open(change.table.id, who), who)
-    lobby.set_rated(change, players[0], True)
+    lobby_options.set_rated(change, players[0], True)
     lobby.start(change, players[0])
     return change

@@ -16,7 +16,7 @@ from club.delivery.notifications import (
 from club.finding import room
 from club.tables import votes
 from club.tables.change import Change
-from club.tables.table import Offer, PublicTable, Question
+from club.tables.table import Offer, PostedQuestion, PublicTable
 
 _PINGS_WITH_AN_ANSWER = ("vote", "caretaken", "offer", "invite", "idle", "ready", "closing", "stuck")
 
@@ -90,7 +90,7 @@ def track(
     table = change.table
     if not isinstance(subject, Subject) or any(each.message_id == message_id for each in table.questions):
         return
-    question = Question(channel_id, message_id, subject, _details(subject, shown))
+    question = PostedQuestion(channel_id, message_id, subject, _details(subject, shown))
     match subject:
         case Ballot(number) | Ping(_, "vote", number):
             question.vote = votes.find(shown, number)
@@ -119,7 +119,7 @@ def update(change: Change) -> None:
             change.send(Edit(question.message_id))
 
 
-def _close(change: Change, question: Question) -> None:
+def _close(change: Change, question: PostedQuestion) -> None:
     if not question.closed:
         question.closed = True
         question.ending = change.vote_endings.get(question.vote.number) if question.vote else None

@@ -1,4 +1,4 @@
-"""A table before its game starts."""
+"""A lobby's seats, from its opening until the game starts."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -144,17 +144,6 @@ def fill_with_computers(change: Change, who: Member) -> None:
     table.seats += [Seat() for _ in range(room.free_seats(table))]
 
 
-def set_size(change: Change, who: Member, size: int | None) -> None:
-    table = alter_as_host(change, who)
-    if size is not None:
-        room.require_size(table.game, size)
-        if size < (taken := len(table.seats) + len(table.invited)):
-            raise Refusal(f"{taken} seats are already taken or held. Remove someone first.")
-    if size != table.size:
-        roll_calls.call_off_start(table)
-    table.size, table.tell_host_at = size, None
-
-
 def leave(change: Change, who: Member) -> None:
     table = _alter(change)
     if who.id not in (*table.players, *table.invited):
@@ -231,22 +220,6 @@ def invite(change: Change, who: Member, users: Sequence[int]) -> None:
     change.send(Invitation(guests, change.notify(guests, "invite")))
 
 
-def set_options(change: Change, who: Member, changed: Json) -> None:
-    table = alter_as_host(change, who)
-    table.options = {**table.options, **changed}
-    change.options = {**change.options, **changed}
-    change.game.check_options(change.options)
-
-
-def set_pace(change: Change, who: Member, pace: Pace) -> None:
-    table = alter_as_host(change, who)
-    table.pace, table.roll_call = pace, table.roll_call if pace.kind == "live" else None
-
-
-def set_rated(change: Change, who: Member, rated: bool) -> None:
-    alter_as_host(change, who).rated = rated
-
-
 def counts_as_rated(table: PublicTable) -> bool:
     return table.rated and all(seat.user is not None for seat in table.seats)
 
@@ -295,26 +268,3 @@ def deal(change: Change) -> None:
     picks = tuple(change.game.picks(options, change.state))
     change.note(Note("started", seed_hash=seed_hash(change.seed), picks=picks))
     change.position_changed()
-
-
-async def rematch(tx: Transaction, table_id: int, who: Member) -> None:
-    """Open a lobby like that game's and invite its players, or join the one that is already open."""
-    old = (await tx.open(table_id, who)).table
-    if old.open:
-        raise Refusal("That game is not over yet.")
-    if who.id not in old.everyone:
-        raise Refusal(f"A rematch is for that game's players. Open your own table with `/{old.game} new`.")
-    if old.rematch is not None and (again := await tx.open(old.rematch, who)).table.status == "lobby":
-        join(again, who)
-    else:
-        levels = [seat.level for seat in old.seats if seat.user is None]
-        again = await open_lobby(tx, who, old.channel_id, old.game, old.options, old.pace, levels)
-        old.rematch, again.table.rated = again.table.id, old.rated
-        again.table.private = old.private
-        again.send(Board())
-        rivals = [
-            seat.user for seat in old.seats if seat.user and all(who.id != held.user for held in seat.holders)
-        ]
-        if rivals := [user for user in rivals if user > 0]:  # the rest have erased their data
-            invite(again, who, rivals)
-    bring(again, who, next((seat.chosen_deck for seat in old.seats if seat.user == who.id), None))

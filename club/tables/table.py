@@ -98,7 +98,7 @@ class RollCall(Struct, frozen=True):
     posted_at: float | None = None
 
 
-class Question(Struct, omit_defaults=True):
+class PostedQuestion(Struct, omit_defaults=True):
     """A posted message whose buttons ask for an answer. It is kept until it says that it is closed."""
 
     channel_id: int
@@ -181,7 +181,7 @@ class PublicTable(Struct, kw_only=True, omit_defaults=True, rename={"send_failur
     entries_posted: int = 0
     posted: Posted | None = None
     old_boards: tuple[Posted, ...] = ()  # that are yet to be shrunk
-    questions: list[Question] = []
+    questions: list[PostedQuestion] = []
     send_failure: SendFailure | None = None
     could_not_post: tuple[Span, ...] = ()  # the latest times in which it had a `send_failure`
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import discord
 
 from club.delivery.outbox import Delivery
-from club.tables.table import Posted, Question
+from club.tables.table import Posted, PostedQuestion
 from cogs.core.widgets import Screen
 
 
@@ -23,5 +23,5 @@ async def send(client: discord.Client, delivery: Delivery, screen: Screen, ping:
     return message.id
 
 
-def message_of(client: discord.Client, posted: Posted | Question) -> discord.PartialMessage:
+def message_of(client: discord.Client, posted: Posted | PostedQuestion) -> discord.PartialMessage:
     return client.get_partial_messageable(posted.channel_id).get_partial_message(posted.message_id)

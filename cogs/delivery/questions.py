@@ -6,7 +6,7 @@ from club.delivery.notifications import Announcement, Ballot, Invitation, Ping, 
 from club.delivery.questions import is_current, track
 from club.tables import votes
 from club.tables.change import Change
-from club.tables.table import Question, Vote, VoteEnding
+from club.tables.table import PostedQuestion, Vote, VoteEnding
 from club.tables.view import TableView
 from club.timing.deadlines import IDLE, NOTICE
 from cogs.core.phrases import calling, deadline_text, moment, pace_label, seat_name, user_name, user_names
@@ -40,7 +40,7 @@ def question_screen(seen: TableView, subject: Subject, ping: Sequence[int] = ())
     return ping_screen(seen, subject)
 
 
-def closed_screen(seen: TableView, question: Question) -> Screen:
+def closed_screen(seen: TableView, question: PostedQuestion) -> Screen:
     match question.subject:
         case Ballot() | Ping(_, "vote") if question.vote:
             text = f"{motion_text(seen, question.vote)}\n{_ending_text(seen, question)}"
@@ -69,7 +69,7 @@ def closed_screen(seen: TableView, question: Question) -> Screen:
     return Screen(text)
 
 
-def _ending_text(seen: TableView, question: Question) -> str:
+def _ending_text(seen: TableView, question: PostedQuestion) -> str:
     match question.ending:
         case VoteEnding("carried"):
             return "✅ Agreed."

@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
-from cogs.commands.lobby import new_table
+from cogs.commands.new_table import new_table
 from cogs.commands.playing import suggestions
 from cogs.core.cog import PACE_CHOICES, BaseCog, choices
 from cogs.core.request import Request

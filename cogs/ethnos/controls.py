@@ -6,7 +6,7 @@ from typing import Any
 
 from club.tables.play import Played
 from club.tables.view import TableView
-from cogs.commands.lobby import change_options
+from cogs.commands.lobby_options import change_options
 from cogs.core.request import Handler, Request
 from cogs.core.widgets import (
     MENU_SIZE,

@@ -8,7 +8,7 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from club.people import decks
-from cogs.commands.lobby import new_table
+from cogs.commands.new_table import new_table
 from cogs.core.cog import PACE_CHOICES, BaseCog, choices
 from cogs.core.request import Request
 from cogs.ethos import card_lookup, card_sets, deck_editor, deck_import

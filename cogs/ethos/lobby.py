@@ -11,7 +11,7 @@ from club.people import decks
 from club.store.decks import SavedDeck
 from club.tables import lobby
 from club.tables.view import TableView
-from cogs.commands.lobby import change_options
+from cogs.commands.lobby_options import change_options
 from cogs.core.request import Handler, Request
 from cogs.core.widgets import MENU_SIZE, PRIMARY, Row, Screen, button, control_id, menu, option, pager
 from cogs.ethos.library import deck_in

@@ -11,7 +11,7 @@ from club.finding.listing import listings
 from club.finding.matching import Wish, take_best_seat
 from club.timing.pace import PACES
 from cogs.commands.learning import GAME_CHOICES
-from cogs.commands.lobby import new_table, thread_parent
+from cogs.commands.new_table import new_table, thread_parent
 from cogs.core import threads
 from cogs.core.cog import PACE_CHOICES, BaseCog
 from cogs.core.permissions import require_visible_to

@@ -6,7 +6,7 @@ from club.delivery.notifications import Announcement
 from club.finding import room
 from club.finding.lobby_times import TO_ANSWER
 from club.tables.lobby import counts_as_rated
-from club.tables.table import PublicTable, Question
+from club.tables.table import PostedQuestion, PublicTable
 from club.tables.view import TableView
 from cogs.core.phrases import calling, pace_label, table_name, table_url, user_name, user_names
 from cogs.core.widgets import PRIMARY, SUCCESS, Row, Screen, button, control_id, link
@@ -71,7 +71,7 @@ def roll_call_screen(seen: TableView, ping: Sequence[int]) -> Screen:
     return Screen(calling(ping, table, text), [row])
 
 
-def closed_roll_call_screen(seen: TableView, question: Question) -> Screen:
+def closed_roll_call_screen(seen: TableView, question: PostedQuestion) -> Screen:
     table, (_, *unanswered) = seen.table, question.details
     if gone := [user for user in unanswered if user not in table.players]:
         return Screen(

@@ -25,7 +25,7 @@ from club.privacy.departures import Departures
 from club.privacy.erasure import erase
 from club.store.backups import back_up
 from club.store.decks import SavedDeck
-from club.tables import lobby, seats, votes
+from club.tables import lobby, lobby_options, seats, votes
 from club.tables.play import give_orders
 from club.tables.records import record_of
 from club.tables.relocation import relocate
@@ -96,7 +96,7 @@ class Maker:
             self.world.id = change.table.id
             for who in players[1:]:
                 lobby.join(await tx.open(change.table.id, who), who)
-            lobby.set_rated(change, host, True)
+            lobby_options.set_rated(change, host, True)
             for who, deck in zip(players, chosen_deck, strict=False):
                 lobby.bring(change, who, deck)
 

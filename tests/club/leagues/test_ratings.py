@@ -2,7 +2,7 @@ import pytest
 
 from club.ratings.profiles import leaderboard, profile
 from club.ratings.skill import Skill, skills_after
-from club.tables import lobby, seats
+from club.tables import lobby, lobby_options, seats
 from club.tables.outcome import Outcome, Placing
 from club.timing.pace import PACES
 from tests.club.world import ADA, BO, CY
@@ -42,7 +42,7 @@ async def duel(world, rated=True, computers=()):
         change = await lobby.open_lobby(tx, ADA, 1, "ethnos", {}, PACES["untimed"], computers)
         world.id = change.table.id
         lobby.join(await tx.open(world.id, BO), BO)
-        lobby.set_rated(change, ADA, rated)
+        lobby_options.set_rated(change, ADA, rated)
         lobby.start(change, ADA)
 
 

@@ -28,6 +28,7 @@ from club.store.documents import lenient_text
 from club.tables import lobby, seats, votes
 from club.tables.names import given_name
 from club.tables.records import record_of
+from club.tables.rematch import rematch
 from club.tables.renaming import rename
 from club.tables.runner import TableRunner
 from club.tables.table import Posted
@@ -182,7 +183,7 @@ async def test_the_computer_plays_an_erased_seat_on_even_in_a_duel_and_is_never_
     replay = read_record(await record_of(world.club, world.id))
     assert replay.players == ["Former player", "Ada"] and list(replay.play())
     async with world.club.transaction() as tx:
-        await lobby.rematch(tx, world.id, ADA)
+        await rematch(tx, world.id, ADA)
     assert (await world.club.table(world.id + 1)).invited == ()
 
 

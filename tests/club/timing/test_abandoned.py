@@ -4,7 +4,7 @@ from club.delivery.notifications import Archive
 from club.delivery.retry import SendFailure
 from club.limits import quotas
 from club.people.settings import changing_person, set_away
-from club.tables import lobby, votes
+from club.tables import votes
 from club.tables.change import Change
 from club.tables.records import record_of
 from club.timing.pace import DAY
@@ -88,7 +88,7 @@ async def test_a_thread_is_archived_two_days_after_its_last_table(world, rematch
     ended = world.now
     if rematch:
         async with world.club.transaction() as tx:
-            await lobby.rematch(tx, world.id, ADA)
+            await rematch(tx, world.id, ADA)
     await world.wait(9 * DAY)
     archived = [at for at, delivery in world.posts if delivery.notification == Archive()]
     assert archived == ([] if rematch else [ended + 2 * DAY])

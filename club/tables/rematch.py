@@ -1,0 +1,30 @@
+"""Playing a game again, with the same people and terms."""
+
+from club.club import Transaction
+from club.delivery.notifications import Board
+from club.people.person import Member
+from club.tables.lobby import bring, invite, join, open_lobby
+from engine.errors import Refusal
+
+
+async def rematch(tx: Transaction, table_id: int, who: Member) -> None:
+    """Open a lobby like that game's and invite its players, or join the one that is already open."""
+    old = (await tx.open(table_id, who)).table
+    if old.open:
+        raise Refusal("That game is not over yet.")
+    if who.id not in old.everyone:
+        raise Refusal(f"A rematch is for that game's players. Open your own table with `/{old.game} new`.")
+    if old.rematch is not None and (again := await tx.open(old.rematch, who)).table.status == "lobby":
+        join(again, who)
+    else:
+        levels = [seat.level for seat in old.seats if seat.user is None]
+        again = await open_lobby(tx, who, old.channel_id, old.game, old.options, old.pace, levels)
+        old.rematch, again.table.rated = again.table.id, old.rated
+        again.table.private = old.private
+        again.send(Board())
+        rivals = [
+            seat.user for seat in old.seats if seat.user and all(who.id != held.user for held in seat.holders)
+        ]
+        if rivals := [user for user in rivals if user > 0]:  # the rest have erased their data
+            invite(again, who, rivals)
+    bring(again, who, next((seat.chosen_deck for seat in old.seats if seat.user == who.id), None))
