@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from club.delivery.notifications import Board, Ping
+from club.delivery.notifications import Board, Invitation, Ping
 from club.finding import lobby_times, roll_calls, room
 from club.tables import lobby
 from club.tables.change import Change
@@ -52,7 +52,12 @@ def _free_absent(change: Change) -> None:
     assert table.roll_call is not None
     table.changed_at = change.now
     change.send(Board())
-    for user in table.roll_call.waiting:
+    absent = table.roll_call.waiting
+    for user in absent:
         lobby.unseat(change, user)
+    if table.status == "lobby" and table.private and not room.has_enough(table):
+        # Nobody else may join, so without this the challenge could never be played.
+        table.invited += absent
+        change.send(Invitation(absent, ping=()))
     if table.status == "lobby" and room.has_enough(table) and not room.starts_by_itself(table):
         change.send(Ping(table.host, "ready"))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from club.finding import room
 from club.people.person import Person
-from club.tables.table import Table
+from club.tables.table import PublicTable, Table
 from club.timing.deadlines import lobby_closes
 from club.timing.outages import Outages
 from club.timing.pace import DAY, HOUR, MINUTE
@@ -27,9 +27,13 @@ def roll_call_ends(table: Table, outages: Outages) -> float | None:
     return outages.after(posted_at, TO_ANSWER) if posted_at else None
 
 
-def stale_at(table: Table, outages: Outages) -> float | None:
+def asks_when_stale(table: PublicTable) -> bool:
     """Only where /play seats strangers. Any other lobby may have been opened for later in the day."""
-    if table.pace.kind != "live" or table.size is None or table.private or table.roll_call:
+    return table.pace.kind == "live" and table.size is not None and not table.private
+
+
+def stale_at(table: Table, outages: Outages) -> float | None:
+    if table.roll_call or not asks_when_stale(table):
         return None
     return outages.after(table.changed_at, STANDING)
 

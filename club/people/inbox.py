@@ -22,7 +22,8 @@ class Item:
     table: PublicTable
     names: list[Name]
     my_turn: bool
-    asked: bool  # a vote or a roll call waits for them
+    asked: bool  # a vote, a roll call or an invitation waits for them
+    invited: bool
     deadline: float | None
 
     def urgency(self) -> tuple[bool, bool, float, float]:
@@ -36,14 +37,17 @@ async def inbox(club: Club, user: int, *, only_my_turn: bool = False) -> list[It
         own = await tables.open_tables_of(sql, user)
         if only_my_turn:
             own = [table for table in own if table.waiting and table.waiting.user == user]
+        else:
+            own += await tables.lobbies_inviting(sql, user)
         persons = await people.load_people(sql, {player for table in own for player in table.everyone})
         for table in own:
             names = seat_names(table, await people.load_names(sql, table.guild_id, table.everyone))
             my_turn = table.waiting is not None and table.waiting.user == user
             asked = any(user in votes.undecided(table, vote) for vote in table.votes)
             asked = asked or (table.roll_call is not None and user in table.roll_call.waiting)
+            invited = user in table.invited
             deadline = clocks.deadline(table, persons, club.outages(), club.now())
-            items.append(Item(table.public(), names, my_turn, asked, deadline))
+            items.append(Item(table.public(), names, my_turn, asked or invited, invited, deadline))
     return sorted(items, key=Item.urgency)
 
 
@@ -81,7 +85,7 @@ class Digests:
             person = await people.next_digest(sql)
         if person is None or (person.digest_at or 0) > club.now():
             return person.digest_at if person else None
-        waiting = [item for item in await inbox(club, person.id) if item.my_turn]
+        waiting = await inbox(club, person.id, only_my_turn=True)
         arrived = not waiting or away_until(person, club.now()) or await self._send(person.id, waiting)
         async with club.transaction() as tx:
             await tx.load_people([person.id])

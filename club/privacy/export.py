@@ -120,6 +120,8 @@ async def _history(sql: Sql, table: Table, user: int) -> dict[str, Any]:
     }
     if table.typed_name and table.typed_name.by == user:
         found["named_by_you"] = table.typed_name.text
+    if held and (seat := table.seats[held[0]]).here_at and seat.holders[0].user == user:
+        found["last_tap_in_lobby"] = _time(seat.here_at)
     if table.ended_at is None or not held:
         return found
     found["ended"] = _time(table.ended_at)

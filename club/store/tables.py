@@ -126,6 +126,12 @@ async def open_tables_of(sql: Sql, user: int) -> list[Table]:
     return [await _table(sql, *row) for row in await sql.rows(query, user)]
 
 
+async def lobbies_inviting(sql: Sql, user: int) -> list[Table]:
+    query = "SELECT id, details FROM tables INDEXED BY lobbies WHERE status = 'lobby' AND instr(details, ?)"
+    naming = [await _table(sql, *row) for row in await sql.rows(query, str(user))]
+    return [table for table in naming if user in table.invited]
+
+
 async def open_tables_in(sql: Sql, guild_id: int) -> list[Table]:
     query = f"SELECT id, details FROM tables WHERE guild_id = ? AND {_OPEN} ORDER BY id"
     return [await _table(sql, *row) for row in await sql.rows(query, guild_id)]

@@ -24,6 +24,8 @@ def _line(item: Item) -> str:
     table, waiting = item.table, item.table.waiting
     if item.my_turn and waiting:
         state = "🔴 **Your move**" + ("" if item.deadline else f" since {moment(waiting.began)}")
+    elif item.invited:
+        state = "✉️ **A challenge waits for your answer**" if table.private else "✉️ **You are invited**"
     elif item.asked:
         state = "🗳️ **A question waits for you**"
     elif table.salvaged:

@@ -6,9 +6,21 @@ from club.people.person import Member
 from club.tables import lobby
 from club.tables.change import Change
 from club.tables.rematch import rematch
+from club.tables.table import PublicTable
 from cogs.core.permissions import require_usable
+from cogs.core.phrases import table_name
 from cogs.core.request import Handler, Request
-from cogs.finding.screens import outlook
+from cogs.core.widgets import Screen
+from cogs.finding.screens import outlook, seated_screen
+
+
+def _done_screen(request: Request, table: PublicTable, left: bool) -> Screen:
+    name, place = table_name(table), f"<#{table.channel_id}>"
+    if left:
+        return Screen(f"You have left {name}. `/play` finds you another table.")
+    if table.status == "lobby" and request.who.id in table.players:
+        return seated_screen(request, table, f"You have a seat at {name} in {place}.")
+    return Screen(f"Done. The lobby in {place} shows it.")
 
 
 def _on_lobby(act: Callable[[Change, Member], None], must_show: bool = True) -> Handler:
@@ -21,7 +33,7 @@ def _on_lobby(act: Callable[[Change, Member], None], must_show: bool = True) -> 
         async with request.change() as change:
             act(change, request.who)
         if request.from_private_message:  # the copy that /board gave them, or the reply to /play
-            await request.say(f"Done. The lobby in <#{change.table.channel_id}> shows it.")
+            await request.reply(_done_screen(request, change.table.public(), left=act is lobby.leave))
 
     return handle
 

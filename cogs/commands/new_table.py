@@ -74,7 +74,7 @@ async def new_table(
     if thread:
         table = change.table.public()
         await request.reply(
-            seated_screen(table, f"Your lobby, {table_name(table)}, is open in <#{channel_id}>.")
+            seated_screen(request, table, f"Your lobby, {table_name(table)}, is open in <#{channel_id}>.")
         )
     else:
         await _answer_with_lobby(request, invited)

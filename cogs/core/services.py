@@ -13,7 +13,7 @@ from club.review.service import ReviewService
 from club.tables.hints import Hints
 from club.tables.play import Played
 from club.tables.runner import TableRunner
-from club.tables.table import Posted
+from club.tables.table import Posted, PublicTable
 from club.tables.view import TableView
 from cogs.core.costs import Cost
 from cogs.core.widgets import Row, Screen
@@ -21,7 +21,9 @@ from cogs.panel.panels import Panels
 
 
 class GameControls(Protocol):
-    def lobby_rows(self, seen: TableView) -> list[Row]:
+    lobby_note: str  # what becomes of someone who does not use `lobby_rows`, if there are any
+
+    def lobby_rows(self, table: PublicTable) -> list[Row]:
         """Up to three rows for everyone, under the lobby's own buttons."""
 
     def option_rows(self, seen: TableView) -> list[Row]:

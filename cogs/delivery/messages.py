@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from club.background.workers import Workers
+from club.finding.lobby_times import STANDING, asks_when_stale
 from club.tables.view import TableView
 from cogs.core.phrases import (
     calling,
@@ -15,9 +16,9 @@ from cogs.core.result_text import counted_result, result_text
 from cogs.core.services import GameControls
 from cogs.core.widgets import DANGER, PRIMARY, SUCCESS, Row, Screen, button, control_id
 from cogs.delivery.board_text import board_text
-from cogs.finding.screens import fill_button, outlook, seats_taken, terms_line
+from cogs.finding.screens import fill_button, note_lines, outlook, seats_taken, terms_line
 from engine.game import Event
-from render.markdown import listed, plain
+from render.markdown import duration, listed, plain
 from render.presenter import Shape
 
 
@@ -36,7 +37,10 @@ def lobby_screen(seen: TableView, controls: GameControls) -> Screen:
         lines.append(f"Seats are held for {user_names(seen, table.invited)}")
     if table.private:
         lines.append("🔒 Only those who are invited can join.")
-    lines += [terms_line(table), f"-# {outlook(table)} The lobby closes {moment(seen.lobby_closes)}."]
+    closing = f"The lobby closes {moment(seen.lobby_closes)}."
+    if asks_when_stale(table):
+        closing = f"After {duration(STANDING)} with no change, the lobby asks who is still there."
+    lines += [terms_line(table), f"-# {outlook(table)} {closing}", *note_lines(table, controls)]
     seating: Row = [
         button("Join", control_id("join", table.id), PRIMARY),
         button("Leave", control_id("leave", table.id)),
@@ -50,7 +54,7 @@ def lobby_screen(seen: TableView, controls: GameControls) -> Screen:
         button("How to play", control_id("help", table.id, table.game, 0)),
         button("Cancel", control_id("cancel", table.id), DANGER),
     ]
-    rows = [seating, hosting, *controls.lobby_rows(seen)]
+    rows = [seating, hosting, *controls.lobby_rows(table)]
     return Screen("\n".join(lines), rows, details=seen.presenter.options_text(seen.options))
 
 

@@ -37,6 +37,7 @@ from cogs.delivery.board_sender import BoardSender
 from cogs.delivery.channel import message_of, send
 from cogs.delivery.questions import closed_screen, question_screen
 from cogs.finding import announcing
+from cogs.finding.screens import note_lines
 from cogs.panel.panels import Panels
 
 _GONE = "This table's channel is gone. `/game relocate` in another channel moves it there."
@@ -101,7 +102,9 @@ class TableSender:
         match subject:
             case Invitation() | Ping(_, "invite") if room.starts_by_itself(seen.table):
                 # Accepting may start the game, which would leave no time to choose a deck.
-                screen.rows = [*screen.rows, *self._controls[seen.table.game].lobby_rows(seen)]
+                controls = self._controls[seen.table.game]
+                screen.text = "\n".join([screen.text, *note_lines(seen.table, controls)])
+                screen.rows = [*screen.rows, *controls.lobby_rows(seen.table)]
         return screen
 
     async def _edit(self, seen: TableView, message_id: int) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from club.tables.play import Played
+from club.tables.table import PublicTable
 from club.tables.view import TableView
 from cogs.commands.lobby_options import change_options
 from cogs.core.request import Handler, Request
@@ -44,7 +45,9 @@ RULE_SETS = {"reference": "The default rule set", "published": "The rules in the
 
 
 class EthnosControls:
-    def lobby_rows(self, seen: TableView[View]) -> list[Row]:
+    lobby_note = ""
+
+    def lobby_rows(self, table: PublicTable) -> list[Row]:
         return []
 
     def option_rows(self, seen: TableView[View]) -> list[Row]:

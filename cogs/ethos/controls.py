@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from club.tables.play import Played
+from club.tables.table import PublicTable
 from club.tables.view import TableView
 from cogs.core.request import Handler
 from cogs.core.widgets import PRIMARY, Row, Screen, button, control_id
@@ -19,8 +20,10 @@ def _defeated(seen: TableView[View]) -> bool:
 
 
 class EthosControls:
-    def lobby_rows(self, seen: TableView[View]) -> list[Row]:
-        return [[lobby.deck_button(seen)]]
+    lobby_note = "Whoever has not used **Choose my deck** in the lobby by the start plays a random starter."
+
+    def lobby_rows(self, table: PublicTable) -> list[Row]:
+        return [[lobby.deck_button(table)]]
 
     def option_rows(self, seen: TableView[View]) -> list[Row]:
         return lobby.option_rows(seen)

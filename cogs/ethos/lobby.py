@@ -10,6 +10,7 @@ from club.finding import room
 from club.people import decks
 from club.store.decks import SavedDeck
 from club.tables import lobby
+from club.tables.table import PublicTable
 from club.tables.view import TableView
 from cogs.commands.lobby_options import change_options
 from cogs.core.request import Handler, Request
@@ -70,8 +71,8 @@ async def _set_option(request: Request) -> None:
     await change_options(request, changes[request.args[0]])
 
 
-def deck_button(seen: TableView[View]) -> ui.Button[Any]:
-    return button("Choose my deck", control_id("ethos-decks", seen.table.id, 0), PRIMARY, "🃏")
+def deck_button(table: PublicTable) -> ui.Button[Any]:
+    return button("Choose my deck", control_id("ethos-decks", table.id, 0), PRIMARY, "🃏")
 
 
 def chosen_deck(name: str, own: list[SavedDeck], cardset: CardSet) -> Any:

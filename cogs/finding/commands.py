@@ -117,14 +117,14 @@ async def _seat(request: Request, wish: Wish) -> bool:
     fitting = [table for table in fitting if table.channel_id in channels]
     if own := next((table for table in fitting if who.id in table.players), None):
         opening = f"You are already waiting at {table_name(own)} in <#{own.channel_id}>."
-        await request.reply(seated_screen(own, opening))
+        await request.reply(seated_screen(request, own, opening))
         return True
     async with request.club.transaction() as tx:
         table = await take_best_seat(tx, who, wish, fitting)
     if table is None:
         return False
     await request.reply(
-        seated_screen(table, f"You have a seat at {table_name(table)} in <#{table.channel_id}>.")
+        seated_screen(request, table, f"You have a seat at {table_name(table)} in <#{table.channel_id}>.")
     )
     await threads.add_player(interaction.client, table.channel_id, who.id)
     return True

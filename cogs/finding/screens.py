@@ -9,6 +9,8 @@ from club.tables.lobby import counts_as_rated
 from club.tables.table import PostedQuestion, PublicTable
 from club.tables.view import TableView
 from cogs.core.phrases import calling, pace_label, table_name, table_url, user_name, user_names
+from cogs.core.request import Request
+from cogs.core.services import GameControls
 from cogs.core.widgets import PRIMARY, SUCCESS, Row, Screen, button, control_id, link
 from engine.games import GAMES
 from render.markdown import counted, duration
@@ -28,14 +30,20 @@ def seats_taken(table: PublicTable) -> str:
     return f"{len(table.seats)} of {total} seats taken"
 
 
+def _will_ask(table: PublicTable) -> bool:
+    return table.pace.kind == "live" and len(table.players) > 1
+
+
 def outlook(table: PublicTable) -> str:
     """What must happen for a lobby's game to start."""
     if room.is_complete(table) or (table.roll_call and table.roll_call.starts):
-        if table.pace.kind == "live" and len(table.players) > 1:
+        if _will_ask(table):
             return "The game starts once everyone has said that they are there."
         return "The game starts now."
     if table.size:
         return f"The game starts by itself with {counted(table.size - len(table.seats), 'more player')}."
+    if room.starts_by_itself(table) and not table.invited:
+        return "Nobody is invited any more. The host can invite someone, or add a computer."
     if room.starts_by_itself(table):
         return "The game starts by itself once everyone invited has answered."
     if room.has_enough(table):
@@ -48,12 +56,20 @@ def fill_button(table: PublicTable) -> Row:
     return [button("Fill with computers", control_id("fill", table.id))] if offered else []
 
 
-def seated_screen(table: PublicTable, opening: str) -> Screen:
+def note_lines(table: PublicTable, controls: GameControls) -> list[str]:
+    """Where a start can come before someone has chosen what to play with."""
+    return [f"-# {controls.lobby_note}"] if controls.lobby_note and room.starts_by_itself(table) else []
+
+
+def seated_screen(request: Request, table: PublicTable, opening: str) -> Screen:
     """For someone who took their seat from another channel."""
+    controls = request.services.controls[table.game]
     row: Row = [link("Go to the table", table_url(table))]
     if not room.is_complete(table):
         row += [*fill_button(table), button("Leave", control_id("leave", table.id))]
-    return Screen(f"{opening}\n{terms_line(table)} · {seats_taken(table)}\n{outlook(table)}", [row])
+    choices = controls.lobby_rows(table) if not room.is_complete(table) or _will_ask(table) else []
+    lines = [opening, f"{terms_line(table)} · {seats_taken(table)}", outlook(table)]
+    return Screen("\n".join([*lines, *note_lines(table, controls)]), [row, *choices])
 
 
 def roll_call_screen(seen: TableView, ping: Sequence[int]) -> Screen:

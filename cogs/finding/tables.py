@@ -83,7 +83,7 @@ async def _sit(request: Request) -> None:
         lobby.join(change, request.who, at_table=False)
     table = change.table.public()
     await request.reply(
-        seated_screen(table, f"You have a seat at {table_name(table)} in <#{table.channel_id}>.")
+        seated_screen(request, table, f"You have a seat at {table_name(table)} in <#{table.channel_id}>.")
     )
     await threads.add_player(request.interaction.client, table.channel_id, request.who.id)
 

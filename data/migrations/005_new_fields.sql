@@ -18,3 +18,9 @@ WHERE status = 'running' AND CASE WHEN json_valid(details) THEN json_type(detail
 
 -- A card set as its game has read and checked it, which loads in a hundredth of the time that its text takes.
 ALTER TABLE card_set_texts ADD COLUMN parsed BLOB;
+
+-- /games looks through the lobbies for invitations.
+CREATE INDEX lobbies ON tables (id) WHERE status = 'lobby';
+-- A lobby now warns its host before it closes. Waking it sets that timer.
+UPDATE tables SET wake_at = 0, details = json_set(details, '$.wake_at', 0)
+WHERE status = 'lobby' AND json_valid(details);

@@ -11,6 +11,7 @@ from random import Random
 import msgspec
 import pytest
 
+from club.finding.lobby_times import warning_at
 from club.leagues import disputes, export
 from club.leagues.league import view_league
 from club.leagues.terms import TIME_TO_DISPUTE
@@ -195,6 +196,12 @@ async def test_every_lobby_starts_with_what_was_brought_to_it(world):
         await world.wait(0)
         table = await world.table()
         assert (table.status, table.send_failure) == ("running", None)
+
+
+async def test_every_lobby_wakes_in_time_to_warn_its_host(world):
+    for table_id in tables(world, "status = 'lobby'"):
+        async with world.club.change(table_id) as change:
+            assert change.table.wake_at <= warning_at(change.table, change.people, change.outages)
 
 
 async def test_the_waiting_outbox_is_delivered(world):

@@ -7,6 +7,7 @@ from club.people.settings import changing_person, set_away
 from club.tables import votes
 from club.tables.change import Change
 from club.tables.records import record_of
+from club.tables.rematch import rematch
 from club.timing.pace import DAY
 from engine.errors import Refusal
 from engine.record import read_record
@@ -81,14 +82,14 @@ async def test_a_league_game_is_never_ended(world):
     assert await status(world) == "running" and not warnings(world, ADA)
 
 
-@pytest.mark.parametrize("rematch", [False, True])
-async def test_a_thread_is_archived_two_days_after_its_last_table(world, rematch):
+@pytest.mark.parametrize("again", [False, True])
+async def test_a_thread_is_archived_two_days_after_its_last_table(world, again):
     await world.start(ADA, computers=1)
     await world.do(votes.end, ADA)
     ended = world.now
-    if rematch:
+    if again:
         async with world.club.transaction() as tx:
             await rematch(tx, world.id, ADA)
     await world.wait(9 * DAY)
     archived = [at for at, delivery in world.posts if delivery.notification == Archive()]
-    assert archived == ([] if rematch else [ended + 2 * DAY])
+    assert archived == ([] if again else [ended + 2 * DAY])

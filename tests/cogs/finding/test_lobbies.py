@@ -1,3 +1,4 @@
+from club.privacy.export import export
 from tests.cogs.server import DAY, HOUR, actions, answer, labels
 
 
@@ -126,3 +127,35 @@ async def test_personal_commands_work_in_a_dm(server):
     assert "Berlin" in answer(await ada.slash("settings", timezone="Berlin")).content
     await ada.slash("away", length="2 days")
     assert (await server.club.person(ada.id)).away
+
+
+async def test_a_challenge_is_among_your_games_until_you_answer(server):
+    await server.say(server.ada, "challenge", player=server.bo, player2=server.cy, thread=False)
+    listed = await server.say(server.bo, "games")
+    assert "A challenge waits" in listed.content and labels(listed) == ["Next game"]
+    assert "(1)" in (await server.say(server.ada, "games")).content
+    await server.click(server.bo, server.latest("Decline"), "Decline")
+    assert "no games" in (await server.say(server.bo, "games")).content
+
+
+async def test_whoever_misses_the_start_of_a_live_challenge_can_still_play_it(server):
+    await server.say(server.ada, "challenge", player=server.bo, pace="3m", thread=False)
+    await server.env.advance_time(600)
+    await server.click(server.bo, server.latest("Accept"), "Accept")
+    await server.env.advance_time(181)
+    await server.click(server.ada, server.latest("Accept"), "Accept")
+    await server.click(server.bo, server.latest("I'm here"), "I'm here")
+    assert await status(server) == "running"
+
+
+async def test_a_challenge_with_nobody_left_to_answer_says_what_to_do(server):
+    lobby = await server.say(server.ada, "challenge", player=server.bo, thread=False)
+    seats = await server.click(server.ada, lobby, "Invite or remove")
+    await server.pick(server.ada, seats, "Remove", f"user {server.bo.id}")
+    assert "can invite someone" in lobby.content
+
+
+async def test_the_export_has_the_last_tap_in_a_lobby(server):
+    await server.click(server.bo, await server.say(server.ada, "ethnos new"), "Join")
+    (file,) = (await server.as_bot(export(server.club, server.as_member(server.bo)))).values()
+    assert b"last_tap_in_lobby" in file

@@ -140,3 +140,24 @@ async def test_a_table_in_a_hidden_channel_is_not_offered(server):
     assert len(hidden.threads) == 1 and server.messages() == []
     assert "no table" in (await server.say(server.ada, "tables")).content
     assert "Your lobby" in (await play(server, server.ada)).content
+
+
+async def test_ethos_offers_a_deck_while_there_is_time_and_tells_whoever_gets_a_random_one(server):
+    first = await play(server, server.ada, game="ethos", pace="1d")
+    assert "random starter" in server.latest("Join", server.channel.threads[0]).content
+    assert "Nobody else sees" in (await server.click(server.ada, first, "Choose my deck")).content
+    last = await play(server, server.bo, game="ethos")
+    assert "random starter" in last.content and labels(last) == ["Go to the table"]
+
+
+async def test_the_reply_says_what_leaving_or_filling_did(server):
+    ada, bo = [await play(server, member, players=3) for member in (server.ada, server.bo)]
+    assert "You have left" in (await server.click(server.bo, bo, "Leave")).content
+    filled = await server.click(server.ada, ada, "Fill with computers")
+    assert "starts now" in filled.content and labels(filled) == ["Go to the table"]
+
+
+async def test_a_live_lobby_promises_no_more_time_than_it_has(server):
+    await play(server, server.ada, pace="3m")
+    text = server.latest("Join", server.channel.threads[0]).content
+    assert "After 30 minutes" in text and "closes" not in text
