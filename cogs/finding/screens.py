@@ -91,7 +91,8 @@ def closed_roll_call_screen(seen: TableView, question: PostedQuestion) -> Screen
     table, (_, *unanswered) = seen.table, question.details
     if gone := [user for user in unanswered if user not in table.players]:
         return Screen(
-            f"🪑 No longer seated: {user_names(seen, gone)}. `/play` or `/tables` finds a seat again."
+            f"🪑 Left, or did not answer in time: {user_names(seen, gone)}. "
+            "`/play` or `/tables` finds a seat again."
         )
     if table.status == "running":
         return Screen("✅ Everyone is here.")

@@ -86,7 +86,7 @@ async def test_whoever_does_not_answer_gives_up_their_seat(server):
     await server.env.advance_time(181)
     table = await table_in(server, thread)
     assert (table.status, table.players, table.host) == ("lobby", [server.bo.id], server.bo.id)
-    assert "No longer seated: **Ada**" in call.content and actions(call) == []
+    assert "Left, or did not answer in time: **Ada**" in call.content and actions(call) == []
     await server.click(server.bo, server.latest("Fill with computers", thread), "Fill with computers")
     assert (await table_in(server, thread)).status == "running"
 
