@@ -27,6 +27,8 @@ async def test_a_rejected_token_gets_the_set_up_steps_and_only_that_token_backs_
     assert await (await host.spawn("wrong-token")).wait() == 2
     log = host.log.read_text()
     assert "rejected" in log and "Reset Token" in log and "wrong-token" not in log and "Traceback" not in log
+    failures = host.database.with_name(f"{host.database.name}.logins")
+    failures.write_text(failures.read_text() * 8)  # for a wait that outlasts the slowest start
     host.process = await host.spawn("wrong-token")
     await until(lambda: "this one waits" in host.log.read_text())
     await host.kill()

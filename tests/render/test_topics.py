@@ -25,8 +25,9 @@ every_game = pytest.mark.parametrize("game", GAMES)
 # Everyday English that `game_words` takes for a game's own. Any other word belongs in the game's glossary.
 EVERYDAY = set(
     words(
-        "also, arabic, bottom, bring, came, chinese, choose, cleared, deals, default, discord, edit, empty, "
-        "enters, fresh, hold, iii, japanese, joins, korean, largest, lasts, legal, likely, list, "
+        "also, amount, arabic, bottom, bring, came, chinese, choose, cleared, deals, default, "
+        "discord, edit, empty, "
+        "enters, fresh, got, hold, iii, japanese, joins, korean, largest, lasts, legal, likely, list, loot, "
         "manage, matters, name, picked, players, random, reach, regains, replaces, same, "
         "server, stays, whichever"
     )
