@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
+import sys
 import time
 from contextlib import nullcontext, suppress
 from hashlib import sha256
@@ -30,6 +31,8 @@ logger = logging.getLogger(__name__)
 
 # At Python's 700, the collector keeps looking through requests that are merely waiting for Discord.
 _COLLECT_AFTER = 20_000  # new objects
+# Seconds. After each query, the event loop waits this long to get Python's lock back from a busy thread.
+_SWITCH_AFTER = 0.0005
 
 _NO_CERTIFICATES = (
     "Its certificate could not be verified ({cause}). Usually Python has no root certificates. On macOS, run "
@@ -113,6 +116,7 @@ async def _connect(bot: EthnosBot, token: str, backups: DailyBackups) -> None:
             emojis.start()
             gc.freeze()  # so that no collection pauses every table to look through the libraries
             gc.set_threshold(_COLLECT_AFTER)
+            sys.setswitchinterval(_SWITCH_AFTER)
             assert bot.application_id is not None
             print(
                 f"Invite the bot to a server with this link:\n{invite_link(bot.application_id)}", flush=True
