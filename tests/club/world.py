@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime
 from functools import partial
+from itertools import count
 
 from club.club import Club
 from club.delivery.notifications import Board, Ping
@@ -44,6 +45,7 @@ class World:
     def __init__(self, path):
         self.path, self.now = path, utc("2026-06-01 12:00")
         self.posts, self.failure = [], None
+        self._message_ids = count(1000)  # never the same twice, or a new board would be taken for an edit
 
     async def boot(self):
         self.club = Club(await Database.open(self.path), lambda: self.now, lambda: bytes(16))
@@ -72,7 +74,8 @@ class World:
             raise self.failure
         if isinstance(delivery.notification, Board):
             return Sent(
-                delivery.seen.table.entries, Posted(delivery.seen.table.channel_id, len(self.posts), "")
+                delivery.seen.table.entries,
+                Posted(delivery.seen.table.channel_id, next(self._message_ids), ""),
             )
         return None
 
