@@ -22,7 +22,7 @@ from club.privacy.redaction import NO_HISTORY
 from club.store import outbox
 from club.tables.change import Change, is_watching, ping_time
 from club.tables.log import PublicEntry
-from club.tables.table import Posted, PublicTable, Table
+from club.tables.table import Posted, Table
 from club.tables.view import TableView
 from engine.errors import DamagedSave
 
@@ -156,7 +156,7 @@ class Outbox:
                     if delivery.notification == Redraw():
                         change.send(Board())  # below the part that went out
                     return
-                _board_posted(change, shown, sent.posted, sent.unshrunk)
+                _board_posted(change, delivery, sent.posted, sent.unshrunk)
             await outbox.remove(change.sql, batch)
 
     async def _back_off(self, table_id: int, cause: CannotPost) -> None:
@@ -194,8 +194,8 @@ async def _clear(change: Change, due: list[OutboxRow], batch: list[OutboxRow], u
         change.table.send_failure = None
 
 
-def _board_posted(change: Change, shown: PublicTable, posted: Posted, unshrunk: Posted | None) -> None:
-    table = change.table
+def _board_posted(change: Change, delivery: Delivery, posted: Posted, unshrunk: Posted | None) -> None:
+    table, shown = change.table, delivery.seen.table
     if {*shown.everyone, *shown.staff} - {*table.everyone, *table.staff}:
         # Someone may have been erased while the board was on its way with their name.
         posted = replace(posted, history=NO_HISTORY)
@@ -204,7 +204,8 @@ def _board_posted(change: Change, shown: PublicTable, posted: Posted, unshrunk: 
     if unshrunk:
         table.old_boards += (unshrunk,)
         change.send(Edit(unshrunk.message_id))
-    edited = shown.posted is not None and shown.posted.message_id == posted.message_id  # which pings nobody
+    same_message = shown.posted is not None and shown.posted.message_id == posted.message_id
+    edited = same_message and delivery.notification == Redraw()  # which pings nobody
     handover, same_place = table.handover, table.channel_id == shown.channel_id
     if edited and table.waiting and not table.waiting.shown:
         # Its own board went out while the computer was reacting. Its clock, ping and panel all wait for one.
