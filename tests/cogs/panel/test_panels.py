@@ -126,14 +126,15 @@ async def test_the_last_panel_is_under_the_result_and_says_who_won(duel):
     assert "Bo wins" in panel.content and "resigned" in panel.content
 
 
-async def test_a_board_that_could_not_be_shrunk_is_tried_again(duel):
+async def test_a_board_that_could_not_be_shrunk_is_tried_again(duel, monkeypatch):
+    monkeypatch.setattr("club.delivery.outbox._EDIT_AGAIN", 600)  # simcord sits out a shorter wait
     for method in ("PATCH", "DELETE"):
         duel.env.inject_error(method, "/channels/*/messages/*", status=501, times=None)
     await duel.say(duel.ada, "move", text="draw")
     assert len([m for m in duel.messages() if m.components]) == 2
     assert (await duel.view_table()).table.send_failure is None
     duel.env.backend.faults.clear()
-    await duel.env.advance_time(21)
+    await duel.env.advance_time(601)
     assert len([m for m in duel.messages() if m.components]) == 1
 
 
