@@ -22,6 +22,7 @@ from benchmarks.figures import positive
 from engine.ethnos.rules.state import RULE_SETS
 from engine.game import AnyGame, Event, Json
 from engine.games import GAMES
+from engine.language import ENGLISH
 from engine.players import Name
 from render.drawing.sprite_cache import SPRITES
 from render.games import PRESENTERS
@@ -64,7 +65,7 @@ def timings(game: AnyGame, games: int, shape: Shape) -> Iterator[Timing]:
     for number in range(games):
         for view, names, events in moves(game, number):
             began = process_time()
-            png = PRESENTERS[game.name].board(view, names, events, shape).png
+            png = PRESENTERS[game.name](ENGLISH).board(view, names, events, shape).png
             ours = process_time() - began
             picture = Image.open(BytesIO(png))
             picture.load()

@@ -5,6 +5,7 @@ from typing import Any
 
 from cli.output import Folder
 from engine.game import AnyGame, Event
+from engine.language import ENGLISH
 from engine.players import Name
 from render.games import PRESENTERS
 
@@ -36,6 +37,8 @@ class TurnPictures:
         self._pages = 0
 
     def add(self, state: Any, events: Sequence[Event]) -> None:
-        picture = PRESENTERS[self._game.name].board(self._game.view(state, None), self._names, events)
+        picture = PRESENTERS[self._game.name](ENGLISH).board(
+            self._game.view(state, None), self._names, events
+        )
         self._pages += 1
         self._folder.write(f"{self._title}-turn-{self._pages:04}.png", picture.png)

@@ -22,8 +22,9 @@ from club.timing.outages import Outages
 from club.timing.uptime import Uptime
 from engine.errors import Refusal
 from engine.games import GAMES
+from engine.messages import Channel, msg
 
-NO_TABLE = "That table no longer exists. `/games` lists yours."
+NO_TABLE = msg("That table no longer exists. `/games` lists yours.")
 
 
 class Transaction:
@@ -39,9 +40,19 @@ class Transaction:
         self.people |= await people.load_people(self.sql, set(users) - set(self.people))
 
     async def meet(self, who: Member) -> None:
-        """Learn their settings, and remember their name."""
+        """Learn their settings, and remember their name and language."""
         await self.load_people([who.id])
+        person = self.people[who.id]
+        if who.locale and who.locale != person.locale:
+            person.locale = who.locale
+            await people.save_person(self.sql, person)
         await people.save_name(self.sql, who.guild_id, who.id, who.name)
+
+    async def language_for(self, who: Member) -> str:
+        """The code of the language in which a table or season that they open will post."""
+        await self.load_people([who.id])
+        server = await people.load_server(self.sql, who.guild_id)
+        return server.language or self.people[who.id].reads(who).code
 
     async def open(self, table_id: int, who: Member | None = None) -> Change:
         if table_id not in self.changes:
@@ -65,7 +76,12 @@ class Transaction:
 
     async def require_free(self, channel_id: int) -> None:
         if await tables.open_in(self.sql, channel_id) is not None:
-            raise Refusal(f"<#{channel_id}> already has a game. Use another channel, or a new thread.")
+            raise Refusal(
+                msg(
+                    "{channel} already has a game. Use another channel, or a new thread.",
+                    channel=Channel(channel_id),
+                )
+            )
 
     async def create(self, table: Table) -> Change:
         """Add a table, with no seats yet."""
@@ -164,6 +180,7 @@ class Club:
             chosen,
             closes,
             outcome,
+            persons[who.id].reads(who) if who else table.lang,
         )
 
     async def table(self, table_id: int) -> PublicTable:

@@ -2,9 +2,16 @@
 
 from collections.abc import Sequence
 
+from engine.messages import Message, msg
+
 
 class Refusal(Exception):
-    """Something was asked that cannot be done, and nothing changed."""
+    """Something was asked that cannot be done, and nothing changed. As a string it is English."""
+
+    def __init__(self, message: Message | str = "") -> None:
+        """A string is for what only the command line shows."""
+        self.message = message
+        super().__init__(message)
 
 
 class IllegalAction(Refusal):
@@ -18,7 +25,7 @@ class Unreadable(Refusal):
 class Question(Refusal):
     """The text was not acted on, and one of `candidates` may be what was meant."""
 
-    def __init__(self, message: str, candidates: Sequence[str]) -> None:
+    def __init__(self, message: Message | str, candidates: Sequence[str]) -> None:
         self.candidates = tuple(candidates)
         super().__init__(message)
 
@@ -27,13 +34,15 @@ class Ambiguous(Question):
     """The text fits more than one thing."""
 
     def __init__(self, typed: str, candidates: Sequence[str]) -> None:
-        super().__init__(f"{quoted(typed)} could mean: {'; '.join(candidates)}. Say which.", candidates)
+        meanings = "; ".join(candidates)
+        question = msg("{typed} could mean: {meanings}. Say which.", typed=quoted(typed), meanings=meanings)
+        super().__init__(question, candidates)
 
 
 class BadRecord(Refusal):
     """A record is damaged or impossible. `move` counts from 1, where a move is at fault."""
 
-    def __init__(self, cause: str, move: int | None = None) -> None:
+    def __init__(self, cause: Message | str, move: int | None = None) -> None:
         self.move = move
         super().__init__(cause)
 
@@ -43,7 +52,7 @@ class DamagedSave(Exception):
 
 
 def not_deciding(*, over: bool) -> IllegalAction:
-    return IllegalAction("The game is over." if over else "It is not your decision.")
+    return IllegalAction(msg("The game is over.") if over else msg("It is not your decision."))
 
 
 def no_such_seat(seat: int, seats: int) -> Refusal:

@@ -1,7 +1,9 @@
 """What shows and words each game, by the game's name. Nothing else in this layer imports a game."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeAlias, TypeVar
 
+from engine.language import Language
 from render.drawing.emojis import SEAT_EMOJIS
 from render.ethnos.pictures.emojis import EMOJIS as ETHNOS_EMOJIS
 from render.ethnos.presenter import EthnosPresenter
@@ -15,7 +17,13 @@ from render.presenter import Presenter
 from render.review.commentator import Commentator
 from render.summariser import Summariser
 
-PRESENTERS: dict[str, Presenter[Any]] = {"ethnos": EthnosPresenter(), "ethos": EthosPresenter()}
-COMMENTATORS: dict[str, Commentator[Any]] = {"ethnos": EthnosCommentator(), "ethos": EthosCommentator()}
-SUMMARISERS: dict[str, Summariser[Any]] = {"ethnos": EthnosSummariser(), "ethos": EthosSummariser()}
+T = TypeVar("T")
+ForLanguage: TypeAlias = Callable[[Language], T]
+
+PRESENTERS: dict[str, ForLanguage[Presenter[Any]]] = {"ethnos": EthnosPresenter, "ethos": EthosPresenter}
+COMMENTATORS: dict[str, ForLanguage[Commentator[Any]]] = {
+    "ethnos": EthnosCommentator,
+    "ethos": EthosCommentator,
+}
+SUMMARISERS: dict[str, ForLanguage[Summariser[Any]]] = {"ethnos": EthnosSummariser, "ethos": EthosSummariser}
 EMOJIS = [*SEAT_EMOJIS, *ETHOS_EMOJIS, *ETHNOS_EMOJIS]

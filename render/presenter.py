@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from engine.game import Event, Json, Result
+from engine.language import Language
 from engine.players import Name
 from render.topics import Glossary
 
@@ -29,7 +30,10 @@ class Chapter(NamedTuple):
 class Presenter(Protocol[View]):
     """Text is Discord markdown, with every name escaped. Pictures may be drawn in any thread or process."""
 
-    glossary: Glossary
+    lang: Language
+
+    @property
+    def glossary(self) -> Glossary: ...
 
     def board(
         self, view: View, names: Sequence[Name], recent: Sequence[Event], shape: Shape = "tall"

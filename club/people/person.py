@@ -4,6 +4,7 @@ from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 
+from engine.language import Language, language
 from engine.players import Name
 
 Span: TypeAlias = tuple[float, float]
@@ -20,6 +21,7 @@ class Member(Struct, frozen=True):
     name: Name
     manager: bool = False  # has Manage Server
     roles: tuple[int, ...] = ()
+    locale: str = ""  # the code of Discord's language for them, if they are the one asking
 
 
 class Person(Struct, omit_defaults=True):
@@ -34,6 +36,17 @@ class Person(Struct, omit_defaults=True):
     digest_at: float | None = None
     text_mode: bool = False
     board_shape: BoardShape | None = None  # None: the server's
+    language: str | None = None  # None: Discord's
+    locale: str = "en"  # Discord's language for them, when they last played
+
+    @property
+    def lang(self) -> Language:
+        """Of their direct messages."""
+        return language(self.language or self.locale)
+
+    def reads(self, who: Member) -> Language:
+        """The language of a private reply to them."""
+        return language(self.language or who.locale or self.locale)
 
 
 class Server(Struct, omit_defaults=True):
@@ -43,6 +56,7 @@ class Server(Struct, omit_defaults=True):
     threads: bool = False
     keep_pictures: bool = False
     board_shape: BoardShape = "tall"
+    language: str | None = None  # None: that of whoever opens each table or season
     organiser_role: int | None = None  # runs leagues, as Manage Server does
     tables_channel: int | None = None  # where new tables are announced
     tables_role: int | None = None  # which is pinged there

@@ -88,5 +88,8 @@ async def changing_server(club: Club, who: Member) -> AsyncIterator[Server]:
         raise Refusal("Only someone with Manage Server can change the server's settings.")
     async with club.transaction() as tx:
         server = await people.load_server(tx.sql, who.guild_id)
+        before = server.language
         yield server
+        if server.language and server.language != before:
+            await people.spread_language(tx.sql, server.id, server.language)
         await people.save_server(tx.sql, server)

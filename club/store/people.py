@@ -55,3 +55,14 @@ async def load_server(sql: Sql, guild_id: int) -> Server:
 
 async def save_server(sql: Sql, server: Server) -> None:
     await sql.run("REPLACE INTO servers VALUES (?, ?)", server.id, to_json(server))
+
+
+async def spread_language(sql: Sql, guild_id: int, code: str) -> None:
+    """Have the server's unfinished tables and seasons post in that language from now on."""
+    for kind in ("tables", "seasons"):
+        await sql.run(
+            f"UPDATE {kind} SET details = json_set(details, '$.language', ?)"
+            " WHERE guild_id = ? AND status IN ('lobby', 'signup', 'running') AND json_valid(details)",
+            code,
+            guild_id,
+        )

@@ -39,7 +39,7 @@ async def open_lobby(
     table = Table(
         guild_id=who.guild_id, channel_id=channel_id, game=game, host=who.id, options=dict(options), pace=pace
     )
-    table.id = reserved_id
+    table.id, table.language = reserved_id, await tx.language_for(who)
     change = await tx.create(table)
     await tx.meet(who)
     table.seats = [

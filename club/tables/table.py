@@ -13,6 +13,7 @@ from club.tables.names import TypedName, given_name
 from club.timing.pace import MINUTE, Pace
 from engine.errors import Refusal
 from engine.game import Result
+from engine.language import Language, language
 
 # "finished" is played out; "ended" is stopped with no result; "cancelled" never started.
 Status: TypeAlias = Literal["lobby", "running", "finished", "ended", "cancelled"]
@@ -138,6 +139,7 @@ class PublicTable(Struct, kw_only=True, omit_defaults=True, rename={"send_failur
     options: dict[str, Any]
     pace: Pace
     typed_name: TypedName | None = None
+    language: str = "en"  # of what it posts
     rated: bool = False
     season: int | None = None  # the league season that it belongs to
     status: Status = "lobby"
@@ -184,6 +186,10 @@ class PublicTable(Struct, kw_only=True, omit_defaults=True, rename={"send_failur
     questions: list[PostedQuestion] = []
     send_failure: SendFailure | None = None
     could_not_post: tuple[Span, ...] = ()  # the latest times in which it had a `send_failure`
+
+    @property
+    def lang(self) -> Language:
+        return language(self.language)
 
     @property
     def name(self) -> str:

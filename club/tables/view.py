@@ -13,9 +13,11 @@ from club.tables.outcome import Outcome
 from club.tables.table import PublicTable, Seat
 from engine.game import AnyGame, Decision
 from engine.games import GAMES
+from engine.language import ENGLISH, Language
 from engine.players import Name
-from render.games import PRESENTERS
+from render.games import PRESENTERS, SUMMARISERS
 from render.presenter import Presenter
+from render.summariser import Summariser
 
 # A game's own cogs name its view. The default is for code that serves every game.
 View = TypeVar("View", default=Any)
@@ -24,13 +26,20 @@ T = TypeVar("T")
 UNKNOWN = Name("Former player")
 
 
-def seat_names(table: PublicTable, names: dict[int, Name]) -> list[Name]:
+def former_player(lang: Language) -> Name:
+    """Stands in for someone who has erased their data."""
+    return Name(lang.say("Former player"))
+
+
+def seat_names(table: PublicTable, names: dict[int, Name], lang: Language = ENGLISH) -> list[Name]:
     computers = [number for number, seat in enumerate(table.seats) if seat.user is None]
 
     def name(number: int) -> Name:
         if (user := table.seats[number].user) is not None:
-            return names.get(user, UNKNOWN)
-        return Name("Computer" if len(computers) == 1 else f"Computer {computers.index(number) + 1}")
+            return names.get(user) or former_player(lang)
+        if len(computers) == 1:
+            return Name(lang.say("Computer"))
+        return Name(lang.say("Computer {number}", number=computers.index(number) + 1))
 
     return [name(number) for number in range(len(table.seats))]
 
@@ -49,6 +58,7 @@ class TableView(Generic[View]):
     options: dict[str, Any]  # the table's, as its game reads them
     lobby_closes: float = 0  # while it is one
     outcome: Outcome | None = None  # once it is over
+    lang: Language = ENGLISH  # of whoever is looking, or else the table's
     _worked_out: dict[object, object] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @property
@@ -57,7 +67,11 @@ class TableView(Generic[View]):
 
     @property
     def presenter(self) -> Presenter[View]:
-        return PRESENTERS[self.table.game]
+        return PRESENTERS[self.table.game](self.lang)
+
+    @property
+    def summariser(self) -> Summariser[View]:
+        return SUMMARISERS[self.table.game](self.lang)
 
     @property
     def deciding(self) -> bool:
@@ -66,7 +80,10 @@ class TableView(Generic[View]):
 
     @cached_property
     def names(self) -> list[Name]:
-        return seat_names(self.table, self.user_names)
+        return seat_names(self.table, self.user_names, self.lang)
+
+    def name_of(self, user: int | None) -> Name:
+        return self.user_names.get(user or 0) or former_player(self.lang)
 
     async def work_out(self, work: Callable[[], T]) -> T:
         """Something from the whole position. If that is large, on a thread, so that other tables go on."""

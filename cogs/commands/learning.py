@@ -8,6 +8,7 @@ from cogs.core.cog import BaseCog, choices
 from cogs.core.request import Handler, Request
 from cogs.core.widgets import PRIMARY, Row, Screen, button, control_id, pager
 from engine.games import GAMES
+from engine.language import ENGLISH
 from render.games import PRESENTERS
 
 GAME_CHOICES = [app_commands.Choice(name=game.title, value=name) for name, game in GAMES.items()]
@@ -78,7 +79,7 @@ async def _show_lesson(request: Request, game: str, page: int) -> None:
         options, view = seen.options, seen.view
     else:
         options, view = (await request.club.server(request.who.guild_id)).options.get(game, {}), None
-    lessons = [*PRESENTERS[game].tutorial(options, view), COMMANDS]
+    lessons = [*PRESENTERS[game](ENGLISH).tutorial(options, view), COMMANDS]
     page = min(page, len(lessons) - 1)
     row = pager(page, len(lessons), "help", request.table_id, game)
     await request.reply(Screen(f"{lessons[page]}\n-# Page {page + 1} of {len(lessons)}", [row]))

@@ -7,6 +7,7 @@ from cogs.core.request import Request
 from cogs.core.widgets import MENU_SIZE, Row, Screen, button, control_id, rows_of
 from engine.errors import quoted
 from engine.games import GAMES
+from engine.language import ENGLISH
 from render import table_topics
 from render.games import PRESENTERS
 from render.markdown import plain
@@ -25,7 +26,7 @@ class _Rulebook:
         self.terms = [
             term
             for game, own in self.topics.items()
-            for term in terms_of(game, own, PRESENTERS[game].glossary)
+            for term in terms_of(game, own, PRESENTERS[game](ENGLISH).glossary)
         ]
         self.terms += terms_of("", table_topics.TOPICS, table_topics.GLOSSARY)
 
@@ -69,7 +70,7 @@ async def _rulebook(request: Request, game: str | None, every_game: bool = False
         return _Rulebook({seen.table.game: seen.presenter.topics(seen.options, seen.view)})
     defaults = (await request.club.server(request.who.guild_id)).options
     names = [game] if game else GAMES
-    return _Rulebook({name: PRESENTERS[name].topics(defaults.get(name, {}), None) for name in names})
+    return _Rulebook({name: PRESENTERS[name](ENGLISH).topics(defaults.get(name, {}), None) for name in names})
 
 
 async def look_up(request: Request, typed: str, game: str | None) -> None:

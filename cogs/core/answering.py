@@ -16,24 +16,28 @@ from cogs.core.mentions import with_names
 from cogs.core.request import Handler, Request
 from cogs.core.widgets import Screen
 from engine.errors import DamagedSave, IllegalAction, Question, Refusal, Unreadable
+from engine.language import ENGLISH, Language
+from engine.messages import Message, msg
 from render.markdown import plain
 
 logger = logging.getLogger(__name__)
 
-_UNEXPECTED = (
+_UNEXPECTED = msg(
     "Something went wrong on my side. The game goes on: try again, or open `/hand` to see where it stands."
 )
-_APOLOGIES: dict[type[BaseException], str] = {
-    StoreError: "I could not save that, so nothing changed. Try again in a moment.",
-    DamagedSave: (
+_APOLOGIES: dict[type[BaseException], Message] = {
+    StoreError: msg("I could not save that, so nothing changed. Try again in a moment."),
+    DamagedSave: msg(
         "This game's save is damaged. Tell whoever hosts the bot. If it is not over, `/game end` frees the "
         "channel. In a league, `/league flag` it, and an organiser can have it replayed."
     ),
 }
 
 
-def refusal_text(refusal: Refusal) -> str:
+def refusal_text(refusal: Refusal, lang: Language = ENGLISH) -> str:
     """What a refusal quotes is someone's own text. The rules' have no markup, and name cards anywhere."""
+    if not isinstance(refusal.message, str):
+        return f"⚠️ {lang.show(refusal.message, plain)}"
     if isinstance(refusal, IllegalAction | Unreadable | Question):
         return f"⚠️ {plain(str(refusal))}"
     return "⚠️ " + re.sub("(?<=“)[^”]+", lambda quotation: plain(quotation[0]), str(refusal))
@@ -73,13 +77,13 @@ async def _explain(request: Request, error: BaseException) -> None:
         logger.warning("An interaction expired before it could be answered")
         return
     if isinstance(error, Refusal):
-        text = await with_names(request.club, request.interaction, refusal_text(error))
+        text = await with_names(request.club, request.interaction, refusal_text(error, request.lang))
         if request.table_id and request.responder.owns_reply and await _is_playing(request):
             await request.show_refusal(text)
             return
     else:
         logger.error("Table %s: an interaction failed", request.table_id, exc_info=error)
-        text = f"⚠️ {_APOLOGIES.get(type(error), _UNEXPECTED)}"
+        text = f"⚠️ {request.lang.show(_APOLOGIES.get(type(error), _UNEXPECTED))}"
     # Beside a private message that was tapped, which keeps its controls.
     await request.responder.send(Screen(text), in_place=not request.from_private_message)
 

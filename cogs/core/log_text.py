@@ -7,7 +7,6 @@ from club.tables.notes import Note
 from club.tables.view import UNKNOWN, TableView
 from cogs.core.phrases import user_name
 from engine.players import Name
-from render.games import SUMMARISERS
 from render.markdown import counted, duration
 
 
@@ -42,7 +41,7 @@ def _note_lines(seen: TableView, note: Note, who: str) -> list[str]:
             [f"-# Shuffle hash, to check against the record: `{note.seed_hash}`"] if note.seed_hash else []
         )
         # A league's review tells what it can of a damaged game, which has no view.
-        welcome = [] if seen.view is None else [SUMMARISERS[seen.table.game].welcome(seen.view)]
+        welcome = [] if seen.view is None else [seen.summariser.welcome(seen.view)]
         return ["🎲 The game begins.", *welcome, *sealed]
     if note.kind == "ended" and seen.outcome and not seen.outcome.void:
         return [f"⚖️ {who} stopped the game, and an organiser's ruling set its places."]

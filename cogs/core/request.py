@@ -16,6 +16,7 @@ from club.tables.change import Change
 from club.tables.play import play
 from club.tables.view import TableView
 from cogs.core.discord_errors import UNREACHABLE
+from cogs.core.languages import discord_language, language_of
 from cogs.core.mentions import with_names
 from cogs.core.responder import Responder
 from cogs.core.services import Services
@@ -24,11 +25,14 @@ from cogs.panel.home import home
 from cogs.panel.panel import Draw, Notice, Panel
 from engine.errors import Refusal
 from engine.game import AnyGame
+from engine.language import Language
+from engine.messages import Message, msg
 from engine.players import Name
+from render.markdown import plain
 
 logger = logging.getLogger(__name__)
 
-NO_GAME = (
+NO_GAME = msg(
     "There is no game in this channel. `/ethnos new` or `/ethos new` opens one, and `/games` lists yours."
 )
 
@@ -55,7 +59,12 @@ class Request:
         interaction, user = self.interaction, self.interaction.user
         name = Name(user.display_name, user.name)
         roles = tuple(role.id for role in user.roles) if isinstance(user, discord.Member) else ()
-        return Member(user.id, interaction.guild_id or 0, name, interaction.permissions.manage_guild, roles)
+        manager, locale = interaction.permissions.manage_guild, discord_language(interaction).code
+        return Member(user.id, interaction.guild_id or 0, name, manager, roles, locale)
+
+    @property
+    def lang(self) -> Language:
+        return language_of(self.interaction)
 
     @property
     def channel_id(self) -> int:
@@ -115,8 +124,8 @@ class Request:
         screen.text = await with_names(self.club, self.interaction, screen.text)
         await self.services.panels.reply(self.table_id, self.interaction.user.id, self.responder, screen)
 
-    async def say(self, text: str) -> None:
-        await self.reply(Screen(text))
+    async def say(self, text: Message | str) -> None:
+        await self.reply(Screen(self.lang.show(text, plain)))
 
     @cached_property
     def _panel(self) -> Panel:
@@ -175,7 +184,7 @@ class Request:
         except Exception:
             logger.exception("Table %s: the reply to a saved move failed", self.table_id)
             with suppress(*UNREACHABLE):
-                await self.say("That was saved, but I could not show your panel. Try `/hand`.")
+                await self.say(msg("That was saved, but I could not show your panel. Try `/hand`."))
 
 
 Handler: TypeAlias = Callable[[Request], Awaitable[None]]

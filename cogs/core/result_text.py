@@ -5,7 +5,6 @@ from club.tables.outcome import Outcome
 from club.tables.view import TableView
 from cogs.core.phrases import seat_name, user_name
 from engine.game import Result
-from render.games import SUMMARISERS
 from render.players import bold, by_place, place_label, winner_heading
 
 
@@ -20,7 +19,7 @@ def result_text(seen: TableView) -> str:
         places = (f"{place_label(result.places[seat])} {bold(seen.names, seat)}" for seat in by_place(result))
         ruling = "-# The game was stopped, and an organiser's ruling set these places."
         return "\n".join([winner_heading(result, seen.names), *places, ruling])
-    standings = SUMMARISERS[seen.table.game].standings(seen.view, seen.names, result)
+    standings = seen.summariser.standings(seen.view, seen.names, result)
     return "\n".join([standings, *(_notes(seen, outcome) if outcome else ())])
 
 

@@ -1,7 +1,6 @@
 """The words of a board's message, which must fit however much has happened."""
 
 from club.tables.view import TableView
-from render.games import SUMMARISERS
 from render.markdown import length
 
 ROOM = 1850  # of a message's 2000 characters. Commands grow when they are made tappable
@@ -15,7 +14,7 @@ def board_text(seen: TableView, history: str, turn: str, opening: str = "") -> s
     lines = history.splitlines()
     log = [line for line in lines if not line.startswith(_SMALL_PRINT)]
     small_print = [line for line in lines if line.startswith(_SMALL_PRINT)]
-    position = SUMMARISERS[seen.table.game].position(seen.view, seen.names)
+    position = seen.summariser.position(seen.view, seen.names)
     present = "\n".join(filter(None, [seen.presenter.status(seen.view), position, turn, *small_print]))
     room = ROOM - length(opening) - length(present) - 3
     if length("\n".join(log)) > room:

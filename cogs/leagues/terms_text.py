@@ -6,6 +6,7 @@ from club.leagues.season import Season
 from club.leagues.terms import Terms, TieBreak
 from cogs.core.phrases import moment, pace_label
 from engine.games import GAMES
+from engine.language import ENGLISH
 from render.games import PRESENTERS
 from render.leagues.standings import figure
 from render.markdown import counted, duration
@@ -90,7 +91,7 @@ def terms_text(league: League) -> str:
         if terms.in_person
         else f"**Pace:** {pace_label(terms.pace)}",
         *_timing_lines(league.season),
-        PRESENTERS[terms.game].options_text(league.options),
+        PRESENTERS[terms.game](ENGLISH).options_text(league.options),
         "**Decks:** `/league deck` registers one, or you are dealt a starter. It is locked for the season, "
         "and game records wait until the season ends." * bool(terms.stock),
         f"**Points by place:** {scales_text(terms)}. Shared places share them."

@@ -4,7 +4,6 @@ from club.tables.log import PublicEntry
 from club.tables.view import TableView
 from cogs.core.log_text import entry_lines
 from cogs.core.services import Services
-from render.games import SUMMARISERS
 from render.markdown import counted
 from render.summariser import Importance
 
@@ -33,7 +32,7 @@ def _importance(seen: TableView, entry: PublicEntry) -> Importance:
     assert seen.seat is not None
     if entry.note:
         return Importance.NOTABLE
-    summariser = SUMMARISERS[seen.table.game]
+    summariser = seen.summariser
     events = () if entry.undone else entry.events
     return max((summariser.importance(event, seen.seat) for event in events), default=Importance.ROUTINE)
 

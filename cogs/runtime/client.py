@@ -19,6 +19,7 @@ from cogs.catalogue import COGS, CONTROLS, COSTS
 from cogs.core.anonymity import NoErasedPings
 from cogs.core.answering import fail
 from cogs.core.command_mentions import learn_commands
+from cogs.core.languages import load_language
 from cogs.core.request import Request
 from cogs.core.routing import route
 from cogs.core.services import Services
@@ -26,19 +27,26 @@ from cogs.delivery.table_sender import TableSender
 from cogs.panel.panels import Panels
 from cogs.runtime.request_limiter import RequestLimiter, limiting_hooks
 from engine.errors import Refusal
+from engine.messages import msg
 
 # Seconds for the gateway to close, and as many for the last answers. `docker stop` allows 10 in all.
 PARTING = 4
 
 
 class _Tree(app_commands.CommandTree["EthnosBot"]):
+    async def interaction_check(self, interaction: discord.Interaction["EthnosBot"]) -> bool:
+        await load_language(self.client.services.club, interaction)
+        return True
+
     async def on_error(
         self, interaction: discord.Interaction["EthnosBot"], error: app_commands.AppCommandError
     ) -> None:
         """For what goes wrong before a command runs."""
         cause: Exception = error
         if isinstance(error, app_commands.TransformerError):
-            cause = Refusal("I cannot use that option's value. Pick one from the list that Discord offers.")
+            cause = Refusal(
+                msg("I cannot use that option's value. Pick one from the list that Discord offers.")
+            )
         await fail(Request(self.client.services, interaction), cause)
 
 
@@ -135,4 +143,5 @@ class EthnosBot(commands.AutoShardedBot):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            await load_language(self.services.club, interaction)
             await route(Request(self.services, interaction))

@@ -24,3 +24,9 @@ CREATE INDEX lobbies ON tables (id) WHERE status = 'lobby';
 -- A lobby now warns its host before it closes. Waking it sets that timer.
 UPDATE tables SET wake_at = 0, details = json_set(details, '$.wake_at', 0)
 WHERE status = 'lobby' AND json_valid(details);
+
+-- Servers that already have games or seasons stay in English until they choose.
+INSERT OR IGNORE INTO servers
+SELECT guild_id, json_object('id', guild_id) FROM (SELECT guild_id FROM tables UNION SELECT guild_id FROM seasons);
+UPDATE servers SET details = json_set(details, '$.language', 'en')
+WHERE json_valid(details) AND guild_id IN (SELECT guild_id FROM tables UNION SELECT guild_id FROM seasons);

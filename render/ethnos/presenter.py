@@ -1,12 +1,14 @@
 """Ethnos behind the presenter interface."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from engine.ethnos.rules import scoring
 from engine.ethnos.rules.actions import Action
 from engine.ethnos.rules.events import AgeScored
 from engine.ethnos.rules.state import View
 from engine.game import Event, Json, Result
+from engine.language import Language
 from engine.players import Name
 from render.drawing.sprites import png
 from render.ethnos.pictures.board import draw_board
@@ -18,7 +20,10 @@ from render.ethnos.text.wording import cards_shown, cards_text
 from render.presenter import Chapter, Picture, Shape
 
 
+@dataclass
 class EthnosPresenter:
+    lang: Language
+
     glossary = GLOSSARY
     status = staticmethod(table.status)
     prompt = staticmethod(table.prompt)

@@ -1,11 +1,13 @@
 """Ethos behind the presenter interface."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 from engine.ethos.rules import scoring
 from engine.ethos.rules.actions import Action
 from engine.ethos.rules.state import View
 from engine.game import Event, Json, Result
+from engine.language import Language
 from engine.players import Name
 from render.drawing.sizes import WIDTH
 from render.drawing.sprites import png
@@ -21,7 +23,10 @@ from render.markdown import plain
 from render.presenter import Chapter, Picture, Shape
 
 
+@dataclass
 class EthosPresenter:
+    lang: Language
+
     glossary = GLOSSARY
     status = staticmethod(table.status)
     prompt = staticmethod(table.prompt)

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from engine.game import Result
+from engine.language import ENGLISH
 from engine.players import Name
 from engine.review.timeline import Timeline
 from render.games import COMMENTATORS, PRESENTERS
@@ -29,11 +30,11 @@ class GameHistory:
 
     @property
     def presenter(self) -> Presenter[Any]:
-        return PRESENTERS[self.timeline.game.name]
+        return PRESENTERS[self.timeline.game.name](ENGLISH)
 
     @property
     def commentator(self) -> Commentator[Any]:
-        return COMMENTATORS[self.timeline.game.name]
+        return COMMENTATORS[self.timeline.game.name](ENGLISH)
 
     @cached_property
     def ledger(self) -> Ledger:

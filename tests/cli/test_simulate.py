@@ -85,7 +85,7 @@ def test_images_are_one_png_for_each_turn(simulate, tmp_path, monkeypatch):
     # A board is slow to draw two hundred times; the tests of `replay` draw real ones.
     png = tmp_path / "dot.png"
     Image.new("P", (1, 1)).save(png)
-    monkeypatch.setattr(type(PRESENTERS["ethnos"]), "board", lambda *_: Picture(png.read_bytes(), "", ""))
+    monkeypatch.setattr(PRESENTERS["ethnos"], "board", lambda *_: Picture(png.read_bytes(), "", ""))
     _, out, _ = simulate("--players 2 --ai easy --json --images", tmp_path / "images")
     assert len(list((tmp_path / "images").glob("*.png"))) == json.loads(out)["turns"]
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from engine.advice import Advice
 from engine.ethos.rules.actions import Build
 from engine.games import GAMES
+from engine.language import ENGLISH
 from engine.players import Name
 from render.ethos.text.cards import card_text
 from render.games import PRESENTERS
@@ -19,7 +20,7 @@ NAMES = [Name("@everyone **"), Name("[x](y)"), Name("Cy")]
 
 def hint(game, view, move, close=None, worse=None, gap=0):
     moves = [text and GAMES[game].parse(text, view) for text in (move, close, worse)]
-    return hint_text(Advice(*moves, gap, "Glory"), PRESENTERS[game], view, NAMES)
+    return hint_text(Advice(*moves, gap, "Glory"), PRESENTERS[game](ENGLISH), view, NAMES)
 
 
 def test_a_hint_says_what_the_moves_beside_it_would_do_instead():
@@ -110,7 +111,7 @@ def test_each_kind_of_move_has_a_reason_that_fits_a_message_and_keeps_names_as_t
         for kind, move in {type(move): move for move in game.legal(view)}.items():
             told[kind] += 1
             if told[kind] <= 20:
-                text = hint_text(Advice(move, move, move), PRESENTERS[name], view, NAMES)
-                assert PRESENTERS[name].move_reason(view, move, NAMES), move
+                text = hint_text(Advice(move, move, move), PRESENTERS[name](ENGLISH), view, NAMES)
+                assert PRESENTERS[name](ENGLISH).move_reason(view, move, NAMES), move
                 assert len(text) <= 1300 and "@everyone" not in text and "[x](y)" not in text
     assert len(told) >= kinds

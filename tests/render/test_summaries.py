@@ -2,6 +2,7 @@ import pytest
 
 from engine.ethnos.rules.state import RULE_SETS, view_of
 from engine.ethos.rules.state import BATTLEGROUND
+from engine.language import ENGLISH
 from render.emojis import symbols
 from render.games import SUMMARISERS
 from render.markdown import length
@@ -13,7 +14,7 @@ from tests.render.ethos import tables as ethos
 
 def test_ethnos_gives_the_scores_and_the_face_up_cards():
     game = position(hand="grey dwarf", face_up="2 red elf, blue wizard", glory=[3, 12])
-    assert symbols(SUMMARISERS["ethnos"].position(game.view(0), ethnos.NAMES)).splitlines() == [
+    assert symbols(SUMMARISERS["ethnos"](ENGLISH).position(game.view(0), ethnos.NAMES)).splitlines() == [
         "**Glory** · Ada: **3** · Bo: **12**",
         "**Face up:** 🟥\xa0Red Elf ×2, 🟦\xa0Blue Wizard",
     ]
@@ -24,7 +25,7 @@ def test_ethnos_gives_the_glory_of_bands_until_it_is_scored():
     game.play("band 3 red wizard")
 
     def scores():
-        return symbols(SUMMARISERS["ethnos"].position(game.view(0), ethnos.NAMES)).splitlines()[0]
+        return symbols(SUMMARISERS["ethnos"](ENGLISH).position(game.view(0), ethnos.NAMES)).splitlines()[0]
 
     assert scores() == "**Glory** (+ bands, at the Age's end) · Ada: **3**\xa0(+3) · Bo: **12**"
     game.board.step = "over"
@@ -36,7 +37,7 @@ def test_ethos_gives_each_emperor_the_points_the_stock_and_who_is_away_from_home
     game.put("Soldier", at=AWAY)
     game.put("Soldier", 1, at=BATTLEGROUND)
     health = game[1].health
-    assert symbols(SUMMARISERS["ethos"].position(game.view, ethos.NAMES)).splitlines() == [
+    assert symbols(SUMMARISERS["ethos"](ENGLISH).position(game.view, ethos.NAMES)).splitlines() == [
         f"**Ada**: Emperor 💙{health} · 0 points · 🪙2 🪨1",
         f"**Bo**: Emperor 💙{health} · 0 points · 🪙2 🪨1",
         "**The Battleground:** Bo has 1 unit",
@@ -47,12 +48,12 @@ def test_ethos_gives_each_emperor_the_points_the_stock_and_who_is_away_from_home
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_the_fullest_ethnos_table_fits_with_every_card_named(rules):
     view = view_of(ethnos.crowded(rules), None)
-    text = SUMMARISERS["ethnos"].position(view, ethnos.LONGEST_NAMES)
-    assert length(text) <= 850 and length(SUMMARISERS["ethnos"].welcome(view)) <= 450
+    text = SUMMARISERS["ethnos"](ENGLISH).position(view, ethnos.LONGEST_NAMES)
+    assert length(text) <= 850 and length(SUMMARISERS["ethnos"](ENGLISH).welcome(view)) <= 450
     assert all(text.count(tribe.title()) == 6 for tribe in view.board.setup.tribes)
 
 
 def test_the_fullest_ethos_table_fits_with_every_score():
     view = ethos.GAME.view(ethos.crowded(30, 1, cardset=ethos.awkward()), None)
-    text = SUMMARISERS["ethos"].position(view, ethos.LONGEST_NAMES)
+    text = SUMMARISERS["ethos"](ENGLISH).position(view, ethos.LONGEST_NAMES)
     assert length(text) <= 850 and text.count("0 points") == 6

@@ -12,6 +12,7 @@ from engine.ethnos.rules.cards import TRIBES
 from engine.ethnos.rules.numbers import current_numbers
 from engine.ethos.cards.cardset import built_in
 from engine.games import GAMES
+from engine.language import ENGLISH
 from render import table_topics
 from render.ethnos.text.wording import tribe_text
 from render.ethos.text.cards import type_line
@@ -36,7 +37,7 @@ EVERYDAY = set(
 
 @cache
 def terms(game):
-    show = PRESENTERS[game]
+    show = PRESENTERS[game](ENGLISH)
     own = terms_of(game, show.topics({}, None), show.glossary)
     return own + terms_of("", table_topics.TOPICS, table_topics.GLOSSARY)
 
@@ -90,7 +91,7 @@ def test_every_word_of_a_cards_type_line_or_cost_has_a_topic():
 
 @every_game
 def test_every_word_leads_to_a_topic_that_exists_and_is_short(game):
-    topics = {**PRESENTERS[game].topics({}, None), **table_topics.TOPICS}
+    topics = {**PRESENTERS[game](ENGLISH).topics({}, None), **table_topics.TOPICS}
     assert set(titles(terms(game))) == set(topics)
     assert not [title for title, text in topics.items() if length(text) > 1200 and title != "Rule sets"]
 
@@ -139,7 +140,7 @@ def test_a_word_like_no_other_has_no_topics_near_it(typed):
 def test_the_topics_follow_the_rule_set_and_tribes():
     def topics(rules, *tribes):
         chosen = ["dwarf", "elf", "wizard", "centaur", *tribes]
-        return PRESENTERS["ethnos"].topics({"rules": rules, "tribes": chosen}, None)
+        return PRESENTERS["ethnos"](ENGLISH).topics({"rules": rules, "tribes": chosen}, None)
 
     reference, published = topics("reference", "orc", "troll"), topics("published", "merfolk", "troll")
     assert "Trolls" in reference["Glory"] and "Trolls" not in published["Glory"]
@@ -149,6 +150,6 @@ def test_the_topics_follow_the_rule_set_and_tribes():
 
 @pytest.mark.parametrize("chosen", [[], ["orc", "troll"]])
 def test_a_lobby_teaches_every_tribe_that_it_may_have(chosen):
-    lessons = "".join(PRESENTERS["ethnos"].tutorial({"rules": "published", "tribes": chosen}, None))
+    lessons = "".join(PRESENTERS["ethnos"](ENGLISH).tutorial({"rules": "published", "tribes": chosen}, None))
     assert "reference" not in lessons
     assert all(tribe_text(tribe, "published", current_numbers()) in lessons for tribe in TRIBES)

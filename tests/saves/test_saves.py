@@ -103,8 +103,21 @@ def test_there_is_a_save():
 async def test_opening_loses_no_row(save, world):
     for name in values(save, "SELECT name FROM sqlite_master WHERE type = 'table'"):
         query = f"SELECT count(*) FROM {name}"
+        if name == "servers":  # one that has games gains a row, for its language
+            query += (
+                f" WHERE guild_id IN ({', '.join(map(str, values(save, 'SELECT guild_id FROM servers')))})"
+            )
         assert values(world.path, query) == values(save, query) != [0], name
     assert backups.check(world.path).running == len(tables(world, "status = 'running'"))
+
+
+async def test_a_server_that_already_has_games_stays_in_english_until_it_chooses(tmp_path):
+    world = World(Path(shutil.copy(Path(__file__).with_name("schema-4.sqlite"), tmp_path / "bot.db")))
+    await world.boot()
+    for guild_id in values(world.path, "SELECT DISTINCT guild_id FROM tables"):
+        assert (await world.club.server(guild_id)).language == "en"
+    assert (await world.club.server(404)).language is None
+    await world.close()
 
 
 async def test_every_document_is_read_with_nothing_dropped(world):

@@ -1,11 +1,13 @@
 """Ethnos behind the commentator interface."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from engine.ethnos.rules.cards import COLOURS
 from engine.ethnos.rules.events import AgeScored, GiantTaken, Score
 from engine.ethnos.rules.state import View
 from engine.game import Event
+from engine.language import Language
 from render.ethnos.text.wording import cards_text
 from render.review.commentator import Ledger, Tally
 
@@ -19,7 +21,10 @@ _SOURCES = {
 }
 
 
+@dataclass
 class EthnosCommentator:
+    lang: Language
+
     era = "Age"
 
     def era_of(self, view: View) -> str:

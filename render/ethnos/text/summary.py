@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from engine.ethnos.rules import events as saw
 from engine.ethnos.rules.cards import COLOUR_OF, COLOURS, TRIBE_OF, Card, in_order
 from engine.ethnos.rules.scoring import pending_glory
 from engine.ethnos.rules.state import Board, View
 from engine.game import Event, Result
+from engine.language import Language
 from engine.players import Name
 from render.emojis import seat_emoji
 from render.ethnos.text.results import standings_text
@@ -19,7 +21,10 @@ from render.summariser import Importance
 _MOST_IN_A_LINE = 8  # different face-up cards. More are easier to find by colour
 
 
+@dataclass
 class EthnosSummariser:
+    lang: Language
+
     def welcome(self, view: View) -> str:
         ages = counted(view.board.setup.size.ages, "Age")
         return (

@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from engine.ethos.rules.events import Destroyed
 from engine.ethos.rules.state import View
 from engine.game import Event
+from engine.language import Language
 from render.markdown import copies
 from render.review.commentator import Ledger, Tally
 
@@ -18,7 +20,10 @@ _VICTIMS = {
 }
 
 
+@dataclass
 class EthosCommentator:
+    lang: Language
+
     era = "Round"
 
     def era_of(self, view: View) -> str:

@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from engine.ethos.cards.model import UNITS
 from engine.ethos.rules import events as saw
 from engine.ethos.rules.state import EMPIRE_OF, Board, View
 from engine.game import Event, Result
+from engine.language import Language
 from engine.players import Name
 from render.emojis import seat_emoji
 from render.ethos.text.outcomes import capital
@@ -17,7 +19,10 @@ from render.players import called
 from render.summariser import Importance
 
 
+@dataclass
 class EthosSummariser:
+    lang: Language
+
     def welcome(self, view: View) -> str:
         rules = view.board.setup.rules
         if rules.mode == "points":

@@ -11,6 +11,7 @@ import pytest
 from club.background.workers import CallFailed, Unavailable, Workers
 from engine.errors import Refusal
 from engine.games import GAMES
+from engine.language import ENGLISH
 from engine.players import Name
 from render.games import PRESENTERS
 from tests.club import chores
@@ -118,7 +119,7 @@ async def test_once_their_worker_hangs_waiting_pictures_start_no_other_for_a_whi
 @pytest.mark.parametrize("name", GAMES)
 async def test_a_worker_draws_a_games_pictures_exactly_as_this_process_does(drawing_apart, name):
     steps, end = playout(next(table for table in TABLES if table.game is GAMES[name]))
-    show, step, view = PRESENTERS[name], steps[len(steps) // 2], GAMES[name].view(end, None)
+    show, step, view = PRESENTERS[name](ENGLISH), steps[len(steps) // 2], GAMES[name].view(end, None)
     names = [Name(f"Player {seat}") for seat in range(len(GAMES[name].result(end).places))]
     pictures = [
         (show.hand, step.view),

@@ -262,7 +262,7 @@ async def test_an_unexpected_error_is_logged_and_answered_and_the_game_goes_on(
 
 
 async def test_a_saved_move_is_never_reported_as_failed(duel, monkeypatch, caplog):
-    monkeypatch.setattr(PRESENTERS["ethnos"], "hand", lambda view: 1 / 0)
+    monkeypatch.setattr(PRESENTERS["ethnos"], "hand", lambda self, view: 1 / 0)
     assert "was saved" in (await duel.click(duel.ada, duel.board(), "Draw")).content
     caplog.clear()
 

@@ -10,11 +10,12 @@ from engine.ethnos.rules.actions import Band
 from engine.ethnos.rules.cards import COLOURS
 from engine.ethnos.rules.deal import allies, start
 from engine.ethnos.rules.state import view_of
+from engine.language import ENGLISH
 from engine.players import Name
 from engine.record import read_record
 from render.games import PRESENTERS
 
-SHOW = PRESENTERS["ethnos"]
+SHOW = PRESENTERS["ethnos"](ENGLISH)
 RECORDS = Path(__file__).parents[2] / "records"
 NAMES = [Name(name) for name in ("Ada", "Bo", "Cy", "Di", "Ed", "Flo")]
 LONGEST_NAMES = [Name(mark * 300) for mark in "*_W@`|"]

@@ -16,10 +16,11 @@ from engine.ethos.rules.options import opening
 from engine.ethos.rules.resolver import Resolver
 from engine.ethos.rules.state import BATTLEGROUND, EMPIRES, Dealt, Item, Rules, Scrap
 from engine.games import GAMES
+from engine.language import ENGLISH
 from engine.players import Name
 from render.games import PRESENTERS
 
-GAME, SHOW = GAMES["ethos"], PRESENTERS["ethos"]
+GAME, SHOW = GAMES["ethos"], PRESENTERS["ethos"](ENGLISH)
 NAMES = [Name(name) for name in ("Ada", "Bo", "Cy", "Di", "Ed", "Flo")]
 LONGEST_NAMES = [Name(mark * 300) for mark in "*_W@`|"]
 MARKUP = "@everyone **_[x](y)"
