@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from engine.messages import Message, msg
+from engine.messages import Joined, Message, msg
 
 
 class Refusal(Exception):
     """Something was asked that cannot be done, and nothing changed. As a string it is English."""
 
-    def __init__(self, message: Message | str = "") -> None:
+    def __init__(self, message: Message | Joined | str = "") -> None:
         """A string is for what only the command line shows."""
         self.message = message
         super().__init__(message)

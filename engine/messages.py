@@ -4,7 +4,18 @@ worded once the reader's language is known."""
 from collections.abc import Sequence
 from typing import TypeAlias
 
+from msgspec.structs import replace
+
 from engine.language import Conjunction, Escape, Language, Wordable
+
+
+class Verbatim(Wordable, frozen=True):
+    """Never escaped, so never a user's own text: a link, say."""
+
+    text: str
+
+    def worded(self, lang: Language, escape: Escape) -> str:
+        return self.text
 
 
 class Mention(Wordable, frozen=True):
@@ -46,6 +57,16 @@ class Listed(Wordable, frozen=True):
         return lang.listed((_worded(item, lang, escape) for item in self.items), self.conjunction)
 
 
+class Joined(Wordable, frozen=True):
+    """Whole sentences, or items with no conjunction."""
+
+    items: "Sequence[Argument]"
+    separator: str = ", "
+
+    def worded(self, lang: Language, escape: Escape) -> str:
+        return self.separator.join(_worded(item, lang, escape) for item in self.items)
+
+
 class Message(Wordable, frozen=True):
     """Made by `msg`, `msg_as` and `msg_plural`, whose templates are extracted for translation."""
 
@@ -63,8 +84,16 @@ class Message(Wordable, frozen=True):
             return lang.say_as(self.context, self.template, **arguments)
         return lang.say(self.template, **arguments)
 
+    def given(self, **arguments: "Argument") -> "Message":
+        """With more arguments, for a message that is kept in a table. `count` chooses a plural's form."""
+        count = arguments.pop("count") if self.many and "count" in arguments else self.count
+        assert isinstance(count, int)
+        return replace(self, arguments=(*self.arguments, *arguments.items()), count=count)
 
-Argument: TypeAlias = str | int | float | Message | Listed | Duration | Mention | Channel | Moment
+
+Argument: TypeAlias = (
+    str | int | float | Message | Listed | Joined | Duration | Mention | Channel | Moment | Verbatim
+)
 
 
 def _worded(value: Argument, lang: Language, escape: Escape) -> str:

@@ -14,9 +14,9 @@ def plain(text: str) -> str:
     return escaped.replace("@", "@\u200b")
 
 
-def listed(items: Iterable[str], conjunction: str = "and") -> str:
+def listed(items: Iterable[object], conjunction: str = "and") -> str:
     """ "a, b and c"."""
-    *most, last = list(items) or [""]
+    *most, last = list(map(str, items)) or [""]
     return f"{', '.join(most)} {conjunction} {last}" if most else last
 
 

@@ -2,21 +2,23 @@
 
 from msgspec import Struct
 
+from engine.messages import Message
+
 _MOST_ATTEMPTS = 10
 
 
 class CannotPost(Exception):
-    """The message is a sentence for the players. A `lasting` cause needs someone to act."""
+    """The reason is for the players. A `lasting` cause needs someone to act."""
 
-    def __init__(self, reason: str, *, lasting: bool) -> None:
+    def __init__(self, reason: Message | str, *, lasting: bool) -> None:
         super().__init__(reason)
-        self.lasting = lasting
+        self.reason, self.lasting = reason, lasting
 
 
 class SendFailure(Struct, frozen=True):
     """The bot cannot post. Moves are still accepted, and the clock waits."""
 
-    reason: str
+    reason: Message | str
     attempts: int
     retry_at: float
 
@@ -25,7 +27,7 @@ def next_failure(last: SendFailure | None, cause: CannotPost, now: float) -> Sen
     attempts = last.attempts + 1 if last else 1
     # Discord bans a host for too many refusals, so a lasting one is tried seldom.
     first, longest = (120, 6 * 3600) if cause.lasting else (2, 300)
-    return SendFailure(str(cause), attempts, now + min(longest, first * 2 ** min(attempts - 1, 12)))
+    return SendFailure(cause.reason, attempts, now + min(longest, first * 2 ** min(attempts - 1, 12)))
 
 
 def hopeless(failure: SendFailure, cause: CannotPost) -> bool:

@@ -10,6 +10,7 @@ from club.tables.seats import come_back
 from club.tables.table import PublicTable
 from engine.errors import Refusal
 from engine.game import Decision, Event
+from engine.language import Language
 
 
 class Stale(Refusal):
@@ -37,6 +38,7 @@ class Played(NamedTuple):
     events: Sequence[Event]
     view: Any  # the player's, just afterwards
     entry: int  # in the log
+    lang: Language  # the player's
 
 
 def play(change: Change, who: Member, choose: Callable[[Any], Any], version: int | None = None) -> Played:
@@ -54,7 +56,9 @@ def play(change: Change, who: Member, choose: Callable[[Any], Any], version: int
             table.handover.used = 0
     seat.misses, seat.last_entry = 0, table.entries + 1
     events = change.move(number, action, "player")
-    return Played(events, change.game.view(change.state, number), seat.last_entry)
+    return Played(
+        events, change.game.view(change.state, number), seat.last_entry, change.people[who.id].reads(who)
+    )
 
 
 def give_orders(change: Change, who: Member, write: Callable[[Any], dict[str, Any] | None]) -> None:

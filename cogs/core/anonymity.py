@@ -4,11 +4,12 @@ import re
 
 import discord
 
-from club.tables.view import UNKNOWN
+from club.tables.view import former_player
+from engine.language import Language
 
 
-def without_erased(text: str) -> str:
-    return re.sub(r"<@-\d+>", UNKNOWN.shown, text)
+def without_erased(text: str, lang: Language) -> str:
+    return re.sub(r"<@-\d+>", lambda _: former_player(lang).shown, text)
 
 
 class NoErasedPings(discord.AllowedMentions):

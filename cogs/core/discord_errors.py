@@ -10,6 +10,7 @@ import aiohttp
 import discord
 
 from club.delivery.retry import CannotPost
+from engine.messages import Message
 
 logger = logging.getLogger(__name__)
 
@@ -36,10 +37,10 @@ CANNOT_EDIT = (Code.UNKNOWN_MESSAGE, Code.THREAD_ARCHIVED, Code.TOO_MANY_EDITS)
 class Reasons(NamedTuple):
     """What players are told of each cause."""
 
-    unreachable: str
-    forbidden: str
-    refused: str
-    by_code: Mapping[int, str]
+    unreachable: Message | str
+    forbidden: Message | str
+    refused: Message | str
+    by_code: Mapping[int, Message | str]
 
 
 def passing(error: Exception) -> bool:

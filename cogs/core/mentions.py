@@ -7,6 +7,7 @@ import discord
 
 from club.club import Club
 from club.store import people
+from cogs.core.languages import language_of
 from render.markdown import plain
 
 _MENTION = re.compile(r"(?<!\\)<@!?(\d{1,19})>")
@@ -22,7 +23,8 @@ async def with_names(club: Club, interaction: discord.Interaction, text: str) ->
     names = {user: name.shown for user, name in stored.items()} | _names_in(interaction)
 
     def name(mention: re.Match[str]) -> str:
-        return f"**{plain(names.get(int(mention[1]), 'Someone'))}**"
+        shown = names.get(int(mention[1])) or language_of(interaction).say("Someone")
+        return f"**{plain(shown)}**"
 
     return _MENTION.sub(name, text)
 

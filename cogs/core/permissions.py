@@ -8,19 +8,20 @@ from discord import app_commands
 
 from cogs.core.discord_errors import UNREACHABLE
 from engine.errors import Refusal
-from render.markdown import listed
+from engine.messages import Listed, Mention, Message, Verbatim, msg
 
+# Translators: permissions, as Discord names them in this language.
 NEEDED = {
-    "view_channel": "View Channel",
-    "send_messages": "Send Messages",
-    "attach_files": "Attach Files",
-    "embed_links": "Embed Links",
-    "create_public_threads": "Create Public Threads",
-    "send_messages_in_threads": "Send Messages in Threads",
-    "read_message_history": "Read Message History",
+    "view_channel": msg("View Channel"),
+    "send_messages": msg("Send Messages"),
+    "attach_files": msg("Attach Files"),
+    "embed_links": msg("Embed Links"),
+    "create_public_threads": msg("Create Public Threads"),
+    "send_messages_in_threads": msg("Send Messages in Threads"),
+    "read_message_history": msg("Read Message History"),
 }
 # The invite does not ask for Connect: everyone has it by default, and few play in a voice channel's chat.
-_LABELS = NEEDED | {"connect": "Connect"}
+_LABELS = NEEDED | {"connect": msg("Connect")}
 _PATIENCE = 1.5  # seconds to wait for Discord's word, out of the three that an answer may take
 
 _THREADS = (discord.Thread, app_commands.AppCommandThread)
@@ -37,7 +38,7 @@ def needed_to_post(channel: object, new_thread: bool = False) -> list[str]:
     return wanted
 
 
-def missing(granted: discord.Permissions, wanted: list[str]) -> list[str]:
+def missing(granted: discord.Permissions, wanted: list[str]) -> list[Message]:
     return [_LABELS[flag] for flag in dict.fromkeys(wanted) if not getattr(granted, flag)]
 
 
@@ -53,31 +54,38 @@ async def require_usable_channel(
         raise Refusal(reason)
     if lacking := missing(granted, needed_to_post(channel, new_thread)):
         raise Refusal(
-            f"I need {listed(lacking)} in that channel. Someone with Manage Server can check `/setup`."
+            msg(
+                "I need {permissions} in that channel. Someone with Manage Server can check `/setup`.",
+                permissions=Listed(lacking),
+            )
         )
 
 
 async def barrier(
     interaction: discord.Interaction, channel: object, granted: discord.Permissions
-) -> str | None:
+) -> Message | None:
     """What keeps the bot out that its permissions do not show. It can answer commands even there."""
     client = interaction.client
     assert client.user is not None
     if client.get_guild(interaction.guild_id or 0) is None and await _is_shut_out(
         client, interaction.channel_id
     ):
-        return (
+        return msg(
             "My commands are in this server, but I am not, so I cannot post. Someone with Manage Server can "
-            f"[invite me](<{invite_link(interaction.application_id)}>)."
+            "[invite me](<{link}>).",
+            link=Verbatim(invite_link(interaction.application_id)),
         )
     if not isinstance(channel, _THREADS) or granted.manage_threads:
         return None
     if channel.locked:
-        return "That thread is locked, so I cannot post in it. Have a moderator unlock it, or play elsewhere."
+        return msg(
+            "That thread is locked, so I cannot post in it. Have a moderator unlock it, or play elsewhere."
+        )
     if is_private(channel) and granted.view_channel and await _is_shut_out(client, channel.id):
-        return (
-            "That thread is private and I am not in it, so I cannot post there. "
-            f"Mention me in the thread (`@{client.user.name}`), and then try again."
+        return msg(
+            "That thread is private and I am not in it, so I cannot post there. Mention me in the "
+            "thread (`@{bot}`), and then try again.",
+            bot=Verbatim(client.user.name),
         )
     return None
 
@@ -108,7 +116,12 @@ async def require_visible_to(interaction: discord.Interaction, channel: object, 
         except discord.NotFound:  # they have left the server
             continue
         if not theirs.view_channel or (isinstance(parent, _VOICE) and not theirs.connect):
-            raise Refusal(f"<@{user}> cannot see that channel. Choose one that every player can.")
+            raise Refusal(
+                msg(
+                    "{player} cannot see that channel. Choose one that every player can.",
+                    player=Mention(user),
+                )
+            )
         if isinstance(channel, _THREADS) and is_private(channel) and not theirs.manage_threads:
             await _require_in_thread(guild, channel.id, user)
 
@@ -119,7 +132,9 @@ async def _require_in_thread(guild: discord.Guild, thread_id: int, user: int) ->
     try:
         await thread.fetch_member(user)
     except discord.NotFound as error:
-        raise Refusal(f"<@{user}> is not in that private thread. Mention them there first.") from error
+        raise Refusal(
+            msg("{player} is not in that private thread. Mention them there first.", player=Mention(user))
+        ) from error
 
 
 def invite_link(application_id: int) -> str:

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 
 from club.tables.table import PublicTable
-from club.tables.view import UNKNOWN, TableView
+from club.tables.view import TableView
 from club.timing.pace import Pace
 from engine.games import GAMES
-from render.markdown import duration, listed, plain
+from engine.messages import Duration, Message, msg
+from render.markdown import plain
 
 
 def moment(at: float, style: str = "R") -> str:
@@ -32,18 +33,28 @@ def calling(users: Iterable[int], table: PublicTable, text: str) -> str:
 
 
 def pace_label(pace: Pace) -> str:
+    return str(pace_text(pace))
+
+
+def pace_text(pace: Pace) -> Message:
     if not pace.timed:
-        return "Untimed"
-    kind = "Live" if pace.kind == "live" else "By the day"
-    return f"{kind}: {duration(pace.allowance)} a turn, {duration(pace.bank)} in the bank"
+        return msg("Untimed")
+    turn, bank = Duration(pace.allowance), Duration(pace.bank)
+    if pace.kind == "live":
+        return msg("Live: {turn} a turn, {bank} in the bank", turn=turn, bank=bank)
+    return msg("By the day: {turn} a turn, {bank} in the bank", turn=turn, bank=bank)
 
 
 def deadline_text(seen: TableView) -> str:
     if seen.deadline is None:
         return ""
     if seen.table.pace.kind == "live":
-        return f" ⏳ Time runs out {moment(seen.deadline)}."
-    return f" ⏳ Time runs out {moment(seen.deadline, 'f')} ({moment(seen.deadline)})."
+        return " ⏳ " + seen.lang.say("Time runs out {relative_time}.", relative_time=moment(seen.deadline))
+    return " ⏳ " + seen.lang.say(
+        "Time runs out {date} ({relative_time}).",
+        date=moment(seen.deadline, "f"),
+        relative_time=moment(seen.deadline),
+    )
 
 
 def _away_text(seen: TableView) -> str:
@@ -53,20 +64,30 @@ def _away_text(seen: TableView) -> str:
         return ""
     since = waiting.since or waiting.began
     ends = [end for start, end in seen.people[waiting.user].away if since < end and start < seen.deadline]
-    return f" 🏖️ Time away stops the clock until {moment(max(ends), 'f')}." if ends else ""
+    if not ends:
+        return ""
+    return " 🏖️ " + seen.lang.say("Time away stops the clock until {date}.", date=moment(max(ends), "f"))
 
 
 def turn_line(seen: TableView) -> str:
     """Who must do what, and by when."""
     table = seen.table
     if table.paused and table.open:
-        return "⏸️ Paused. `/game resume` carries on."
+        return seen.lang.say("⏸️ Paused. `/game resume` carries on.")
     if seen.decision is None:
-        return "The game is over."
+        return seen.lang.say("The game is over.")
     if table.held_until and table.automatic:
-        return f"💤 Nobody is at the table. The computer finishes the game {moment(table.held_until)}."
-    who = "**Your move**" if seen.deciding else seat_name(seen, seen.decision.seat)
-    return f"▶️ {who}: {seen.presenter.prompt(seen.view)}.{deadline_text(seen)}{_away_text(seen)}"
+        return seen.lang.say(
+            "💤 Nobody is at the table. The computer finishes the game {relative_time}.",
+            relative_time=moment(table.held_until),
+        )
+    prompt = seen.presenter.prompt(seen.view)
+    if seen.deciding:
+        # Translators: {prompt} is what to do, such as "recruit or play a band".
+        line = seen.lang.say("**Your move**: {prompt}.", prompt=prompt)
+    else:
+        line = seen.lang.say("{player}: {prompt}.", player=seat_name(seen, seen.decision.seat), prompt=prompt)
+    return f"▶️ {line}{deadline_text(seen)}{_away_text(seen)}"
 
 
 def seat_name(seen: TableView, seat: int) -> str:
@@ -74,8 +95,8 @@ def seat_name(seen: TableView, seat: int) -> str:
 
 
 def user_name(seen: TableView, user: int | None) -> str:
-    return f"**{plain(seen.user_names.get(user or 0, UNKNOWN).shown)}**"
+    return f"**{plain(seen.name_of(user).shown)}**"
 
 
 def user_names(seen: TableView, users: Iterable[int]) -> str:
-    return listed(user_name(seen, user) for user in users)
+    return seen.lang.listed(user_name(seen, user) for user in users)

@@ -8,6 +8,7 @@ from time import perf_counter
 import discord
 
 from cogs.core.discord_errors import UNREACHABLE, Code
+from cogs.core.languages import language_of
 from cogs.core.widgets import Screen
 
 logger = logging.getLogger(__name__)
@@ -28,7 +29,7 @@ class PrivateMessage:
     original: bool  # the interaction's own response, and not a follow-up
 
     async def edit(self, screen: Screen, *, keep_files: bool = False) -> None:
-        parts = screen.to_edit(keep_files=keep_files)
+        parts = screen.to_edit(language_of(self.interaction), keep_files=keep_files)
         if self.original:
             await self.interaction.edit_original_response(**parts)
         else:
@@ -43,7 +44,9 @@ class PrivateMessage:
 
 async def follow_up(interaction: discord.Interaction, screen: Screen) -> PrivateMessage:
     """A new private message, at the bottom of the channel."""
-    message = await interaction.followup.send(**screen.to_send(), ephemeral=True, wait=True)
+    message = await interaction.followup.send(
+        **screen.to_send(language_of(interaction)), ephemeral=True, wait=True
+    )
     return PrivateMessage(interaction, message.id, original=False)
 
 
@@ -120,14 +123,14 @@ class Responder:
         interaction, response = self._interaction, self._interaction.response
         if not response.is_done():
             if in_place and self.tapped:
-                await response.edit_message(**screen.to_edit())
+                await response.edit_message(**screen.to_edit(language_of(interaction)))
                 return PrivateMessage(interaction, self.tapped, original=True)
-            sent = await response.send_message(**screen.to_send(), ephemeral=True)
+            sent = await response.send_message(**screen.to_send(language_of(interaction)), ephemeral=True)
             return PrivateMessage(interaction, sent.message_id or 0, original=True)
         if in_place and self._reply:
             await self._reply.edit(screen)
             return self._reply
         if in_place and self.owns_reply:
-            edited = await interaction.edit_original_response(**screen.to_edit())
+            edited = await interaction.edit_original_response(**screen.to_edit(language_of(interaction)))
             return PrivateMessage(interaction, edited.id, original=True)
         return await follow_up(interaction, screen)

@@ -12,13 +12,16 @@ def result_text(seen: TableView) -> str:
     """For a table that is finished or ended, in at most 1500 characters."""
     outcome, result = seen.outcome, counted_result(seen)
     if outcome and outcome.void and outcome.played_out:
-        return "⚖️ An organiser voided this game, so it counts for nothing."
+        return seen.lang.say("⚖️ An organiser voided this game, so it counts for nothing.")
     if result is None:
-        return "⏹️ The game ended with no result."
+        return seen.lang.say("⏹️ The game ended with no result.")
     if seen.table.result is None:
-        places = (f"{place_label(result.places[seat])} {bold(seen.names, seat)}" for seat in by_place(result))
-        ruling = "-# The game was stopped, and an organiser's ruling set these places."
-        return "\n".join([winner_heading(result, seen.names), *places, ruling])
+        places = (
+            f"{place_label(result.places[seat], seen.lang)} {bold(seen.names, seat)}"
+            for seat in by_place(result)
+        )
+        ruling = seen.lang.say("-# The game was stopped, and an organiser's ruling set these places.")
+        return "\n".join([winner_heading(result, seen.names, seen.lang), *places, ruling])
     standings = seen.summariser.standings(seen.view, seen.names, result)
     return "\n".join([standings, *(_notes(seen, outcome) if outcome else ())])
 
@@ -29,15 +32,19 @@ def counted_result(seen: TableView) -> Result | None:
 
 def _notes(seen: TableView, outcome: Outcome) -> list[str]:
     if outcome.amended:
-        return ["-# An organiser's ruling set these places."]
+        return [seen.lang.say("-# An organiser's ruling set these places.")]
     notes = (
-        ["-# An absent player places last, whatever the computer scored for them."]
+        [seen.lang.say("-# An absent player places last, whatever the computer scored for them.")]
         if absent_seats(outcome)
         else []
     )
     if outcome.rated or outcome.season is not None:
         notes += (
-            f"-# {seat_name(seen, seat)} stood in for {user_name(seen, placing.user)}, who counts as last."
+            seen.lang.say(
+                "-# {substitute} stood in for {player}, who counts as last.",
+                substitute=seat_name(seen, seat),
+                player=user_name(seen, placing.user),
+            )
             for seat, placing in enumerate(outcome.placings)
             if placing.substitute
         )

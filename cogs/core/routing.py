@@ -13,8 +13,9 @@ from cogs.core.request import Request
 from cogs.core.widgets import read_control_id
 from engine.errors import Refusal
 from engine.games import GAMES
+from engine.messages import msg
 
-UNKNOWN = "I do not know that control. `/hand` opens your panel."
+UNKNOWN = msg("I do not know that control. `/hand` opens your panel.")
 
 
 async def route(request: Request) -> None:
@@ -33,7 +34,9 @@ async def route(request: Request) -> None:
             request.values = data.get("values") or []
             if not _is_offered(request.interaction.message, data, request.values):
                 raise (
-                    Stale if request.table_id else Refusal("That control is out of date, so nothing changed.")
+                    Stale
+                    if request.table_id
+                    else Refusal(msg("That control is out of date, so nothing changed."))
                 )
         await HANDLERS[action](request)
 

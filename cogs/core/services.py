@@ -18,10 +18,13 @@ from club.tables.view import TableView
 from cogs.core.costs import Cost
 from cogs.core.widgets import Row, Screen
 from cogs.panel.panels import Panels
+from engine.messages import Message
 
 
 class GameControls(Protocol):
-    lobby_note: str  # what becomes of someone who does not use `lobby_rows`, if there are any
+    @property
+    def lobby_note(self) -> Message | str:
+        """What becomes of someone who does not use `lobby_rows`, if there are any."""
 
     def lobby_rows(self, table: PublicTable) -> list[Row]:
         """Up to three rows for everyone, under the lobby's own buttons."""

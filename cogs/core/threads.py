@@ -11,13 +11,14 @@ from cogs.core.discord_errors import UNREACHABLE, Code
 from cogs.core.widgets import Screen
 from engine.errors import Refusal
 from engine.games import GAMES
+from engine.messages import msg
 
 logger = logging.getLogger(__name__)
 
 _WEEK = 10080  # minutes: the longest that Discord lists a quiet thread
 # Seconds. Past its limits on threads, Discord asks for a wait of minutes, and discord.py would sleep.
 _PATIENCE = 10
-_ARCHIVED = (
+_ARCHIVED = msg(
     "-# This thread is now archived. Any message here reopens it, and then its buttons and commands work."
 )
 
@@ -40,11 +41,16 @@ async def open_for(host: int, channel: discord.TextChannel, name: str) -> int:
     except UNREACHABLE as error:
         if isinstance(error, discord.HTTPException) and error.code == Code.TOO_MANY_THREADS:
             raise Refusal(
-                "This server has as many active threads as Discord allows. "
-                "Close some, or use `thread: False`."
+                msg(
+                    "This server has as many active threads as Discord allows. "
+                    "Close some, or use `thread: False`."
+                )
             ) from error
         raise Refusal(
-            "Discord would not let me open a thread here just now. Try again later, or with `thread: False`."
+            msg(
+                "Discord would not let me open a thread here just now. "
+                "Try again later, or with `thread: False`."
+            )
         ) from error
     with suppress(*UNREACHABLE):  # the reply links to it anyway
         await thread.add_user(discord.Object(host))
@@ -84,7 +90,9 @@ async def archive(client: discord.Client, table: PublicTable, nonce: str) -> Non
     try:
         thread = await own_thread(client, table.channel_id)
         if thread and not (thread.archived or thread.locked):
-            await thread.send(**Screen(_ARCHIVED).to_send(), nonce=nonce, silent=True)
+            await thread.send(
+                **Screen(table.lang.show(_ARCHIVED)).to_send(table.lang), nonce=nonce, silent=True
+            )
             await thread.edit(archived=True)
     except UNREACHABLE as error:
         logger.info("Table %s: its thread could not be archived: %s", table.id, error)

@@ -16,6 +16,7 @@ from discord import ButtonStyle, SelectOption, ui
 from cogs.core.anonymity import without_erased
 from cogs.core.command_mentions import with_command_mentions
 from cogs.core.emojis import control_emoji, with_emojis
+from engine.language import ENGLISH, Language
 from render.emojis import symbols
 from render.markdown import clipped, length
 from render.presenter import Picture
@@ -70,7 +71,7 @@ def menu(prompt: str, custom_id: str, options: Sequence[SelectOption], least: in
     most = min(most, len(options))
     return [
         ui.Select(
-            placeholder=prompt,
+            placeholder=clipped(prompt, 150),
             custom_id=custom_id,
             options=list(options),
             min_values=least,
@@ -85,17 +86,17 @@ def rows_of(buttons: Iterable[ui.Item[Any]], width: int = 5) -> list[Row]:
     return list(iter(lambda: list(islice(remaining, width)), []))
 
 
-def pager(page: int, pages: int, action: str, table_id: int, *args: object) -> Row:
+def pager(page: int, pages: int, action: str, table_id: int, *args: object, lang: Language = ENGLISH) -> Row:
     """Back and Next, where there is such a page. The page's number is the control's last argument."""
-    steps = (("Back", page - 1), ("Next", page + 1))
+    steps = ((lang.say_as("page", "Back"), page - 1), (lang.say_as("page", "Next"), page + 1))
     return [button(label, control_id(action, table_id, *args, to)) for label, to in steps if 0 <= to < pages]
 
 
 def modal(title: str, custom_id: str, fields: dict[str, ui.TextInput[Any]]) -> ui.Modal:
     """Its answer is routed by custom_id like any click, with the fields' texts as the values."""
-    form = ui.Modal(title=title, custom_id=custom_id)
+    form = ui.Modal(title=clipped(title, 45), custom_id=custom_id)
     for label, text_input in fields.items():
-        form.add_item(ui.Label(text=label, component=text_input))
+        form.add_item(ui.Label(text=clipped(label, 45), component=text_input))
     form.stop()
     return form
 
@@ -123,8 +124,8 @@ class Screen:
     details: str = ""  # follows the text, or if there is no room, goes in an embed
     documents: dict[str, bytes] = field(default_factory=dict)  # attached, by file name
 
-    def _parts(self) -> dict[str, Any]:
-        text, details = without_erased(self.text), without_erased(self.details)
+    def _parts(self, lang: Language) -> dict[str, Any]:
+        text, details = without_erased(self.text, lang), without_erased(self.details, lang)
         rows = [row for row in self.rows if row]
         # An embed holds twice as much, but is hidden from anyone who has turned link previews off.
         whole = f"{text}\n\n{details}".strip()
@@ -132,7 +133,7 @@ class Screen:
             text, embeds = whole, []
         else:
             embeds = [discord.Embed(description=_finished(details, _LONGEST_EMBED))]
-            rows = _with_button(rows, button("Show as text", control_id(AS_TEXT, 0)))
+            rows = _with_button(rows, button(lang.say("Show as text"), control_id(AS_TEXT, 0)))
         view = ui.View(timeout=None)
         for number, row in enumerate(rows):
             for item in row:
@@ -149,12 +150,12 @@ class Screen:
         png, filename, alt = self.picture
         return [discord.File(BytesIO(png), filename, description=clipped(alt, 1024)), *documents]
 
-    def to_send(self) -> dict[str, Any]:
-        return {key: value for key, value in {**self._parts(), "files": self._files()}.items() if value}
+    def to_send(self, lang: Language = ENGLISH) -> dict[str, Any]:
+        return {key: value for key, value in {**self._parts(lang), "files": self._files()}.items() if value}
 
-    def to_edit(self, *, keep_files: bool = False) -> dict[str, Any]:
+    def to_edit(self, lang: Language = ENGLISH, *, keep_files: bool = False) -> dict[str, Any]:
         """Replaces all that the message held."""
-        return self._parts() if keep_files else {**self._parts(), "attachments": self._files()}
+        return self._parts(lang) if keep_files else {**self._parts(lang), "attachments": self._files()}
 
     @property
     def file_bytes(self) -> int:

@@ -19,6 +19,7 @@ from cogs.delivery import messages
 from cogs.delivery.channel import message_of, send
 from cogs.panel.panels import Panels
 from engine.game import Event
+from engine.messages import Channel
 
 logger = logging.getLogger(__name__)
 
@@ -52,7 +53,7 @@ class BoardSender:
                     screen = await self._screen(seen, history, recent)
                 else:
                     screen = messages.board_frame(seen, self._controls[seen.table.game], history)
-                if await self._edited(old, screen.to_edit(keep_files=not delivery.entries)):
+                if await self._edited(old, screen.to_edit(seen.lang, keep_files=not delivery.entries)):
                     return Sent(
                         seen.table.entries, Posted(old.channel_id, old.message_id, history, seen.deadline)
                     )
@@ -70,7 +71,7 @@ class BoardSender:
     async def _lobby(self, delivery: Delivery) -> Sent:
         seen, table = delivery.seen, delivery.seen.table
         screen = messages.lobby_screen(seen, self._controls[table.game])
-        if table.posted and await self._edited(table.posted, screen.to_edit()):
+        if table.posted and await self._edited(table.posted, screen.to_edit(table.lang)):
             message_id = table.posted.message_id
         else:
             message_id = await send(self._client, delivery, screen)
@@ -127,11 +128,12 @@ class BoardSender:
     async def shrink(self, table: PublicTable, old: Posted) -> None:
         message = message_of(self._client, old)
         if old.channel_id != table.channel_id:
-            pointer = f"{old.history}\n📦 The table has moved to <#{table.channel_id}>."
-            await message.edit(**Screen(pointer.strip()).to_edit())
+            moved = table.lang.say("📦 The table has moved to {channel}.", channel=Channel(table.channel_id))
+            pointer = f"{old.history}\n{moved}"
+            await message.edit(**Screen(pointer.strip()).to_edit(table.lang))
         elif (await self._club.server(table.guild_id)).keep_pictures:
-            await message.edit(**Screen(old.history).to_edit(keep_files=True))
+            await message.edit(**Screen(old.history).to_edit(table.lang, keep_files=True))
         elif old.history:
-            await message.edit(**Screen(old.history).to_edit())
+            await message.edit(**Screen(old.history).to_edit(table.lang))
         else:
             await message.delete()

@@ -6,7 +6,6 @@ from render.markdown import length
 ROOM = 1850  # of a message's 2000 characters. Commands grow when they are made tappable
 
 _SMALL_PRINT = "-# "
-_LEFT_OUT = "-# Earlier moves are in `/game log`."
 
 
 def board_text(seen: TableView, history: str, turn: str, opening: str = "") -> str:
@@ -18,8 +17,9 @@ def board_text(seen: TableView, history: str, turn: str, opening: str = "") -> s
     present = "\n".join(filter(None, [seen.presenter.status(seen.view), position, turn, *small_print]))
     room = ROOM - length(opening) - length(present) - 3
     if length("\n".join(log)) > room:
-        while log and length("\n".join([_LEFT_OUT, *log])) > room:
+        left_out = seen.lang.say("-# Earlier moves are in `/game log`.")
+        while log and length("\n".join([left_out, *log])) > room:
             del log[0]
-        log.insert(0, _LEFT_OUT)
+        log.insert(0, left_out)
     past = "\n".join(filter(None, [opening, *log]))
     return f"{past}\n\n{present}" if log else f"{past}\n{present}".strip()

@@ -13,7 +13,7 @@ async def send(client: discord.Client, delivery: Delivery, screen: Screen, ping:
     """Gives the message's id. Sending reopens a thread that is archived."""
     people = delivery.seen.people
     message = await client.get_partial_messageable(delivery.seen.table.channel_id).send(
-        **screen.to_send(),
+        **screen.to_send(delivery.seen.lang),
         nonce=delivery.nonce,
         allowed_mentions=discord.AllowedMentions(
             everyone=False, roles=False, users=[discord.Object(user) for user in ping] or False

@@ -18,48 +18,62 @@ from cogs.core.widgets import DANGER, PRIMARY, SUCCESS, Row, Screen, button, con
 from cogs.delivery.board_text import board_text
 from cogs.finding.screens import fill_button, note_lines, outlook, seats_taken, terms_line
 from engine.game import Event
-from render.markdown import duration, listed, plain
+from render.markdown import plain
 from render.presenter import Shape
 
 
 def lobby_screen(seen: TableView, controls: GameControls) -> Screen:
     table = seen.table
     if table.status == "cancelled":
-        return Screen(f"This {seen.game.title} lobby has closed. `/{table.game} new` opens another.")
+        return Screen(
+            seen.lang.say(
+                "This {game} lobby has closed. `/{command} new` opens another.",
+                game=seen.game.title,
+                command=table.game,
+            )
+        )
     lines = [
         f"## {plain(table.name)}",
         f"{seen.game.title}: {seats_taken(table)}",
     ]
     for number, seat in enumerate(table.seats):
-        role = f" ({seat.level})" if seat.user is None else " (host)" if seat.user == table.host else ""
-        lines.append(f"{number + 1}. {seat_name(seen, number)}{role}")
+        name = seat_name(seen, number)
+        if seat.user is None:
+            name = f"{name} ({seat.level})"
+        elif seat.user == table.host:
+            name = seen.lang.say("{player} (host)", player=name)
+        lines.append(f"{number + 1}. {name}")
     if table.invited:
-        lines.append(f"Seats are held for {user_names(seen, table.invited)}")
+        lines.append(seen.lang.say("Seats are held for {players}", players=user_names(seen, table.invited)))
     if table.private:
-        lines.append("🔒 Only those who are invited can join.")
-    closing = f"The lobby closes {moment(seen.lobby_closes)}."
+        lines.append(seen.lang.say("🔒 Only those who are invited can join."))
+    closing = seen.lang.say("The lobby closes {relative_time}.", relative_time=moment(seen.lobby_closes))
     if asks_when_stale(table):
-        closing = f"After {duration(STANDING)} with no change, the lobby asks who is still there."
+        closing = seen.lang.say(
+            "After {duration} with no change, the lobby asks who is still there.",
+            duration=seen.lang.duration(STANDING),
+        )
     lines += [terms_line(table), f"-# {outlook(table)} {closing}", *note_lines(table, controls)]
     seating: Row = [
-        button("Join", control_id("join", table.id), PRIMARY),
-        button("Leave", control_id("leave", table.id)),
-        button("Add computer", control_id("computer", table.id)),
-        button("Start", control_id("start", table.id), SUCCESS),
+        button(seen.lang.say("Join"), control_id("join", table.id), PRIMARY),
+        button(seen.lang.say("Leave"), control_id("leave", table.id)),
+        button(seen.lang.say("Add computer"), control_id("computer", table.id)),
+        button(seen.lang.say("Start"), control_id("start", table.id), SUCCESS),
         *fill_button(table),
     ]
     hosting: Row = [
-        button("Options", control_id("options", table.id)),
-        button("Invite or remove", control_id("seats", table.id)),
-        button("How to play", control_id("help", table.id, table.game, 0)),
-        button("Cancel", control_id("cancel", table.id), DANGER),
+        button(seen.lang.say("Options"), control_id("options", table.id)),
+        button(seen.lang.say("Invite or remove"), control_id("seats", table.id)),
+        button(seen.lang.say("How to play"), control_id("help", table.id, table.game, 0)),
+        button(seen.lang.say("Cancel"), control_id("cancel", table.id), DANGER),
     ]
     rows = [seating, hosting, *controls.lobby_rows(table)]
     return Screen("\n".join(lines), rows, details=seen.presenter.options_text(seen.options))
 
 
 def lobby_history(seen: TableView) -> str:
-    return f"**{seen.game.title}**: {listed(seat_name(seen, seat) for seat in range(len(seen.table.seats)))}"
+    players = seen.lang.listed(seat_name(seen, seat) for seat in range(len(seen.table.seats)))
+    return f"**{seen.game.title}**: {players}"
 
 
 def board_frame(seen: TableView, controls: GameControls, history: str = "", ping: bool = False) -> Screen:
@@ -67,7 +81,7 @@ def board_frame(seen: TableView, controls: GameControls, history: str = "", ping
     if not seen.table.open:
         return Screen(history.strip())
     waiting = seen.table.waiting
-    call = calling([waiting.user], seen.table, "It is your move.") if ping and waiting else ""
+    call = calling([waiting.user], seen.table, seen.lang.say("It is your move.")) if ping and waiting else ""
     return Screen(board_text(seen, history, turn_line(seen), call), controls.board_rows(seen))
 
 
@@ -96,10 +110,11 @@ async def text_board_screen(seen: TableView, controls: GameControls) -> Screen:
 async def standings_screen(workers: Workers, seen: TableView, ping: Iterable[int]) -> Screen:
     _, picture = await workers.draw(seen.presenter.standings, seen.view, seen.names, counted_result(seen))
     row: Row = [
-        button("Review", control_id("game-review", seen.table.id)),
-        button("Replay", control_id("replay", seen.table.id, 0)),
-        button("Record", control_id("record", seen.table.id)),
+        button(seen.lang.say("Review"), control_id("game-review", seen.table.id)),
+        button(seen.lang.say("Replay"), control_id("replay", seen.table.id, 0)),
+        button(seen.lang.say("Record"), control_id("record", seen.table.id)),
     ]
     if seen.table.season is None:  # a league says who plays next
-        row.insert(0, button("Rematch", control_id("rematch", seen.table.id), PRIMARY))
-    return Screen(f"{calling(ping, seen.table, 'The game is over.')}\n{result_text(seen)}", [row], picture)
+        row.insert(0, button(seen.lang.say("Rematch"), control_id("rematch", seen.table.id), PRIMARY))
+    call = calling(ping, seen.table, seen.lang.say("The game is over."))
+    return Screen(f"{call}\n{result_text(seen)}", [row], picture)

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
+from dataclasses import replace
 
 import discord
 
@@ -23,6 +24,7 @@ from club.delivery.notifications import (
 from club.delivery.outbox import Delivery, Sent
 from club.finding import room
 from club.people.inbox import Item
+from club.people.person import Person
 from club.tables.change import wants_ping
 from club.tables.table import Posted
 from club.tables.view import TableView
@@ -39,22 +41,25 @@ from cogs.delivery.questions import closed_screen, question_screen
 from cogs.finding import announcing
 from cogs.finding.screens import note_lines
 from cogs.panel.panels import Panels
+from engine.messages import msg
 
-_GONE = "This table's channel is gone. `/game relocate` in another channel moves it there."
+_GONE = msg("This table's channel is gone. `/game relocate` in another channel moves it there.")
 _REASONS = Reasons(
-    unreachable="I cannot reach Discord to post the board just now.",
-    forbidden="I am not allowed to post in this table's channel. `/setup` names what is missing.",
-    refused="Discord refused this table's last message.",
+    unreachable=msg("I cannot reach Discord to post the board just now."),
+    forbidden=msg("I am not allowed to post in this table's channel. `/setup` names what is missing."),
+    refused=msg("Discord refused this table's last message."),
     by_code={
         Code.UNKNOWN_CHANNEL: _GONE,
         Code.UNKNOWN_GUILD: _GONE,
         Code.MISSING_ACCESS: (
-            "I am not allowed into this table's channel. If it is a private thread, mention me in it; "
-            "if not, `/setup` names what is missing."
+            msg(
+                "I am not allowed into this table's channel. If it is a private thread, mention me in it; "
+                "if not, `/setup` names what is missing."
+            )
         ),
-        Code.THREAD_LOCKED: "This table's thread is locked. Unlock it, or `/game relocate` the table.",
+        Code.THREAD_LOCKED: msg("This table's thread is locked. Unlock it, or `/game relocate` the table."),
         Code.BLOCKED_BY_AUTOMOD: (
-            "The server's AutoMod blocks this table's messages, perhaps for a player's name."
+            msg("The server's AutoMod blocks this table's messages, perhaps for a player's name.")
         ),
     },
 )
@@ -116,37 +121,35 @@ class TableSender:
                 if question.message_id == message_id:
                     closed, subject = question.closed, question.subject
                     screen = closed_screen(seen, question) if closed else self._question(seen, subject)
-                    await message_of(self._client, question).edit(**screen.to_edit())
+                    await message_of(self._client, question).edit(**screen.to_edit(seen.lang))
         except discord.HTTPException as error:
             if error.code not in CANNOT_EDIT:
                 raise
 
     async def _ping(self, delivery: Delivery, alone: Ping) -> int | None:
         table, person = delivery.seen.table, delivery.seen.people[alone.user]
-        screen = self._question(delivery.seen, alone)
         if person.dm != "off" and table.pace.kind != "live" and not alone.in_channel:
-            direct = Screen(
-                f"{screen.text} <#{table.channel_id}>", [[link("Go to the game", table_url(table))]]
-            )
-            if await self._direct(alone.user, direct, delivery.nonce):
+            text = self._question(replace(delivery.seen, lang=person.lang), alone).text
+            go = link(person.lang.say("Go to the game"), table_url(table))
+            if await self._direct(person, Screen(f"{text} <#{table.channel_id}>", [[go]]), delivery.nonce):
                 return None
         if wants_ping(person, alone.reason) or person.dm != "off":
-            return await send(self._client, delivery, screen, [alone.user])
+            return await send(self._client, delivery, self._question(delivery.seen, alone), [alone.user])
         return None
 
-    async def _direct(self, user: int, screen: Screen, nonce: str) -> bool:
+    async def _direct(self, person: Person, screen: Screen, nonce: str) -> bool:
         try:
-            channel = await self._client.create_dm(discord.Object(user))
-            allowed = discord.AllowedMentions(users=[discord.Object(user)])
-            await channel.send(**screen.to_send(), nonce=nonce, allowed_mentions=allowed)
+            channel = await self._client.create_dm(discord.Object(person.id))
+            allowed = discord.AllowedMentions(users=[discord.Object(person.id)])
+            await channel.send(**screen.to_send(person.lang), nonce=nonce, allowed_mentions=allowed)
         except UNREACHABLE:
             return False
         return True
 
     async def send_digest(self, user: int, waiting: list[Item]) -> bool:
-        return await self._direct(
-            user, inbox_screen(waiting, "These games are waiting for you"), secrets.token_hex(8)
-        )
+        person = await self._club.person(user)
+        screen = inbox_screen(waiting, person.lang.say("These games are waiting for you"))
+        return await self._direct(person, screen, secrets.token_hex(8))
 
     async def is_lost(self, posted: Posted) -> bool:
         """Whether someone deleted the table's message. The bot's intents bring no word of that."""

@@ -13,11 +13,13 @@ from cogs.core.widgets import SUCCESS, Row, Screen, button, control_id, link
 from cogs.panel.news import news
 from cogs.panel.panel import Home
 from engine.game import Stop
+from engine.messages import msg
+from render.markdown import plain
 from render.presenter import Picture
 
 _ROOM = 1550  # of a message's 2000 characters; a notice may go on top
 BUSY_DRAWING = 8  # pictures that wait for the worker
-WAITING = "⏳ Waiting for the others. The board shows whose move it is."
+WAITING = msg("⏳ Waiting for the others. The board shows whose move it is.")
 
 
 def home(services: Services) -> Home:
@@ -31,7 +33,7 @@ async def _words(services: Services, seen: TableView) -> Screen:
     controls = services.controls[table.game]
     # The board says all that changes with each rival's move, so a waiting panel stays true without it.
     whole = seen.deciding or seen.text_mode
-    heading = [turn_line(seen) if whole or table.paused or table.held_until else WAITING]
+    heading = [turn_line(seen) if whole or table.paused or table.held_until else seen.lang.show(WAITING)]
     if seen.text_mode:
         heading.insert(0, seen.presenter.status(seen.view))
     lines, rows = await seen.work_out(lambda: (controls.panel_lines(seen), controls.panel_rows(seen)))
@@ -58,12 +60,17 @@ async def hand_picture(services: Services, seen: TableView) -> Picture | None:
 
 def _not_playing(seen: TableView) -> str:
     if seen.table.status == "lobby":
-        return "The game has not started yet. `/board` shows its lobby."
+        return seen.lang.say("The game has not started yet. `/board` shows its lobby.")
     if seen.table.open:
-        return "You are not playing at this table. `/board` lets you watch."
+        return seen.lang.say("You are not playing at this table. `/board` lets you watch.")
     if seen.table.status == "cancelled":
-        return f"That lobby has closed. `/{seen.table.game} new` opens another."
-    again = f"-# That game is over. `/game log` tells it, and `/{seen.table.game} new` starts another."
+        return seen.lang.say(
+            "That lobby has closed. `/{command} new` opens another.", command=seen.table.game
+        )
+    again = seen.lang.say(
+        "-# That game is over. `/game log` tells it, and `/{command} new` starts another.",
+        command=seen.table.game,
+    )
     return f"{result_text(seen)}\n{again}"
 
 
@@ -72,13 +79,18 @@ def _seat_lines(services: Services, seen: TableView) -> list[str]:
     seat, lines = seen.own, []
     outcome = seen.game.follow(seat.orders, seen.view) if seat.orders else None
     if stopped := outcome.reason if isinstance(outcome, Stop) else seat.stopped:
-        lines.append(f"📜 Your orders stopped. {stopped}")
+        lines.append(seen.lang.say("📜 Your orders stopped. {reason}", reason=seen.lang.show(stopped, plain)))
     elif seat.orders:
-        lines.append(f"📜 Your orders: {services.controls[seen.table.game].orders_text(seen)}")
+        lines.append(
+            seen.lang.say(
+                "📜 Your orders: {orders}", orders=services.controls[seen.table.game].orders_text(seen)
+            )
+        )
     if seat.caretaken:
-        lines.append("🤖 The computer is playing for you, and your seat is on offer.")
+        lines.append("🤖 " + seen.lang.say("The computer is playing for you, and your seat is on offer."))
     if seen.table.send_failure:
-        lines.append(f"⚠️ {seen.table.send_failure.reason} Moves still count, and the clock waits.")
+        reason = seen.lang.show(seen.table.send_failure.reason)
+        lines.append(f"⚠️ {reason} " + seen.lang.say("Moves still count, and the clock waits."))
     return lines
 
 
@@ -86,17 +98,24 @@ async def _last_row(services: Services, seen: TableView) -> Row:
     assert seen.seat is not None
     table, seat = seen.table, seen.table.seats[seen.seat]
     assert seat.user is not None
-    row: Row = [button("Orders", control_id("orders", table.id), emoji="📜")]
+    row: Row = [button(seen.lang.say("Orders"), control_id("orders", table.id), emoji="📜")]
     if seen.deciding and offers_hints(table, seen.seat):
-        row.insert(0, button("Hint", control_id("hint", table.id, table.version), emoji="💡"))
+        row.insert(0, button(seen.lang.say("Hint"), control_id("hint", table.id, table.version), emoji="💡"))
     if seat.caretaken or seat.offer:
         row.insert(
-            0, button("I'm back" if seat.caretaken else "Keep my seat", control_id("back", table.id), SUCCESS)
+            0,
+            button(
+                seen.lang.say("I'm back") if seat.caretaken else seen.lang.say("Keep my seat"),
+                control_id("back", table.id),
+                SUCCESS,
+            ),
         )
     if points := moves_back(table, seen.seat):
-        row.append(button("Undo", control_id("take-back", table.id, points[0].entry), emoji="↩️"))
+        row.append(
+            button(seen.lang.say("Undo"), control_id("take-back", table.id, points[0].entry), emoji="↩️")
+        )
     if not seen.deciding:
-        row.append(button("Refresh", control_id("panel", table.id)))
+        row.append(button(seen.lang.say("Refresh"), control_id("panel", table.id)))
         others = [item.table for item in await inbox(services.club, seat.user, only_my_turn=True)]
-        row += [link("Next game", table_url(other)) for other in others[:1]]
+        row += [link(seen.lang.say("Next game"), table_url(other)) for other in others[:1]]
     return row

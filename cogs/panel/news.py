@@ -4,7 +4,6 @@ from club.tables.log import PublicEntry
 from club.tables.view import TableView
 from cogs.core.log_text import entry_lines
 from cogs.core.services import Services
-from render.markdown import counted
 from render.summariser import Importance
 
 _FRAME = 100  # characters, for the heading and the count of lines left out
@@ -24,8 +23,14 @@ async def news(services: Services, seen: TableView, room: int) -> str:
     usual = _USUAL_IN_TEXT_MODE if seen.text_mode else _USUAL
     shown = most_important(lines, min(usual, room - _FRAME), min(usual + _MORE_IF_VITAL, room - _FRAME))
     if left_out := len(lines) - len(shown):
-        shown.insert(0, f"-# {counted(left_out, 'more line')} in `/game log`")
-    return "\n".join(["__Since your last move__" if last > 1 else "__So far__", *shown, ""])
+        shown.insert(
+            0,
+            seen.lang.plural(
+                "-# {count} more line in `/game log`", "-# {count} more lines in `/game log`", left_out
+            ),
+        )
+    heading = seen.lang.say("Since your last move") if last > 1 else seen.lang.say("So far")
+    return "\n".join([f"__{heading}__", *shown, ""])
 
 
 def _importance(seen: TableView, entry: PublicEntry) -> Importance:

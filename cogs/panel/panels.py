@@ -30,7 +30,7 @@ def thinking_lines(seen: TableView) -> list[str]:
     if seen.decision is None or not table.automatic or table.paused or table.held_until:
         return []
     thinks = table.seats[seen.decision.seat].level in SLOW_LEVELS
-    return ["-# 🤔 The computer is thinking. This panel updates by itself."] if thinks else []
+    return [seen.lang.say("-# 🤔 The computer is thinking. This panel updates by itself.")] if thinks else []
 
 
 @dataclass

@@ -13,6 +13,7 @@ import discord
 import simcord
 
 from cogs.core.services import Services
+from cogs.core.widgets import control_id
 from cogs.runtime.client import EthnosBot
 from cogs.runtime.demo_page import DemoEnv, DemoPage
 from engine.game import AnyGame
@@ -46,8 +47,9 @@ async def serve(database: Path, game: AnyGame, level: str, port: int | None, bro
         host = guild.add_member(env.create_user("Player 1"), roles=[managers])
         guests = [guild.add_member(env.create_user(f"Player {number + 2}")) for number in range(GUESTS)]
         lobby = (await host.slash(channel, f"{game.name} new", computers=seats - 1, level=level)).response
-        assert lobby is not None
-        await host.click(lobby, label="Start")
+        table_id = await bot.services.club.table_in(channel.id)
+        assert lobby is not None and table_id is not None
+        await host.click(lobby, custom_id=control_id("start", table_id))
         async with DemoPage(env, channel, [host, *guests], port or 0) as page:
             print(page.url, flush=True)
             if browser:
