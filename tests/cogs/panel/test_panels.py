@@ -39,7 +39,7 @@ async def test_a_tap_is_answered_in_its_first_request(duel, monkeypatch):
 async def test_slow_work_is_deferred_and_then_answered_in_the_same_message(monkeypatch):
     """Not through simcord, whose timers stand still."""
     monkeypatch.setattr(responder, "DEFER_AFTER", 0)
-    deferred, interaction = asyncio.Event(), AsyncMock(message=None)
+    deferred, interaction = asyncio.Event(), AsyncMock(message=None, extras={"language": "en"})
     interaction.response.is_done = deferred.is_set
     interaction.response.defer.side_effect = lambda **how: deferred.set()
     answering = responder.Responder(interaction)

@@ -54,6 +54,7 @@ class Phone:
             return await respond(message_id=own, **parts)
 
         interaction = AsyncMock(message=message_id and Mock(id=message_id), data={"custom_id": "control"})
+        interaction.extras, interaction.locale = {}, discord.Locale.british_english
         interaction.user = Mock(id=ADA.id, display_name="Ada")
         interaction.user.name, interaction.guild_id = "ada", ADA.guild_id
         interaction.response.is_done = lambda: False
