@@ -7,6 +7,7 @@ from typing import Any, ClassVar, NamedTuple, Protocol, TypeAlias, TypeVar
 from msgspec import Struct
 
 from engine.coach import Coach
+from engine.messages import Message
 
 Json: TypeAlias = Mapping[str, Any]
 
@@ -42,7 +43,7 @@ class Result(Struct, frozen=True):
 class Stop(Struct, frozen=True):
     """Standing orders are over. The reason is a sentence for their owner alone."""
 
-    reason: str
+    reason: Message | str
 
 
 class Saved(NamedTuple):

@@ -1,12 +1,12 @@
 """What each game must be able to show. Everything here is made from views and public events."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from engine.game import Event, Json, Result
 from engine.language import Language
 from engine.players import Name
-from render.topics import Glossary
+from render.topics import Glossary, Topics
 
 View = TypeVar("View", contravariant=True)
 
@@ -80,5 +80,5 @@ class Presenter(Protocol[View]):
     def tutorial(self, options: Json, view: View | None) -> list[str]:
         """How to play, for a newcomer at this table or lobby: pages of at most 1900 characters."""
 
-    def topics(self, options: Json, view: View | None) -> Mapping[str, str]:
+    def topics(self, options: Json, view: View | None) -> Topics:
         """The rules by topic, for this table or lobby, each at most 4000 characters. The first sums up."""

@@ -34,7 +34,7 @@ def _answer(call: bytes) -> bytes:
         function, args = pickle.loads(call)
         return pickle.dumps(("done", function(*args)))
     except Refusal as refusal:
-        outcome = "refused", str(refusal)
+        outcome = "refused", refusal.message
     except Exception as error:
         # This is logged, and the error's own message may quote a hand.
         outcome = "failed", f"{type(error).__name__}\n{''.join(traceback.format_tb(error.__traceback__))}"

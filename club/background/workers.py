@@ -21,6 +21,7 @@ from typing import Any, Literal, TypeAlias, TypeVar, TypeVarTuple, cast
 
 from club.background.worker_main import receive, send
 from engine.errors import Refusal
+from engine.messages import Message, msg
 
 logger = logging.getLogger(__name__)
 
@@ -33,10 +34,10 @@ _PASSED_ON = ("PATH", "LANG", "LC_", "LD_", "DYLD_", "PYTHON", "SYSTEMROOT", "TM
 _ONE_THREAD = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 _WATCH_EVERY = 0.5  # seconds between checks for a call that is overdue
 
-_APOLOGIES: dict[Cause, str] = {
-    "dead": "I lost my train of thought. Try again.",
-    "swamped": "I have too much to think about just now. Try again in a minute.",
-    "slow": "That took me too long, so I stopped. Try again in a minute.",
+_APOLOGIES: dict[Cause, Message] = {
+    "dead": msg("I lost my train of thought. Try again."),
+    "swamped": msg("I have too much to think about just now. Try again in a minute."),
+    "slow": msg("That took me too long, so I stopped. Try again in a minute."),
 }
 
 

@@ -30,8 +30,9 @@ async def listings(club: Club, who: Member) -> list[Listing]:
         found = [table for table in await tables.open_tables_in(sql, who.guild_id) if not table.salvaged]
         users = {user for table in found for user in table.everyone}
         names = await people.load_names(sql, who.guild_id, users)
+    lang = (await club.person(who.id)).reads(who)
     listed = [
-        Listing(kind, table.public(), seat_names(table, names), seat)
+        Listing(kind, table.public(), seat_names(table, names, lang), seat)
         for table in found
         for kind, seat in _offers(table, who.id)
     ]

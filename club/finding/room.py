@@ -3,12 +3,20 @@
 from club.tables.table import PublicTable
 from engine.errors import Refusal
 from engine.games import GAMES
+from engine.messages import msg
 
 
 def require_size(game: str, size: int) -> None:
     rules = GAMES[game]
     if size not in rules.seats:
-        raise Refusal(f"{rules.title} takes {rules.seats[0]} to {rules.seats[-1]} players.")
+        raise Refusal(
+            msg(
+                "{game} takes {least} to {most} players.",
+                game=rules.title,
+                least=rules.seats[0],
+                most=rules.seats[-1],
+            )
+        )
 
 
 def capacity(table: PublicTable) -> int:

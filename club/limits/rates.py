@@ -13,23 +13,25 @@ from math import ceil
 from typing import Literal, NamedTuple, TypeAlias
 
 from engine.errors import Refusal
+from engine.messages import Message, msg, msg_plural
 
 Kind: TypeAlias = Literal["picture", "hint", "review", "export", "upload", "erasure"]
 
 
 class Rate(NamedTuple):
-    what: str
+    too_many: Message
     at_once: int
     then_every: float  # seconds
 
 
 RATES: dict[Kind, Rate] = {
-    "picture": Rate("pictures", 200, 1),
-    "hint": Rate("hints", 60, 3),
-    "review": Rate("reviews and animations", 10, 60),
-    "export": Rate("files", 20, 30),
-    "upload": Rate("uploads", 30, 20),
-    "erasure": Rate("erasures", 5, 60),  # each may rewrite the database, while every table waits
+    "picture": Rate(msg("That is a lot of pictures in a short time."), 200, 1),
+    "hint": Rate(msg("That is a lot of hints in a short time."), 60, 3),
+    "review": Rate(msg("That is a lot of reviews and animations in a short time."), 10, 60),
+    "export": Rate(msg("That is a lot of files in a short time."), 20, 30),
+    "upload": Rate(msg("That is a lot of uploads in a short time."), 30, 20),
+    # Each may rewrite the database, while every table waits.
+    "erasure": Rate(msg("That is a lot of erasures in a short time."), 5, 60),
 }
 MOST_REMEMBERED = 20_000
 
@@ -59,8 +61,15 @@ class Throttle:
         self._whole_at[key] = now + owed + (0 if wait else rate.then_every)
         self._forget(now)
         if wait:
-            seconds = "a second" if wait <= 1 else f"{ceil(wait)} seconds"
-            raise TooFast(f"That is a lot of {rate.what} in a short time. Try again in {seconds}.")
+            raise TooFast(
+                # Translators: {too_many} is a sentence, such as "That is a lot of hints in a short time."
+                msg_plural(
+                    "{too_many} Try again in a second.",
+                    "{too_many} Try again in {count} seconds.",
+                    ceil(wait),
+                    too_many=rate.too_many,
+                )
+            )
 
     def _owed(self, user: int, kind: Kind, now: float) -> float:
         # Capped, so that a clock that is set back locks nobody out.

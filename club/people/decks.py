@@ -13,6 +13,7 @@ from club.store.decks import SavedDeck, SavedSet, key
 from club.tables.options import SET_DELETED
 from engine.errors import Refusal, quoted
 from engine.game import Json
+from engine.messages import msg
 
 MAX_DECKS, MAX_SETS = 25, 10
 MAX_NAME = 32
@@ -23,7 +24,9 @@ Saved = TypeVar("Saved", SavedDeck, SavedSet)
 class NameTaken(Refusal):
     def __init__(self, name: str) -> None:
         self.name = name
-        super().__init__(f"You already have a deck called {quoted(name)}. Give this one another `name`.")
+        super().__init__(
+            msg("You already have a deck called {name}. Give this one another `name`.", name=quoted(name))
+        )
 
 
 def named(saved: Sequence[Saved], name: str) -> Saved | None:
@@ -38,21 +41,31 @@ def _can_be_typed(name: str) -> bool:
 def deck_name(typed: str) -> str:
     name = " ".join(typed.split())
     if not _can_be_typed(name):
-        raise Refusal(f"Give the deck a name of 1 to {MAX_NAME} printable characters.")
+        raise Refusal(msg("Give the deck a name of 1 to {most} printable characters.", most=MAX_NAME))
     return name
 
 
 def require_deck(own: Sequence[SavedDeck], name: str) -> SavedDeck:
     if deck := named(own, name):
         return deck
-    hint = "`/ethos deck list` shows yours." if own else "`/ethos deck copy` makes one from a starter."
-    raise Refusal(f"You have no deck called {quoted(name)}. {hint}")
+    if own:
+        raise Refusal(
+            msg("You have no deck called {name}. `/ethos deck list` shows yours.", name=quoted(name))
+        )
+    raise Refusal(
+        msg("You have no deck called {name}. `/ethos deck copy` makes one from a starter.", name=quoted(name))
+    )
 
 
 def require_set(sets: Sequence[SavedSet], name: str) -> SavedSet:
     if found := named(sets, name):
         return found
-    raise Refusal(f"This server has no card set called {quoted(name)}. `/ethos cardset list` shows its sets.")
+    raise Refusal(
+        msg(
+            "This server has no card set called {name}. `/ethos cardset list` shows its sets.",
+            name=quoted(name),
+        )
+    )
 
 
 async def decks_of(club: Club, user: int) -> list[SavedDeck]:
@@ -69,7 +82,10 @@ async def save_deck(club: Club, user: int, deck: SavedDeck, *, replace: bool) ->
             raise NameTaken(old.name)
         if not old and len(own) >= MAX_DECKS:
             raise Refusal(
-                f"You have {MAX_DECKS} decks, the most that I keep. `/ethos deck delete` makes room."
+                msg(
+                    "You have {most} decks, the most that I keep. `/ethos deck delete` makes room.",
+                    most=MAX_DECKS,
+                )
             )
         await decks.save_deck(tx.sql, user, deck)
     return old
@@ -118,7 +134,7 @@ async def sets_of(club: Club, guild_id: int) -> list[SavedSet]:
 
 def require_manager(who: Member) -> None:
     if not who.manager:
-        raise Refusal("Only someone with Manage Server can change the server's card sets.")
+        raise Refusal(msg("Only someone with Manage Server can change the server's card sets."))
 
 
 async def save_set(
@@ -127,12 +143,19 @@ async def save_set(
     """Says whether it took the place of another. Tables keep the set that they were opened with."""
     require_manager(who)
     if not _can_be_typed(name):
-        raise Refusal(f"Give the card set a `name` of 1 to {MAX_NAME} printable characters, on one line.")
+        raise Refusal(
+            msg("Give the card set a `name` of 1 to {most} printable characters, on one line.", most=MAX_NAME)
+        )
     async with club.transaction() as tx:
         sets = await decks.sets_of(tx.sql, who.guild_id)
         old = named(sets, name)
         if not old and len(sets) >= MAX_SETS:
-            raise Refusal(f"A server keeps {MAX_SETS} card sets at most. `/ethos cardset delete` makes room.")
+            raise Refusal(
+                msg(
+                    "A server keeps {most} card sets at most. `/ethos cardset delete` makes room.",
+                    most=MAX_SETS,
+                )
+            )
         await decks.save_set(tx.sql, who.guild_id, name, cards, text, parsed)
         await quotas.require_card_sets_fit(tx.sql, who.guild_id)
     return old is not None

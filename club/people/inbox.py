@@ -41,7 +41,9 @@ async def inbox(club: Club, user: int, *, only_my_turn: bool = False) -> list[It
             own += await tables.lobbies_inviting(sql, user)
         persons = await people.load_people(sql, {player for table in own for player in table.everyone})
         for table in own:
-            names = seat_names(table, await people.load_names(sql, table.guild_id, table.everyone))
+            names = seat_names(
+                table, await people.load_names(sql, table.guild_id, table.everyone), table.lang
+            )
             my_turn = table.waiting is not None and table.waiting.user == user
             asked = any(user in votes.undecided(table, vote) for vote in table.votes)
             asked = asked or (table.roll_call is not None and user in table.roll_call.waiting)
@@ -61,8 +63,10 @@ async def movable_tables(club: Club, who: Member) -> list[tuple[PublicTable, lis
         names = await people.load_names(
             sql, who.guild_id, {user for table in found for user in table.everyone}
         )
+    lang = (await club.person(who.id)).reads(who)
     return [
-        (table, seat_names(table, names)) for table in sorted(found, key=lambda table: not table.send_failure)
+        (table, seat_names(table, names, lang))
+        for table in sorted(found, key=lambda table: not table.send_failure)
     ]
 
 

@@ -18,7 +18,8 @@ from club.timing.reading.times_of_day import tidy
 from club.timing.reading.zones import read_zone
 from club.timing.schedule import away_until, next_digest_at
 from engine.errors import Refusal
-from render.markdown import duration
+from engine.language import ENGLISH, Language
+from engine.messages import Duration, msg
 
 AWAY_ALLOWANCE = 30 * DAY  # in any year
 YEAR = 365 * DAY
@@ -62,7 +63,10 @@ def set_hours(person: Person, zone: str | None, quiet: str | None) -> None:
     if quiet is not None:
         person.quiet = read_quiet(quiet)
     if person.quiet and person.zone is None:
-        raise Refusal("Quiet hours need your time zone. Give both, as in: timezone Berlin, quiet_hours 22-7.")
+        # Translators: timezone and quiet_hours are the names of options, and stay as they are.
+        raise Refusal(
+            msg("Quiet hours need your time zone. Give both, as in: timezone Berlin, quiet_hours 22-7.")
+        )
 
 
 def away_left(person: Person, now: float) -> float:
@@ -70,14 +74,23 @@ def away_left(person: Person, now: float) -> float:
     return AWAY_ALLOWANCE - sum(max(0, end - max(start, now - YEAR)) for start, end in person.away)
 
 
-def set_away(person: Person, typed: str, now: float) -> None:
+def set_away(person: Person, typed: str, now: float, lang: Language = ENGLISH) -> None:
     """Be away from now for a length of time, or until a date. Coming back early returns the rest."""
-    seconds = 0 if tidy(typed) in _BACK else round(read_moment(typed, now, person.zone) - now, 3)
+    seconds = 0 if tidy(typed) in _BACK else round(read_moment(typed, now, person.zone, lang) - now, 3)
     person.away = tuple((start, min(end, now)) for start, end in person.away if start < now < end + YEAR)
     if seconds > (left := away_left(person, now)):
+        allowance = Duration(AWAY_ALLOWANCE)
         if left < 60:
-            raise Refusal(f"You have used all {duration(AWAY_ALLOWANCE)} that are allowed in a year.")
-        raise Refusal(f"You have {duration(left)} left of the {duration(AWAY_ALLOWANCE)} allowed in a year.")
+            raise Refusal(
+                msg("You have used all {allowance} that are allowed in a year.", allowance=allowance)
+            )
+        raise Refusal(
+            msg(
+                "You have {left} left of the {allowance} allowed in a year.",
+                left=Duration(left),
+                allowance=allowance,
+            )
+        )
     if seconds:
         person.away += ((now, now + seconds),)
 
@@ -85,7 +98,7 @@ def set_away(person: Person, typed: str, now: float) -> None:
 @asynccontextmanager
 async def changing_server(club: Club, who: Member) -> AsyncIterator[Server]:
     if not who.manager:
-        raise Refusal("Only someone with Manage Server can change the server's settings.")
+        raise Refusal(msg("Only someone with Manage Server can change the server's settings."))
     async with club.transaction() as tx:
         server = await people.load_server(tx.sql, who.guild_id)
         before = server.language

@@ -11,11 +11,12 @@ from club.leagues.league import wake
 from club.leagues.season import Duty
 from club.store import departures, seasons
 from club.timing.pace import DAY
+from engine.messages import msg
 
 logger = logging.getLogger(__name__)
 
 KEPT_FOR = 30 * DAY
-REMOVED = "I have been removed from this server. Inviting me back within 30 days carries on from here."
+REMOVED = msg("I have been removed from this server. Inviting me back within 30 days carries on from here.")
 _NEVER = 3650 * DAY  # no retry could succeed, and Discord bans a host for too many refusals
 
 

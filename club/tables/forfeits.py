@@ -8,6 +8,7 @@ from club.tables.notes import Note
 from club.tables.table import Seat
 from club.timing import deadlines
 from engine.errors import Refusal
+from engine.messages import msg
 
 
 def never_came(seat: Seat) -> bool:
@@ -32,20 +33,28 @@ async def claim(change: Change, who: Member) -> None:
     table.require_time_left()
     if len(table.seats) != 2 or table.seats[1 - own].user is None:
         raise Refusal(
-            "Only a duel between two people can be claimed. In a larger game, the computer plays for "
-            "anyone who has gone."
+            msg(
+                "Only a duel between two people can be claimed. In a larger game, the computer plays for "
+                "anyone who has gone."
+            )
         )
     season = await seasons.load(change.sql, table.season) if table.season else None
     if season and season.terms.first_edition:
-        raise Refusal("This season began without claims. Play on, or call an organiser with `/league flag`.")
+        raise Refusal(
+            msg("This season began without claims. Play on, or call an organiser with `/league flag`.")
+        )
     if table.paused:
-        raise Refusal("The game is paused. `/game resume` carries on.")
+        raise Refusal(msg("The game is paused. `/game resume` carries on."))
     if not _has_gone(change, 1 - own):
         raise Refusal(
-            "Your opponent has not gone. You can claim the win if they miss their first deadline without "
-            "having moved, or three deadlines in a row."
+            msg(
+                "Your opponent has not gone. You can claim the win if they miss their first deadline without "
+                "having moved, or three deadlines in a row."
+            )
             if table.pace.timed
-            else "Your opponent has not gone. You can claim the win once the game has waited a week for them."
+            else msg(
+                "Your opponent has not gone. You can claim the win once the game has waited a week for them."
+            )
         )
     table.seats[own].caretaken = False
     forfeit(change, 1 - own)

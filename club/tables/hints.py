@@ -14,8 +14,9 @@ from engine.chance import generator
 from engine.errors import Refusal
 from engine.game import AnyGame
 from engine.games import GAMES
+from engine.messages import msg
 
-NO_HINTS = "Hints are for casual games in which every other seat is the computer."
+NO_HINTS = msg("Hints are for casual games in which every other seat is the computer.")
 _KEPT = 200
 
 

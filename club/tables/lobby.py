@@ -15,6 +15,7 @@ from club.tables.table import Holder, Posted, PublicTable, Seat, Table
 from club.timing.pace import Pace
 from engine.errors import Refusal
 from engine.game import Json
+from engine.messages import Mention, msg
 from engine.seeds import seed_hash
 
 
@@ -58,9 +59,9 @@ def shown_in(change: Change, message: Posted | None) -> None:
 
 def require_lobby(table: PublicTable) -> None:
     if table.status == "running":
-        raise Refusal("That game has already started. `/board` shows it.")
+        raise Refusal(msg("That game has already started. `/board` shows it."))
     if table.status != "lobby":
-        raise Refusal(f"That lobby is closed. Open another with `/{table.game} new`.")
+        raise Refusal(msg("That lobby is closed. Open another with `/{game} new`.", game=table.game))
 
 
 def _alter(change: Change) -> Table:
@@ -80,25 +81,35 @@ def alter_as_host(change: Change, who: Member) -> Table:
 
 def require_host(table: PublicTable, who: Member) -> None:
     if who.id != table.host and not who.manager:
-        raise Refusal(f"Only the host, <@{table.host}>, can do that.")
+        raise Refusal(msg("Only the host, {host}, can do that.", host=Mention(table.host)))
 
 
 def _require_room(change: Change, wanted: int = 1) -> None:
     table, most = change.table, room.capacity(change.table)
-    if room.free_seats(table) < wanted:
-        held = ", counting those held for invited players" if table.invited else ""
-        raise Refusal(f"There is no room: the table has {most} seats{held}. The host can remove someone.")
+    if room.free_seats(table) >= wanted:
+        return
+    if table.invited:
+        raise Refusal(
+            msg(
+                "There is no room: the table has {seats} seats, counting those held for invited players. "
+                "The host can remove someone.",
+                seats=most,
+            )
+        )
+    raise Refusal(
+        msg("There is no room: the table has {seats} seats. The host can remove someone.", seats=most)
+    )
 
 
 def join(change: Change, who: Member, at_table: bool = True) -> None:
     """Someone who is not `at_table` has joined from another channel."""
     table = _alter(change)
     if who.id in table.players:
-        raise Refusal("You already have a seat at that table.")
+        raise Refusal(msg("You already have a seat at that table."))
     if who.id in table.removed:
-        raise Refusal("The host removed you from this lobby, and would have to invite you back.")
+        raise Refusal(msg("The host removed you from this lobby, and would have to invite you back."))
     if table.private and who.id not in table.invited:
-        raise Refusal("That table is only for the people who were challenged. `/play` finds you a game.")
+        raise Refusal(msg("That table is only for the people who were challenged. `/play` finds you a game."))
     last_guest = table.invited == (who.id,)
     table.invited = tuple(user for user in table.invited if user != who.id)
     _require_room(change)
@@ -124,7 +135,7 @@ def _alter_as_player(change: Change, who: Member) -> Seat:
     table = _alter(change)
     seat = table.seat_of(who.id)
     if seat is None:
-        raise Refusal("You have no seat here. Join takes one.")
+        raise Refusal(msg("You have no seat here. Join takes one."))
     roll_calls.mark_here(change, who.id)
     return table.seats[seat]
 
@@ -139,7 +150,7 @@ def fill_with_computers(change: Change, who: Member) -> None:
     _alter_as_player(change, who)
     table = change.table
     if table.size is None:
-        raise Refusal("This lobby no longer has a size to fill. Its host can use Add computer.")
+        raise Refusal(msg("This lobby no longer has a size to fill. Its host can use Add computer."))
     _require_room(change)
     table.seats += [Seat() for _ in range(room.free_seats(table))]
 
@@ -147,7 +158,7 @@ def fill_with_computers(change: Change, who: Member) -> None:
 def leave(change: Change, who: Member) -> None:
     table = _alter(change)
     if who.id not in (*table.players, *table.invited):
-        raise Refusal("You have no seat here. Join takes one.")
+        raise Refusal(msg("You have no seat here. Join takes one."))
     declining = who.id in table.invited
     unseat(change, who.id)
     if not declining or table.invited or table.status != "lobby":
@@ -179,13 +190,13 @@ def add_computer(change: Change, who: Member, level: str = "normal") -> None:
 
 def _level(change: Change, level: str) -> str:
     if level not in change.game.levels:
-        raise Refusal(f"The computer's levels are {', '.join(change.game.levels)}.")
+        raise Refusal(msg("The computer's levels are {levels}.", levels=", ".join(change.game.levels)))
     return level
 
 
 def _computer(table: Table, seat: int) -> Seat:
     if not 0 <= seat < len(table.seats) or table.seats[seat].user is not None:
-        raise Refusal("The seats have changed since that menu was made. Choose again.")
+        raise Refusal(msg("The seats have changed since that menu was made. Choose again."))
     return table.seats[seat]
 
 
@@ -203,7 +214,7 @@ def remove_computer(change: Change, who: Member, seat: int) -> None:
 def remove_person(change: Change, who: Member, user: int) -> None:
     table = alter_as_host(change, who)
     if user not in (*table.players, *table.invited):
-        raise Refusal("They have already left.")
+        raise Refusal(msg("They have already left."))
     table.removed += (user,)
     unseat(change, user)
 
@@ -213,7 +224,7 @@ def invite(change: Change, who: Member, users: Sequence[int]) -> None:
     table = alter_as_host(change, who)
     guests = tuple(user for user in users if user not in (*table.players, *table.invited))
     if not guests:
-        raise Refusal("They are already seated or invited.")
+        raise Refusal(msg("They are already seated or invited."))
     _require_room(change, len(guests))
     table.invited += guests
     table.removed = tuple(user for user in table.removed if user not in guests)
@@ -238,7 +249,10 @@ def start(change: Change, who: Member) -> None:
     table = alter_as_host(change, who)
     if len(table.seats) < change.game.seats[0]:
         raise Refusal(
-            f"A game needs {change.game.seats[0]} players. Wait for someone to join, or add a computer."
+            msg(
+                "A game needs {least} players. Wait for someone to join, or add a computer.",
+                least=change.game.seats[0],
+            )
         )
     if table.roll_call and table.roll_call.starts:
         return

@@ -7,6 +7,7 @@ from club.tables.lobby import alter_as_host
 from club.timing.pace import Pace
 from engine.errors import Refusal
 from engine.game import Json
+from engine.messages import msg
 
 
 def set_size(change: Change, who: Member, size: int | None) -> None:
@@ -14,7 +15,7 @@ def set_size(change: Change, who: Member, size: int | None) -> None:
     if size is not None:
         room.require_size(table.game, size)
         if size < (taken := len(table.seats) + len(table.invited)):
-            raise Refusal(f"{taken} seats are already taken or held. Remove someone first.")
+            raise Refusal(msg("{seats} seats are already taken or held. Remove someone first.", seats=taken))
     if size != table.size:
         roll_calls.call_off_start(table)
     table.size, table.tell_host_at = size, None

@@ -7,8 +7,9 @@ from club.store.database import Sql
 from club.tables.table import Table
 from engine.errors import Refusal
 from engine.game import Json
+from engine.messages import msg
 
-SET_DELETED = "That card set has been deleted. `/ethos cardset list` shows what is left."
+SET_DELETED = msg("That card set has been deleted. `/ethos cardset list` shows what is left.")
 
 
 async def resolved(sql: Sql, guild_id: int, options: Json) -> dict[str, Any]:

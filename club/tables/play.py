@@ -11,11 +11,12 @@ from club.tables.table import PublicTable
 from engine.errors import Refusal
 from engine.game import Decision, Event
 from engine.language import Language
+from engine.messages import Mention, msg
 
 
 class Stale(Refusal):
     def __init__(self) -> None:
-        super().__init__("That control was for an earlier position, so nothing was played.")
+        super().__init__(msg("That control was for an earlier position, so nothing was played."))
 
 
 def require_turn(
@@ -25,13 +26,21 @@ def require_turn(
     assert decision is not None
     table.require_time_left()
     if table.paused:
-        raise Refusal("The game is paused. `/game resume` carries on.")
+        raise Refusal(msg("The game is paused. `/game resume` carries on."))
     if version is not None and version != table.version:
         raise Stale
     if decision.seat != seat:
         user = None if table.computer_plays(decision.seat) else table.seats[decision.seat].user
-        deciding = f"<@{user}>" if user else "the computer"
-        raise Refusal(f"It is not your turn: the game is waiting for {deciding}. `/orders` can move for you.")
+        if user is None:
+            raise Refusal(
+                msg("It is not your turn: the game is waiting for the computer. `/orders` can move for you.")
+            )
+        raise Refusal(
+            msg(
+                "It is not your turn: the game is waiting for {player}. `/orders` can move for you.",
+                player=Mention(user),
+            )
+        )
 
 
 class Played(NamedTuple):

@@ -7,6 +7,8 @@ from club.tables.table import Table
 from club.tables.view import seat_names
 from engine.errors import Refusal
 from engine.games import GAMES
+from engine.language import ENGLISH
+from engine.messages import msg
 from engine.record import write_record
 
 
@@ -15,8 +17,10 @@ async def require_released(sql: Sql, table: Table) -> None:
     going = table.season is not None and await seasons.is_open(sql, table.season)
     if going and any(seat.chosen_deck for seat in table.seats):
         raise Refusal(
-            "That game's record and review would show decks that are locked for the season, "
-            "so they are withheld until it ends."
+            msg(
+                "That game's record and review would show decks that are locked for the season, "
+                "so they are withheld until it ends."
+            )
         )
 
 
@@ -27,9 +31,11 @@ async def record_of(club: Club, table_id: int) -> bytes:
             raise Refusal(NO_TABLE)
         table = stored.table
         if table.open or stored.saved is None:
-            raise Refusal("A record shows every hand and the deck, so it is available once the game is over.")
+            raise Refusal(
+                msg("A record shows every hand and the deck, so it is available once the game is over.")
+            )
         await require_released(sql, table)
-        names = seat_names(table, await people.load_names(sql, table.guild_id, table.everyone))
+        names = seat_names(table, await people.load_names(sql, table.guild_id, table.everyone), ENGLISH)
         entries = await log.entries(sql, table_id)
     game, players = GAMES[table.game], [name.shown for name in names]
     moves = [entry.move for entry in entries if entry.move and not entry.undone]

@@ -6,6 +6,7 @@ from club.people.person import Member
 from club.tables.change import Change
 from club.tables.notes import Note
 from engine.errors import Refusal
+from engine.messages import msg
 
 
 async def relocate(tx: Transaction, table_id: int, who: Member, channel_id: int) -> None:
@@ -15,7 +16,7 @@ async def relocate(tx: Transaction, table_id: int, who: Member, channel_id: int)
     if not who.manager:
         change.player(who)
     if channel_id == table.channel_id:
-        raise Refusal("The table is already there. Name another channel, or run this in the new one.")
+        raise Refusal(msg("The table is already there. Name another channel, or run this in the new one."))
     await tx.require_free(channel_id)
     table.channel_id = channel_id
     change.note(Note("relocated"), by=who.id)

@@ -5,15 +5,20 @@ from club.delivery.notifications import Board
 from club.people.person import Member
 from club.tables.lobby import bring, invite, join, open_lobby
 from engine.errors import Refusal
+from engine.messages import msg
 
 
 async def rematch(tx: Transaction, table_id: int, who: Member) -> None:
     """Open a lobby like that game's and invite its players, or join the one that is already open."""
     old = (await tx.open(table_id, who)).table
     if old.open:
-        raise Refusal("That game is not over yet.")
+        raise Refusal(msg("That game is not over yet."))
     if who.id not in old.everyone:
-        raise Refusal(f"A rematch is for that game's players. Open your own table with `/{old.game} new`.")
+        raise Refusal(
+            msg(
+                "A rematch is for that game's players. Open your own table with `/{game} new`.", game=old.game
+            )
+        )
     if old.rematch is not None and (again := await tx.open(old.rematch, who)).table.status == "lobby":
         join(again, who)
     else:

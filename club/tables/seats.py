@@ -6,6 +6,7 @@ from club.tables.change import Change
 from club.tables.notes import Note
 from club.tables.table import Holder, Offer, Table
 from engine.errors import DamagedSave, Refusal
+from engine.messages import Mention, msg
 
 
 def damaged(change: Change) -> bool:
@@ -49,9 +50,14 @@ def eligible(table: Table, seat: int, user: int) -> bool:
 
 def require_eligible(table: Table, seat: int, user: int) -> None:
     if user == table.seats[seat].user:
-        raise Refusal(f"<@{user}> already holds that seat.")
+        raise Refusal(msg("{player} already holds that seat.", player=Mention(user)))
     if not eligible(table, seat, user):
-        raise Refusal(f"<@{user}> has held another seat here, and seen its hand. Nobody takes a second.")
+        raise Refusal(
+            msg(
+                "{player} has held another seat here, and seen its hand. Nobody takes a second.",
+                player=Mention(user),
+            )
+        )
 
 
 def offer(change: Change, seat: int, to: int | None, ping: tuple[int, ...] = ()) -> None:
@@ -80,7 +86,7 @@ def come_back(change: Change, who: Member) -> None:
     table, number = change.table, change.player(who)
     seat = table.seats[number]
     if not (seat.caretaken or seat.offer):
-        raise Refusal("The seat is already yours, and is not on offer.")
+        raise Refusal(msg("The seat is already yours, and is not on offer."))
     if seat.caretaken:
         change.note(Note("returned"), seat=number)
         if table.handover and table.handover.seat == number:
@@ -96,12 +102,12 @@ def take_seat(change: Change, who: Member, number: int) -> None:
     table = change.table
     seat = table.seats[number] if 0 <= number < len(table.seats) else None
     if seat is None or seat.offer is None:
-        raise Refusal("That seat is no longer on offer.")
+        raise Refusal(msg("That seat is no longer on offer."))
     if seat.user == who.id:
         come_back(change, who)
         return
-    if seat.offer.to not in (None, who.id):
-        raise Refusal(f"That seat is offered to <@{seat.offer.to}>.")
+    if seat.offer.to and seat.offer.to != who.id:
+        raise Refusal(msg("That seat is offered to {player}.", player=Mention(seat.offer.to)))
     require_eligible(table, number, who.id)
     if table.handover and table.handover.seat == number:
         change.end_handover()

@@ -14,6 +14,7 @@ from club.timing.pace import MINUTE, Pace
 from engine.errors import Refusal
 from engine.game import Result
 from engine.language import Language, language
+from engine.messages import Message, msg
 
 # "finished" is played out; "ended" is stopped with no result; "cancelled" never started.
 Status: TypeAlias = Literal["lobby", "running", "finished", "ended", "cancelled"]
@@ -52,7 +53,7 @@ class Seat(PublicSeat, rename={"chosen_deck": "brought"}):
 
     chosen_deck: Any = None
     orders: dict[str, Any] | None = None
-    stopped: str | None = None  # why the orders did
+    stopped: Message | str | None = None  # why the orders did
     lapsed: tuple[int, dict[str, Any]] | None = None  # the log entry that stopped them, in case it is undone
     last_entry: int = 0  # of the last move that its holder made by hand
     last_active: float = 0
@@ -194,7 +195,7 @@ class PublicTable(Struct, kw_only=True, omit_defaults=True, rename={"send_failur
     @property
     def name(self) -> str:
         """It may be a user's own text."""
-        return self.typed_name.text if self.typed_name else given_name(self.id)
+        return self.typed_name.text if self.typed_name else given_name(self.id, self.lang)
 
     @property
     def open(self) -> bool:
@@ -227,20 +228,25 @@ class PublicTable(Struct, kw_only=True, omit_defaults=True, rename={"send_failur
 
     def require_running(self) -> None:
         if self.status == "lobby":
-            raise Refusal("The game has not started yet. Its host starts it from the lobby.")
+            raise Refusal(msg("The game has not started yet. Its host starts it from the lobby."))
         if not self.open:
-            raise Refusal(f"That game is over. `/game log` tells it, and `/{self.game} new` starts another.")
+            raise Refusal(
+                msg(
+                    "That game is over. `/game log` tells it, and `/{game} new` starts another.",
+                    game=self.game,
+                )
+            )
 
     def require_time_left(self) -> None:
         if self.time_up:
-            raise Refusal("Time is up, and the computer is finishing the game for everyone.")
+            raise Refusal(msg("Time is up, and the computer is finishing the game for everyone."))
 
     def require_seat(self, user: int) -> int:
         """The seat that this person plays in the running game."""
         self.require_running()
         seat = self.seat_of(user)
         if seat is None:
-            raise Refusal("You are not playing at this table. `/board` lets you watch.")
+            raise Refusal(msg("You are not playing at this table. `/board` lets you watch."))
         return seat
 
     def shows_old_deadline(self, deadline: float | None) -> bool:

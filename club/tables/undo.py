@@ -5,6 +5,7 @@ from club.tables.change import Change
 from club.tables.notes import Note
 from club.tables.table import PublicTable, Table, UndoPoint
 from engine.errors import Refusal
+from engine.messages import msg
 
 
 def moves_back(table: PublicTable, seat: int) -> tuple[UndoPoint, ...]:
@@ -16,8 +17,10 @@ def moves_back(table: PublicTable, seat: int) -> tuple[UndoPoint, ...]:
 def require_undoable(table: Table, seat: int) -> None:
     if not moves_back(table, seat):
         raise Refusal(
-            "You have no move to take back. Nothing can be undone once a card has been drawn or shown, "
-            "by that move or a later one."
+            msg(
+                "You have no move to take back. Nothing can be undone once a card has been drawn or shown, "
+                "by that move or a later one."
+            )
         )
 
 
@@ -31,7 +34,7 @@ async def undo(change: Change, seat: int) -> None:
             other.orders, other.stopped, other.lapsed = other.lapsed[1], None, None
     # Or orders would make the same move again at once.
     if change.ordered_move() is not None:
-        table.seats[seat].orders, table.seats[seat].stopped = None, "You took a move back."
+        table.seats[seat].orders, table.seats[seat].stopped = None, msg("You took a move back.")
     change.note(Note("undid", len(points)), seat=seat)
     change.position_changed(table.undo_points[: -len(points)])
     if table.handover and table.handover.seat == seat:

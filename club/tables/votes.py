@@ -9,7 +9,7 @@ from club.tables.table import Motion, PublicTable, Vote, VoteEnding
 from club.tables.undo import moves_back, require_undoable, undo
 from club.timing.pace import DAY, MINUTE, Pace
 from engine.errors import Refusal
-from render.markdown import duration
+from engine.messages import Duration, Listed, Mention, msg
 
 
 def voters(table: PublicTable, vote: Vote) -> list[int]:
@@ -51,8 +51,10 @@ async def _propose(
         same = (rival.motion, rival.seat, rival.substitute, rival.pace) == (motion, seat, substitute, pace)
         if same and (motion != "undo" or rival.by == who.id):
             if who.id in rival.agreed:
-                waiting = ", ".join(f"<@{user}>" for user in undecided(table, rival))
-                raise Refusal(f"You have already agreed to that. It is waiting for {waiting}.")
+                waiting = Listed(tuple(map(Mention, undecided(table, rival))))
+                raise Refusal(
+                    msg("You have already agreed to that. It is waiting for {players}.", players=waiting)
+                )
             return await answer(change, who, rival.number, agree=True)
     table.votes = [*(other for other in table.votes if other.motion != motion), vote]
     if waiting_for := undecided(table, vote):
@@ -68,10 +70,10 @@ async def answer(change: Change, who: Member, number: int, agree: bool) -> bool:
     change.player(who)
     vote = find(table, number)
     if vote is None:
-        raise Refusal("That question is closed.")
+        raise Refusal(msg("That question is closed."))
     defending = not agree and vote.seat == table.seat_of(who.id)
     if who.id not in (*voters(table, vote), vote.by) and not defending:
-        raise Refusal("That question is not put to you.")
+        raise Refusal(msg("That question is not put to you."))
     if not agree:
         change.end_vote(vote, VoteEnding("refused", who.id))
         return False
@@ -144,19 +146,19 @@ def _end(change: Change, by: int) -> None:
 async def end(change: Change, who: Member) -> bool:
     change.table.require_running()
     if change.table.season is not None and (not who.manager or who.id in change.table.everyone):
-        raise Refusal("A league game is played out. You can `/game resign`, or `/league flag` it.")
+        raise Refusal(msg("A league game is played out. You can `/game resign`, or `/league flag` it."))
     # No ballot can be posted for a game that does not open, and nobody could play it on.
     if who.manager or (who.id in change.table.players and seats.damaged(change)):
         _end(change, who.id)
         return True
     if who.id not in change.table.players:
-        raise Refusal("Ending a game takes all of its players, or someone with Manage Server.")
+        raise Refusal(msg("Ending a game takes all of its players, or someone with Manage Server."))
     return await _propose(change, who, "end")
 
 
 async def pause(change: Change, who: Member) -> bool:
     if change.table.paused:
-        raise Refusal("The game is already paused. `/game resume` carries on.")
+        raise Refusal(msg("The game is already paused. `/game resume` carries on."))
     return await _propose(change, who, "pause")
 
 
@@ -165,7 +167,7 @@ def resume(change: Change, who: Member) -> None:
     if not who.manager:
         change.player(who)
     if not change.table.paused:
-        raise Refusal("The game is not paused.")
+        raise Refusal(msg("The game is not paused."))
     carry_on(change, Note("resumed"), who.id)
 
 
@@ -179,11 +181,11 @@ def carry_on(change: Change, note: Note, by: int | None = None) -> None:
 async def slow_down(change: Change, who: Member, pace: Pace) -> bool:
     current = change.table.pace
     if change.table.season is not None:
-        raise Refusal("A league game keeps its season's pace. `/away` stops your own clocks.")
+        raise Refusal(msg("A league game keeps its season's pace. `/away` stops your own clocks."))
     if pace == current:
-        raise Refusal("That is already the pace.")
+        raise Refusal(msg("That is already the pace."))
     if pace.kind == "live":
-        raise Refusal("A running game can go by the day or untimed, but cannot become live.")
+        raise Refusal(msg("A running game can go by the day or untimed, but cannot become live."))
     return await _propose(change, who, "slow", pace=pace)
 
 
@@ -199,7 +201,7 @@ async def replace(change: Change, who: Member, user: int, substitute: int | None
     table = change.table
     seat = table.seat_of(user)
     if seat is None:
-        raise Refusal(f"<@{user}> is not playing at this table.")
+        raise Refusal(msg("{player} is not playing at this table.", player=Mention(user)))
     if substitute is not None:
         await change.learn(substitute)
     if user == who.id:
@@ -210,21 +212,27 @@ async def replace(change: Change, who: Member, user: int, substitute: int | None
     if not referee:
         change.player(who)
         if (offer := table.seats[seat].offer) and offer.to:
-            raise Refusal(f"That seat is already offered to <@{offer.to}>.")
+            raise Refusal(msg("That seat is already offered to {player}.", player=Mention(offer.to)))
     if substitute is not None:
         seats.require_eligible(table, seat, substitute)
     if referee or table.seats[seat].caretaken:
         await _replace(change, seat, substitute)
         return True
     if table.pace.timed:
-        raise Refusal("This game has a clock, which offers a seat by itself after repeated misses.")
+        raise Refusal(msg("This game has a clock, which offers a seat by itself after repeated misses."))
     waiting = table.waiting
     if waiting is None or waiting.seat != seat:
         raise Refusal(
-            f"The game is not waiting for <@{user}>. A seat can be replaced after a week's silence."
+            msg(
+                "The game is not waiting for {player}. A seat can be replaced after a week's silence.",
+                player=Mention(user),
+            )
         )
     if (left := change.silence_ends() - change.now) > 0:
         raise Refusal(
-            f"A seat can be replaced after a week's silence, which is in {duration(max(left, 60))}."
+            msg(
+                "A seat can be replaced after a week's silence, which is in {duration}.",
+                duration=Duration(max(left, 60)),
+            )
         )
     return await _propose(change, who, "replace", seat=seat, substitute=substitute)

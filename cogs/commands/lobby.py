@@ -12,15 +12,18 @@ from cogs.core.phrases import table_name
 from cogs.core.request import Handler, Request
 from cogs.core.widgets import Screen
 from cogs.finding.screens import outlook, seated_screen
+from engine.messages import Channel, msg
 
 
 def _done_screen(request: Request, table: PublicTable, left: bool) -> Screen:
-    name, place = table_name(table), f"<#{table.channel_id}>"
+    lang = request.lang
     if left:
-        return Screen(f"You have left {name}. `/play` finds you another table.")
+        return Screen(
+            lang.say("You have left {table}. `/play` finds you another table.", table=table_name(table))
+        )
     if table.status == "lobby" and request.who.id in table.players:
-        return seated_screen(request, table, f"You have a seat at {name} in {place}.")
-    return Screen(f"Done. The lobby in {place} shows it.")
+        return seated_screen(request, table)
+    return Screen(lang.say("Done. The lobby in {channel} shows it.", channel=Channel(table.channel_id)))
 
 
 def _on_lobby(act: Callable[[Change, Member], None], must_show: bool = True) -> Handler:
@@ -42,14 +45,15 @@ async def _accept(request: Request) -> None:
     await request.defer()
     async with request.change() as change:
         lobby.join(change, request.who)
-    await request.say(f"You have your seat. {outlook(change.table)}")
+    seated = request.lang.say("You have your seat.")
+    await request.say(f"{seated} {outlook(change.table, request.lang)}")
 
 
 async def _decline(request: Request) -> None:
     await request.defer()
     async with request.change() as change:
         lobby.leave(change, request.who)
-    await request.say("You have declined, and the seat is free.")
+    await request.say(msg("You have declined, and the seat is free."))
 
 
 async def _rematch(request: Request) -> None:

@@ -6,10 +6,10 @@ from discord import ui
 
 from club.people.person import Member
 from club.tables import lobby, lobby_options
-from club.tables.view import UNKNOWN, TableView
+from club.tables.view import TableView
 from club.timing.pace import PACES
 from cogs.commands.new_table import NO_BOTS, hold_seats
-from cogs.core.phrases import pace_label
+from cogs.core.phrases import pace_text
 from cogs.core.request import Handler, Request
 from cogs.core.widgets import Row, Screen, button, control_id, menu, option
 from cogs.finding.announcing import announce
@@ -27,20 +27,22 @@ def _require_hosting(request: Request, seen: TableView) -> None:
 async def show_options(request: Request) -> None:
     async def draw(seen: TableView) -> Screen:
         _require_hosting(request, seen)
-        table = seen.table
-        paces = [option(pace_label(pace), key, chosen=pace == table.pace) for key, pace in PACES.items()]
+        table, lang = seen.table, seen.lang
+        paces = [
+            option(lang.show(pace_text(pace)), key, chosen=pace == table.pace) for key, pace in PACES.items()
+        ]
         rows = [
             *request.services.controls[table.game].option_rows(seen),
-            menu("Pace", control_id("pace", table.id), paces),
+            menu(lang.say("Pace"), control_id("pace", table.id), paces),
         ]
         rating = button(
-            "Make it casual" if table.rated else "Make it rated",
+            lang.say("Make it casual") if table.rated else lang.say("Make it rated"),
             control_id("rated", table.id, int(not table.rated)),
         )
-        more: Row = [rating, button("Number of players", control_id("sizes", table.id))]
+        more: Row = [rating, button(lang.say("Number of players"), control_id("sizes", table.id))]
         if any(seat.user is None for seat in table.seats):
-            more.append(button("Computer's level", control_id("seats", table.id)))
-        return Screen("The lobby changes as you choose.", [*rows, more])
+            more.append(button(lang.say("Computer's level"), control_id("seats", table.id)))
+        return Screen(lang.say("The lobby changes as you choose."), [*rows, more])
 
     await request.show(draw)
 
@@ -48,12 +50,20 @@ async def show_options(request: Request) -> None:
 async def _show_sizes(request: Request) -> None:
     async def draw(seen: TableView) -> Screen:
         _require_hosting(request, seen)
-        table = seen.table
-        sizes = [option(f"{size} players", size, chosen=size == table.size) for size in seen.game.seats]
-        row = menu("Number of players", control_id("size", table.id), [option("Any number", 0), *sizes])
-        back = button("Back", control_id("options", table.id))
+        table, lang = seen.table, seen.lang
+        sizes = [
+            option(lang.plural("{count} player", "{count} players", size), size, chosen=size == table.size)
+            for size in seen.game.seats
+        ]
+        row = menu(
+            lang.say("Number of players"),
+            control_id("size", table.id),
+            [option(lang.say("Any number"), 0), *sizes],
+        )
+        back = button(lang.say("Back"), control_id("options", table.id))
         return Screen(
-            "With a number of players, the game starts by itself once they are seated.", [row, [back]]
+            lang.say("With a number of players, the game starts by itself once they are seated."),
+            [row, [back]],
         )
 
     await request.show(draw)
@@ -63,7 +73,7 @@ async def _set_size(request: Request) -> None:
     await request.defer()
     async with request.change() as change:
         lobby_options.set_size(change, request.who, int(request.values[0]) or None)
-    await request.say(outlook(change.table))
+    await request.say(outlook(change.table, request.lang))
     await announce(request)
 
 
@@ -91,7 +101,7 @@ async def _set_rated(request: Request) -> None:
 async def _show_seats(request: Request) -> None:
     async def draw(seen: TableView) -> Screen:
         _require_hosting(request, seen)
-        table = seen.table
+        table, lang = seen.table, seen.lang
         removable, levels = [], []
         for number, (seat, name) in enumerate(zip(table.seats, seen.names, strict=True)):
             if seat.user is None:
@@ -101,16 +111,17 @@ async def _show_seats(request: Request) -> None:
             elif seat.user != request.who.id:
                 removable.append(option(name.shown, f"user {seat.user}"))
         for user in table.invited:
-            removable.append(option(f"{seen.user_names.get(user, UNKNOWN).shown} (invited)", f"user {user}"))
+            label = lang.say("{player} (invited)", player=seen.name_of(user).shown)
+            removable.append(option(label, f"user {user}"))
         inviting: ui.UserSelect[ui.View] = ui.UserSelect(
-            placeholder="Invite players", custom_id=control_id("invite", table.id), max_values=5
+            placeholder=lang.say("Invite players"), custom_id=control_id("invite", table.id), max_values=5
         )
         rows: list[Row] = [
             [inviting],
-            menu("Remove someone", control_id("remove", table.id), removable),
-            menu("Change a computer's level", control_id("level", table.id), levels),
+            menu(lang.say("Remove someone"), control_id("remove", table.id), removable),
+            menu(lang.say("Change a computer's level"), control_id("level", table.id), levels),
         ]
-        return Screen("An invited player is pinged, and a seat is held for them.", rows)
+        return Screen(lang.say("An invited player is pinged, and a seat is held for them."), rows)
 
     await request.show(draw)
 

@@ -24,9 +24,11 @@ from cogs.finding.screens import seated_screen
 from engine.errors import Refusal
 from engine.game import Json
 from engine.games import GAMES
+from engine.language import language
+from engine.messages import Channel, msg
 from engine.players import Name
 
-NO_BOTS = "Bots cannot play. For a computer player, use Add computer."
+NO_BOTS = msg("Bots cannot play. For a computer player, use Add computer.")
 
 
 async def new_table(
@@ -53,16 +55,18 @@ async def new_table(
     has_threads = isinstance(interaction.channel, discord.TextChannel)
     if thread and thread_parent(interaction) is None:
         raise Refusal(
-            "Discord has no threads inside a private thread, a forum post or a voice channel. "
-            "Leave that option out to play here."
+            msg(
+                "Discord has no threads inside a private thread, a forum post or a voice channel. "
+                "Leave that option out to play here."
+            )
         )
     thread = server.threads and has_threads if thread is None else thread
     await require_usable(interaction, thread)
     invited = [guest(who.guild_id, user) for user in guests if user.id != who.id]
     if 1 + len(computers) + len(invited) > (most := size or GAMES[game].seats[-1]):
-        raise Refusal(f"The table has {most} seats, yours included.")
+        raise Refusal(msg("The table has {seats} seats, yours included.", seats=most))
 
-    table_id, channel_id = await _open_thread(request, game) if thread else (0, request.channel_id)
+    table_id, channel_id = await open_thread(request, game) if thread else (0, request.channel_id)
     async with club.transaction() as tx:
         table_pace = PACES[pace or server.pace]
         change = await lobby.open_lobby(tx, who, channel_id, game, options, table_pace, computers, table_id)
@@ -73,9 +77,10 @@ async def new_table(
     request.table_id = change.table.id
     if thread:
         table = change.table.public()
-        await request.reply(
-            seated_screen(request, table, f"Your lobby, {table_name(table)}, is open in <#{channel_id}>.")
+        opening = request.lang.say(
+            "Your lobby, {table}, is open in {channel}.", table=table_name(table), channel=Channel(channel_id)
         )
+        await request.reply(seated_screen(request, table, opening))
     else:
         await _answer_with_lobby(request, invited)
     await announce(request)
@@ -89,14 +94,15 @@ def thread_parent(interaction: discord.Interaction) -> discord.TextChannel | Non
     return channel if isinstance(channel, discord.TextChannel) else None
 
 
-async def _open_thread(request: Request, game: str) -> tuple[int, int]:
+async def open_thread(request: Request, game: str) -> tuple[int, int]:
     """The id of a table that is yet to be made, and of a thread with that table's name."""
     await request.defer()
     channel = thread_parent(request.interaction)
     assert channel is not None
     async with request.club.transaction() as tx:
         table_id = await lobby.reserve_table(tx, request.who)
-    name = threads.thread_name(given_name(table_id), game)
+        lang = language(await tx.language_for(request.who))
+    name = threads.thread_name(given_name(table_id, lang), game)
     return table_id, await threads.open_for(request.who.id, channel, name)
 
 
@@ -105,11 +111,11 @@ async def _answer_with_lobby(request: Request, invited: Sequence[Member]) -> Non
     table_id, posted = request.table_id, None
     try:
         if request.responder.is_private:
-            await request.say("Your lobby is open in this channel.")
+            await request.say(msg("Your lobby is open in this channel."))
             return
         seen = await request.club.view_table(table_id)
         screen = lobby_screen(seen, request.services.controls[seen.table.game])
-        answer = await request.interaction.response.send_message(**screen.to_send())
+        answer = await request.interaction.response.send_message(**screen.to_send(seen.lang))
         posted = (
             Posted(request.channel_id, answer.message_id, lobby_history(seen)) if answer.message_id else None
         )

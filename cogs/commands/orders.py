@@ -9,6 +9,7 @@ from discord import app_commands
 from club.tables.play import give_orders
 from club.tables.view import TableView
 from cogs.core.cog import BaseCog
+from cogs.core.localising import slash
 from cogs.core.options import given, with_options
 from cogs.core.request import Handler, Request
 from cogs.core.widgets import Screen
@@ -29,15 +30,17 @@ async def cancel_orders(request: Request) -> None:
     await request.defer()
     async with request.change() as change:
         give_orders(change, request.who, lambda view: None)
-    await request.move_on("You have no standing orders now.")
+    await request.move_on(request.lang.say("You have no standing orders now."))
 
 
 class Orders(BaseCog):
-    @app_commands.command(description="Give secret standing orders, which move for you while you are away")
+    @app_commands.command(
+        description=slash("Give secret standing orders, which move for you while you are away")
+    )
     @with_options(
         (option for game in DISCORD_GAMES.values() for option in game.order_options), before="cancel"
     )
-    @app_commands.describe(cancel="Withdraw your orders")
+    @app_commands.describe(cancel=slash("Withdraw your orders"))
     async def orders(
         self, interaction: discord.Interaction, /, cancel: bool = False, **of_games: Any
     ) -> None:
@@ -58,7 +61,7 @@ class Orders(BaseCog):
             return
         async with request.change() as change:
             give_orders(change, request.who, lambda view: controls.write_orders(typed, view))
-        await request.move_on("Your orders are in.")
+        await request.move_on(request.lang.say("Your orders are in."))
 
 
 HANDLERS: dict[str, Handler] = {"orders": show_orders, "no-orders": cancel_orders}

@@ -1,5 +1,7 @@
 """Playing and watching any game: /move, /hand and /board, and the controls that all games share."""
 
+from dataclasses import replace
+
 import discord
 from discord import app_commands
 
@@ -8,6 +10,7 @@ from club.tables import seats
 from club.tables.relocation import post_again
 from club.tables.substitutes import accept_offer
 from cogs.core.cog import BaseCog, choices
+from cogs.core.localising import slash
 from cogs.core.phrases import moment
 from cogs.core.request import Handler, Request
 from cogs.delivery.messages import board_screen, lobby_screen, text_board_screen
@@ -25,8 +28,9 @@ async def suggestions(request: Request, text: str) -> list[str]:
 
 
 class Playing(BaseCog):
-    @app_commands.command(description="Make any move, in notation")
-    @app_commands.describe(text="Such as: draw, take red elf, band red elf, red orc")
+    @app_commands.command(description=slash("Make any move, in notation"))
+    # Translators: the examples are notation, which is read in every language: keep them.
+    @app_commands.describe(text=slash("Such as: draw, take red elf, band red elf, red orc"))
     async def move(self, interaction: discord.Interaction, text: str) -> None:
         await play_typed(await self.at_table(interaction), text)
 
@@ -34,18 +38,18 @@ class Playing(BaseCog):
     async def _moves(self, interaction: discord.Interaction, text: str) -> list[app_commands.Choice[str]]:
         return choices((move, move) for move in await suggestions(self.request(interaction), text))
 
-    @app_commands.command(description="Your private panel: your hand and your moves")
+    @app_commands.command(description=slash("Your private panel: your hand and your moves"))
     async def hand(self, interaction: discord.Interaction) -> None:
         request = await self.at_table(interaction)
         await request.show()
         await _mend_board(request)
 
-    @app_commands.command(description="See this channel's board")
-    @app_commands.describe(text="Read the whole table as text")
+    @app_commands.command(description=slash("See this channel's board"))
+    @app_commands.describe(text=slash("Read the whole table as text"))
     async def board(self, interaction: discord.Interaction, text: bool | None = None) -> None:
         request = await self.at_table(interaction, or_last=True)
-        club = request.club
-        seen = await club.view_table(request.table_id)
+        club, lang = request.club, request.lang
+        seen = replace(await club.view_table(request.table_id), lang=lang)
         table, controls = seen.table, self.services.controls[seen.table.game]
         as_text = (await club.person(interaction.user.id)).text_mode if text is None else text
         if seen.view is None:
@@ -56,9 +60,12 @@ class Playing(BaseCog):
             shape = await club.board_shape(table.guild_id, interaction.user.id)
             screen = await board_screen(club.workers, seen, controls, shape)
         if table.open:
-            screen.text += f"\n-# This copy shows the table as it stood {moment(club.now())}."
+            # Translators: {time} is such as "3 minutes ago".
+            screen.text += "\n" + lang.say(
+                "-# This copy shows the table as it stood {time}.", time=moment(club.now())
+            )
         if table.send_failure:
-            screen.text += f"\n⚠️ {table.send_failure.reason}"
+            screen.text += f"\n⚠️ {lang.show(table.send_failure.reason)}"
         await request.reply(screen)
         await _mend_board(request)
 
@@ -82,7 +89,7 @@ async def _come_back(request: Request) -> None:
     await request.defer()
     async with request.change() as change:
         seats.come_back(change, request.who)
-    await request.move_on("Welcome back: the seat is yours.")
+    await request.move_on(request.lang.say("Welcome back: the seat is yours."))
 
 
 async def _take_seat(request: Request) -> None:
@@ -90,7 +97,7 @@ async def _take_seat(request: Request) -> None:
     async with request.change() as change:
         track_tapped(request, change, Vacancy(request.number(0)))
         await accept_offer(change, request.who, request.number(0))
-    await request.move_on("The seat is yours.")
+    await request.move_on(request.lang.say("The seat is yours."))
 
 
 HANDLERS: dict[str, Handler] = {

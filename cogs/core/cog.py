@@ -11,13 +11,14 @@ from discord.ext import commands
 from club.timing.pace import PACES
 from cogs.core.answering import answer
 from cogs.core.labels import with_values
-from cogs.core.phrases import pace_label
+from cogs.core.localising import choices_of
+from cogs.core.phrases import pace_text
 from cogs.core.request import Request
 from cogs.core.services import Services
 from cogs.core.widgets import MENU_SIZE
 from render.markdown import clipped
 
-PACE_CHOICES = [app_commands.Choice(name=pace_label(pace), value=key) for key, pace in PACES.items()]
+PACE_CHOICES = choices_of({key: pace_text(pace) for key, pace in PACES.items()})
 
 
 def choices(offers: Iterable[tuple[str, str]]) -> list[app_commands.Choice[str]]:

@@ -2,6 +2,7 @@
 
 After a paste or a change of channel, Discord's clients submit the label that they showed. So a label that is
 not its value must join its parts with " · ", ": " or " (", or else be text that the command itself can read.
+In another language than English, commands can read less, so there any text may be a label.
 """
 
 import re
@@ -9,6 +10,9 @@ from typing import Any
 
 import discord
 from discord import app_commands
+
+from cogs.core.languages import language_of
+from engine.language import ENGLISH
 
 _JOIN = re.compile(r" · |: | \(|…$")
 _MOST_HEADS = 3
@@ -18,10 +22,13 @@ async def with_values(interaction: discord.Interaction, options: dict[str, Any])
     """The command's options, with each label replaced by its value."""
     command, options = interaction.command, dict(options)
     assert isinstance(command, app_commands.Command)
+    translated = language_of(interaction) is not ENGLISH
     labelled = [
         parameter
         for parameter in command._params.values()
-        if parameter.autocomplete and _JOIN.search(str(options.get(parameter.name) or ""))
+        if parameter.autocomplete
+        and isinstance(text := options.get(parameter.name), str)
+        and (translated or _JOIN.search(text))
     ]
     # What one option offers can depend on another, as a league's games do on the season.
     for parameter in labelled * min(len(labelled), 2):

@@ -1,11 +1,14 @@
 """Options that the games add to a shared slash command."""
 
 import inspect
-from collections.abc import Callable, Coroutine, Iterable
+from collections.abc import Callable, Coroutine, Iterable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
 import discord
 from discord import app_commands
+
+from cogs.core.localising import choices_of
+from engine.messages import Message
 
 Callback = TypeVar("Callback", bound=Callable[..., Any])
 
@@ -15,10 +18,11 @@ class Option(NamedTuple):
 
     name: str
     type: Any  # as a parameter's annotation would give it
-    description: str
+    description: app_commands.locale_str | str
     autocomplete: (
         Callable[[discord.Interaction[Any], str], Coroutine[Any, Any, list[app_commands.Choice[str]]]] | None
     ) = None
+    choices: Mapping[str, Message | str] | None = None  # their labels, by value
 
 
 def with_options(options: Iterable[Option], before: str | None = None) -> Callable[[Callback], Callback]:
@@ -36,6 +40,8 @@ def with_options(options: Iterable[Option], before: str | None = None) -> Callab
         # discord.py reads a command's options from its signature.
         vars(callback)["__signature__"] = signature.replace(parameters=parameters)
         app_commands.describe(**{each.name: each.description for each in added})(callback)
+        offered = {each.name: choices_of(each.choices) for each in added if each.choices}
+        app_commands.choices(**offered)(callback)
         completers = {each.name: each.autocomplete for each in added if each.autocomplete}
         return app_commands.autocomplete(**completers)(callback)
 

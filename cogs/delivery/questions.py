@@ -101,7 +101,7 @@ def invitation_screen(seen: TableView, guests: Sequence[int], ping: Sequence[int
         if table.private
         else seen.lang.say("{host} invites {guests} to play.", host=host, guests=named)
     )
-    return Screen(calling(ping, table, f"{text}\n{screens.terms_line(table)}"), [row])
+    return Screen(calling(ping, table, f"{text}\n{screens.terms_line(table, seen.lang)}"), [row])
 
 
 def motion_text(seen: TableView, vote: Vote) -> str:
@@ -214,7 +214,7 @@ def ping_screen(seen: TableView, alone: Ping) -> Screen:
             )
         case "invite":
             invitation = seen.lang.say("{host} invites you to play.", host=user_name(seen, table.host))
-            text = f"{invitation}\n{screens.terms_line(table)}"
+            text = f"{invitation}\n{screens.terms_line(table, seen.lang)}"
             row = invitation_screen(seen, (), ()).rows[0]
         case "ready":
             text = seen.lang.say("Enough players are seated, so you can start.")
@@ -231,7 +231,7 @@ def ping_screen(seen: TableView, alone: Ping) -> Screen:
             )
             row = [
                 button(seen.lang.say("Keep it open"), control_id("here", table.id), SUCCESS),
-                *screens.fill_button(table),
+                *screens.fill_button(table, seen.lang),
             ]
         case "declined":
             text, row = seen.lang.say("Your challenge was declined. `/play` finds you a game."), []

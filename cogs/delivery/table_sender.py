@@ -108,7 +108,7 @@ class TableSender:
             case Invitation() | Ping(_, "invite") if room.starts_by_itself(seen.table):
                 # Accepting may start the game, which would leave no time to choose a deck.
                 controls = self._controls[seen.table.game]
-                screen.text = "\n".join([screen.text, *note_lines(seen.table, controls)])
+                screen.text = "\n".join([screen.text, *note_lines(seen.table, controls, seen.lang)])
                 screen.rows = [*screen.rows, *controls.lobby_rows(seen.table)]
         return screen
 
@@ -148,7 +148,7 @@ class TableSender:
 
     async def send_digest(self, user: int, waiting: list[Item]) -> bool:
         person = await self._club.person(user)
-        screen = inbox_screen(waiting, person.lang.say("These games are waiting for you"))
+        screen = inbox_screen(waiting, person.lang.say("These games are waiting for you"), None, person.lang)
         return await self._direct(person, screen, secrets.token_hex(8))
 
     async def is_lost(self, posted: Posted) -> bool:

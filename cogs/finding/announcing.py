@@ -33,7 +33,7 @@ async def post(client: discord.Client, delivery: Delivery, announcement: Announc
     roles = [discord.Object(announcement.role)] if announcement.role else False
     try:
         message = await client.get_partial_messageable(announcement.channel_id).send(
-            **announcement_screen(delivery.seen, announcement).to_send(),
+            **announcement_screen(delivery.seen, announcement).to_send(delivery.seen.lang),
             nonce=delivery.nonce,
             allowed_mentions=discord.AllowedMentions(everyone=False, users=False, roles=roles),
         )

@@ -14,6 +14,7 @@ from cogs.commands.learning import GAME_CHOICES
 from cogs.commands.new_table import new_table, thread_parent
 from cogs.core import threads
 from cogs.core.cog import PACE_CHOICES, BaseCog
+from cogs.core.localising import slash
 from cogs.core.permissions import require_visible_to
 from cogs.core.phrases import table_name
 from cogs.core.request import Request
@@ -23,10 +24,11 @@ from cogs.finding.tables import show_tables
 from cogs.finding.visibility import visible
 from engine.errors import Refusal
 from engine.games import GAMES
+from engine.messages import Channel, msg
 
 _DEFAULT_GAME = next(iter(GAMES.values()))
-_ANOTHER = "Someone else to challenge"
-_THREAD = "A new table gets a thread of its own, unless you say False"
+_ANOTHER = slash("Someone else to challenge")
+_THREAD = slash("A new table gets a thread of its own, unless you say False")
 
 
 class Finding(BaseCog):
@@ -35,12 +37,12 @@ class Finding(BaseCog):
         # By server. Two people who ask at once must meet, and not open a table each.
         self._matching = WeakValueDictionary[int, asyncio.Lock]()
 
-    @app_commands.command(description="Find a game: take a seat at an open table, or open one")
+    @app_commands.command(description=slash("Find a game: take a seat at an open table, or open one"))
     @app_commands.describe(
-        game="Which game",
-        players="How many in all. Leave this out for a table of any size",
-        pace="Untimed, live or by the day. Leave this out for any",
-        rated="Play for this server's ratings",
+        game=slash("Which game"),
+        players=slash("How many in all. Leave this out for a table of any size"),
+        pace=slash("Untimed, live or by the day. Leave this out for any"),
+        rated=slash("Play for this server's ratings"),
         thread=_THREAD,
     )
     @app_commands.choices(game=GAME_CHOICES, pace=PACE_CHOICES)
@@ -62,16 +64,16 @@ class Finding(BaseCog):
                 size = players or GAMES[game].usual_seats
                 await new_table(request, game, {}, pace, _in_thread(interaction, thread), rated, size=size)
 
-    @app_commands.command(description="This server's open tables, seats on offer and games to watch")
+    @app_commands.command(description=slash("This server's open tables, seats on offer and games to watch"))
     async def tables(self, interaction: discord.Interaction) -> None:
         await show_tables(self.request(interaction))
 
-    @app_commands.command(description="Open a table that only the people you name can join")
+    @app_commands.command(description=slash("Open a table that only the people you name can join"))
     @app_commands.describe(
-        player="Whom to challenge",
-        game=f"{_DEFAULT_GAME.title}, unless you say",
-        pace="Untimed, live or by the day",
-        rated="Count towards this server's ratings",
+        player=slash("Whom to challenge"),
+        game=slash("{game}, unless you say", game=_DEFAULT_GAME.title),
+        pace=slash("Untimed, live or by the day"),
+        rated=slash("Count towards this server's ratings"),
         player2=_ANOTHER,
         player3=_ANOTHER,
         player4=_ANOTHER,
@@ -95,7 +97,7 @@ class Finding(BaseCog):
         request = self.request(interaction)
         named = {user.id: user for user in (player, player2, player3, player4, player5) if user}
         if interaction.user.id in named:
-            raise Refusal("You have a seat at your own challenge. Name only the others.")
+            raise Refusal(msg("You have a seat at your own challenge. Name only the others."))
         if thread := _in_thread(interaction, thread):
             await request.defer()
         place = (thread and thread_parent(interaction)) or interaction.channel
@@ -116,15 +118,17 @@ async def _seat(request: Request, wish: Wish) -> bool:
     channels = await visible(interaction, (table.channel_id for table in fitting))
     fitting = [table for table in fitting if table.channel_id in channels]
     if own := next((table for table in fitting if who.id in table.players), None):
-        opening = f"You are already waiting at {table_name(own)} in <#{own.channel_id}>."
+        opening = request.lang.say(
+            "You are already waiting at {table} in {channel}.",
+            table=table_name(own),
+            channel=Channel(own.channel_id),
+        )
         await request.reply(seated_screen(request, own, opening))
         return True
     async with request.club.transaction() as tx:
         table = await take_best_seat(tx, who, wish, fitting)
     if table is None:
         return False
-    await request.reply(
-        seated_screen(request, table, f"You have a seat at {table_name(table)} in <#{table.channel_id}>.")
-    )
+    await request.reply(seated_screen(request, table))
     await threads.add_player(interaction.client, table.channel_id, who.id)
     return True

@@ -7,6 +7,7 @@ import discord
 
 from cogs.core.discord_errors import UNREACHABLE
 from engine.errors import Refusal
+from engine.messages import msg
 
 
 async def _governing(guild: discord.Guild, channel_ids: set[int]) -> dict[int, discord.abc.GuildChannel]:
@@ -41,7 +42,9 @@ async def visible(interaction: discord.Interaction, channel_ids: Iterable[int]) 
 
 async def require_visible(interaction: discord.Interaction, channel_id: int) -> None:
     if channel_id not in await visible(interaction, [channel_id]):
-        raise Refusal("That table is in a channel that you cannot see. `/tables` lists those that you can.")
+        raise Refusal(
+            msg("That table is in a channel that you cannot see. `/tables` lists those that you can.")
+        )
 
 
 async def may_announce(guild: discord.Guild, channel_id: int, announced_in: int) -> bool:

@@ -20,6 +20,7 @@ from cogs.core.anonymity import NoErasedPings
 from cogs.core.answering import fail
 from cogs.core.command_mentions import learn_commands
 from cogs.core.languages import load_language
+from cogs.core.localising import CommandTranslator
 from cogs.core.request import Request
 from cogs.core.routing import route
 from cogs.core.services import Services
@@ -99,6 +100,7 @@ class EthnosBot(commands.AutoShardedBot):
             await listener(self.services)
         for cog in COGS:
             await self.add_cog(cog(self.services))
+        await self.tree.set_translator(CommandTranslator())
         learn_commands(await self.tree.sync())
         await runner.start()
         digests.wake()

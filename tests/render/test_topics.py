@@ -18,7 +18,7 @@ from render.ethnos.text.wording import tribe_text
 from render.ethos.text.cards import type_line
 from render.games import PRESENTERS
 from render.markdown import length
-from render.topics import meant, nearest, terms_of, words
+from render.topics import by_title, meant, nearest, terms_of, words
 
 ROOT = Path(__file__).parents[2]
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -38,12 +38,12 @@ EVERYDAY = set(
 @cache
 def terms(game):
     show = PRESENTERS[game](ENGLISH)
-    own = terms_of(game, show.topics({}, None), show.glossary)
-    return own + terms_of("", table_topics.TOPICS, table_topics.GLOSSARY)
+    own = terms_of(game, show.topics({}, None), show.glossary, ENGLISH)
+    return own + terms_of("", table_topics.TOPICS, table_topics.GLOSSARY, ENGLISH)
 
 
 def titles(found):
-    return [term.title for term in found]
+    return [term.topic for term in found]
 
 
 @cache
@@ -78,7 +78,7 @@ def game_words(game):
 def test_every_word_of_the_game_has_a_topic(game):
     found = game_words(game)
     assert len(found) > 50
-    known = terms(game) + terms_of("", EVERYDAY, {})
+    known = terms(game) + terms_of("", EVERYDAY, {}, ENGLISH)
     unknown = sorted(word for word in found if not meant(word, known))
     assert not unknown, f"Add these to the glossary, or to EVERYDAY: {' '.join(unknown)}"
 
@@ -91,7 +91,7 @@ def test_every_word_of_a_cards_type_line_or_cost_has_a_topic():
 
 @every_game
 def test_every_word_leads_to_a_topic_that_exists_and_is_short(game):
-    topics = {**PRESENTERS[game](ENGLISH).topics({}, None), **table_topics.TOPICS}
+    topics = by_title({**PRESENTERS[game](ENGLISH).topics({}, None), **table_topics.TOPICS})
     assert set(titles(terms(game))) == set(topics)
     assert not [title for title, text in topics.items() if length(text) > 1200 and title != "Rule sets"]
 
@@ -140,7 +140,7 @@ def test_a_word_like_no_other_has_no_topics_near_it(typed):
 def test_the_topics_follow_the_rule_set_and_tribes():
     def topics(rules, *tribes):
         chosen = ["dwarf", "elf", "wizard", "centaur", *tribes]
-        return PRESENTERS["ethnos"](ENGLISH).topics({"rules": rules, "tribes": chosen}, None)
+        return by_title(PRESENTERS["ethnos"](ENGLISH).topics({"rules": rules, "tribes": chosen}, None))
 
     reference, published = topics("reference", "orc", "troll"), topics("published", "merfolk", "troll")
     assert "Trolls" in reference["Glory"] and "Trolls" not in published["Glory"]

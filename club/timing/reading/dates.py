@@ -10,8 +10,19 @@ import threading
 from datetime import date, datetime, time, timedelta, tzinfo
 
 from club.timing.offsets import OFFSET, read_offset, time_zone
+from club.timing.reading.date_words import in_english
 from club.timing.reading.times_of_day import TIME_OF_DAY, read_time_of_day, tidy
 from engine.errors import Ambiguous, Refusal, quoted
+from engine.language import ENGLISH, Language
+from engine.messages import Listed, msg, msg_as
+
+EXAMPLES = (
+    # Translators: an example to type. Units, weekdays and months are read in your language.
+    msg_as("date example", "5 days"),
+    msg_as("date example", "2 weeks"),
+    msg_as("date example", "Monday"),
+    msg_as("date example", "Jan 5 18:00"),
+)
 
 _LONGEST = 100  # characters
 _LENGTH_BASE = datetime(2001, 4, 1)  # noqa: DTZ001  # from here, a month is 30 days
@@ -65,44 +76,61 @@ async def load() -> None:
         _started.set()
 
 
-def read_moment(text: str, now: float, zone: str | None, *, usual: time = time()) -> float:
+def read_moment(
+    text: str, now: float, zone: str | None, lang: Language = ENGLISH, *, usual: time = time()
+) -> float:
     """A timestamp after `now`. A date is in `zone`, or UTC, and with no time of day it is at `usual`.
 
+    English is read in every language, and comes first.
     Raises Refusal. The candidates of an Ambiguous can each be given back as `text`.
     On the event loop, await `load()` first.
     """
     typed = tidy(text) if len(text) <= _LONGEST else ""
     if stamp := re.fullmatch(r"(?:until )?<t:([0-9]{1,10})(?::[a-z])?>", typed):
         return _to_come(text, float(stamp[1]), now)
+    local = datetime.fromtimestamp(now, time_zone(zone))
+    words, length, dates = _readings(typed, local, usual)
+    if length is None and not dates and lang is not ENGLISH:
+        words, length, dates = _readings(in_english(typed, lang), local, usual)
+    if length is not None and not dates:
+        return _to_come(text, now + length, now)
+    if not dates:
+        raise Refusal(
+            msg(
+                "I cannot read {typed} as a length of time or a date. Write it as in {examples}.",
+                typed=quoted(text),
+                examples=Listed(EXAMPLES, "or"),
+            )
+        )
+    dates = [moment for moment in dates if moment.timestamp() > now] or dates[:1]
+    if length is not None or len(dates) > 1:
+        days = f"{words} days" if lang is ENGLISH else f"{words}d"
+        lengths = [] if length is None else [f"{words}m" if "h" in words else days]
+        labels = [_label(moment.astimezone(time_zone(zone)), usual, lang) for moment in dates]
+        raise Ambiguous(text, [*lengths, *labels])
+    return _to_come(text, dates[0].timestamp(), now)
+
+
+def _readings(typed: str, now: datetime, usual: time) -> tuple[str, float | None, list[datetime]]:
+    """The text without any "until" or "for", and the length and moments that it may be."""
     lead, _, rest = re.sub("^back (?=on |in |by )", "", typed).partition(" ")
     only_length, only_date = lead in ("for", "in"), lead in _BEFORE_A_DATE
     typed = rest if only_length or only_date else typed
     length = None if only_date else _seconds(typed)
     # "5.1" and "1h30" could be a date or time too. So could "12h", but it is not meant as one.
     is_length = only_length or (length is not None and not re.fullmatch(r"[0-9]+[.h][0-9]+", typed))
-    dates = [] if is_length else _moments(typed, datetime.fromtimestamp(now, time_zone(zone)), usual)
-    if length is not None and not dates:
-        return _to_come(text, now + length, now)
-    if not dates:
-        raise Refusal(
-            f"I cannot read {quoted(text)} as a length of time or a date. "
-            "Write it as in 5 days, 2 weeks, Monday or Jan 5 18:00."
-        )
-    dates = [moment for moment in dates if moment.timestamp() > now] or dates[:1]
-    if length is not None or len(dates) > 1:
-        lengths = [] if length is None else [f"{typed}m" if "h" in typed else f"{typed} days"]
-        labels = [_label(moment.astimezone(time_zone(zone)), usual) for moment in dates]
-        raise Ambiguous(text, [*lengths, *labels])
-    return _to_come(text, dates[0].timestamp(), now)
+    return typed, length, [] if is_length else _moments(typed, now, usual)
 
 
 def _to_come(text: str, moment: float, now: float) -> float:
     if moment <= now:
-        raise Refusal(f"{quoted(text)} is not in the future.")
+        raise Refusal(msg("{typed} is not in the future.", typed=quoted(text)))
     return moment
 
 
-def _label(moment: datetime, usual: time) -> str:
+def _label(moment: datetime, usual: time, lang: Language) -> str:
+    if lang is not ENGLISH:  # the one form that every language reads back
+        return f"{moment:%Y-%m-%d}" if moment.time() == usual else f"{moment:%Y-%m-%d %H:%M}"
     day = f"{moment:%A} {moment.day} {moment:%B %Y}"
     if moment.time() == usual:
         return day

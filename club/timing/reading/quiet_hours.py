@@ -15,6 +15,7 @@ from club.timing.reading.times_of_day import (
     time_label,
 )
 from engine.errors import Ambiguous, Refusal, quoted
+from engine.messages import msg
 
 Quiet: TypeAlias = tuple[int, int]  # from and to, in minutes after midnight
 
@@ -24,7 +25,8 @@ _WORK_STARTS, _WORK_ENDS = range(7 * 60, 10 * 60), range(3 * 60, 6 * 60 + 1)  # 
 _OFF = ("off", "none", "no", "never")
 _TO = r" ?(?:->?|→|~|to|until|['’]?till?|and|through|thru|/) ?| "
 _HOURS = re.compile(rf"(?:from ?|after |between )?({TIME_OF_DAY})(?:(?:{_TO})({TIME_OF_DAY}))?")
-_EXAMPLE = "Write them as in 22-7, 10pm-6:30am or 22:30, or say off."
+# Translators: `off` is typed as it is.
+_EXAMPLE = msg("Write them as in 22-7, 10pm-6:30am or 22:30, or say off.")
 
 
 def read_quiet(text: str) -> Quiet | None:
@@ -36,7 +38,9 @@ def read_quiet(text: str) -> Quiet | None:
     parts = [part for part in found.groups() if part] if found else []
     times = [time for part in parts if (time := read_time_of_day(part))]
     if not times or len(times) != len(parts):
-        raise Refusal(f"I cannot read {quoted(text)} as quiet hours. {_EXAMPLE}")
+        raise Refusal(
+            msg("I cannot read {typed} as quiet hours. {advice}", typed=quoted(text), advice=_EXAMPLE)
+        )
     readings = _ranges(times[0], times[1], typed) if len(times) == 2 else []
     if len(times) == 1 or re.fullmatch("[0-9]+ 00", typed):  # "23 00" may be one time
         readings += [(start, (start + _NIGHT) % WHOLE_DAY) for start in times[0].readings]
@@ -44,7 +48,14 @@ def read_quiet(text: str) -> Quiet | None:
         raise Ambiguous(text, [quiet_label(quiet) for quiet in sorted(set(readings), reverse=True)])
     if not readings:
         hours = quiet_label((times[0].minute, times[1].minute))
-        raise Refusal(f"{hours} will not do: quiet hours last up to {MAX_QUIET // HOUR} hours. {_EXAMPLE}")
+        raise Refusal(
+            msg(
+                "{hours} will not do: quiet hours last up to {most} hours. {advice}",
+                hours=hours,
+                most=MAX_QUIET // HOUR,
+                advice=_EXAMPLE,
+            )
+        )
     return readings[0]
 
 

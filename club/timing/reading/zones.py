@@ -14,6 +14,7 @@ from club.timing.reading import places
 from club.timing.reading.places import CODE, OTHER, OWN, PART, Place, fold
 from club.timing.reading.times_of_day import tidy
 from engine.errors import Ambiguous, Question, Refusal, quoted
+from engine.messages import msg
 
 # "London" is not asked about, though Ontario has one; "Birmingham" is.
 DOMINANCE = 15
@@ -22,7 +23,7 @@ _OTHER_NAME_DISCOUNT = 10
 _CITY = 1_000_000  # people
 _MOST = 25  # choices that Discord shows
 _LONGEST = 100  # characters
-_EXAMPLE = "Try a large city near you, such as Berlin, or a zone such as America/New_York or UTC+2."
+_EXAMPLE = msg("Try a large city near you, such as Berlin, or a zone such as America/New_York or UTC+2.")
 _UTC = ("utc", "etc utc", "etc gmt", "zulu", "universal", "coordinated universal time", "greenwich mean time")
 _FIRST_OFFERED = (
     *("Los Angeles", "Chicago", "New York City", "São Paulo", "London"),
@@ -41,9 +42,17 @@ def read_zone(text: str) -> str | None:
         return zones[0]
     if near := _near(text):
         raise Question(
-            f"I do not know the place {quoted(text)}. Did you mean {near.label}? {_EXAMPLE}", [near.label]
+            msg(
+                "I do not know the place {typed}. Did you mean {place}? {advice}",
+                typed=quoted(text),
+                place=near.label,
+                advice=_EXAMPLE,
+            ),
+            [near.label],
         )
-    raise Refusal(f"I do not know the place or time zone {quoted(text)}. {_EXAMPLE}")
+    raise Refusal(
+        msg("I do not know the place or time zone {typed}. {advice}", typed=quoted(text), advice=_EXAMPLE)
+    )
 
 
 def suggest_zones(text: str) -> list[tuple[str, str]]:

@@ -34,6 +34,7 @@ from club.tables.runner import TableRunner
 from club.tables.table import Posted
 from club.timing.pace import DAY, PACES
 from engine.ethos.rules.options import read_options
+from engine.language import ENGLISH
 from engine.players import Name
 from engine.record import read_record
 from tests.club.leagues.society import ORGANISER, Society, player
@@ -365,4 +366,4 @@ async def test_a_tables_typed_name_is_exported_and_goes_with_whoever_typed_it_or
     ]
     await erase(world.club, ZED.id)
     names = [(await world.club.table(table_id)).name for table_id in (1, 2, 3)]
-    assert names == [given_name(1), given_name(2), "Friday club"] and not bytes_left(world)
+    assert names == [given_name(1, ENGLISH), given_name(2, ENGLISH), "Friday club"] and not bytes_left(world)

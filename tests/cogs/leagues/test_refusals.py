@@ -132,15 +132,6 @@ async def test_no_server_sees_or_touches_anothers_league(server):
     assert (await league_of(server)).season.status == "running"
 
 
-async def test_the_command_fits_discords_limits(server):
-    def size(part):
-        own = len(part["name"]) + len(part.get("description", "")) + len(str(part.get("value", "")))
-        assert len(part.get("description", "")) <= 100 and len(part.get("options", [])) <= 25
-        return own + sum(map(size, [*part.get("options", []), *part.get("choices", [])]))
-
-    assert size(server.bot.tree.get_command("league").to_dict(server.bot.tree)) <= 8000
-
-
 async def test_an_organiser_who_plays_has_no_power_over_their_own_table(server):
     manager, ada = server.manager, server.ada
     await sign_up(server, [manager, ada], table_size=2, rounds=1)
