@@ -21,6 +21,7 @@ from cogs.finding import tables
 from cogs.finding.commands import Finding
 from cogs.games import DISCORD_GAMES
 from cogs.leagues import catalogue as leagues
+from cogs.lessons import commands as lessons
 from cogs.review import reviewing
 from cogs.runtime.membership import Membership
 
@@ -31,6 +32,7 @@ COGS: tuple[type[BaseCog], ...] = (
     orders.Orders,
     running.Running,
     learning.Learning,
+    lessons.Lessons,
     personal.Personal,
     privacy.Privacy,
     Membership,
@@ -47,6 +49,7 @@ HANDLERS: dict[str, Handler] = {
     **running.HANDLERS,
     **reviewing.HANDLERS,
     **learning.HANDLERS,
+    **lessons.HANDLERS,
     **personal.HANDLERS,
     **plain_text.HANDLERS,
     **privacy.HANDLERS,

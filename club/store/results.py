@@ -54,6 +54,11 @@ async def of_user(sql: Sql, guild_id: int, game: str, user: int) -> list[Outcome
     return list(_readable(rows).values())
 
 
+async def has_any(sql: Sql, user: int, game: str) -> bool:
+    query = "SELECT 1 FROM players CROSS JOIN results USING (table_id) WHERE user_id = ? AND game = ? LIMIT 1"
+    return bool(await sql.row(query, user, game))
+
+
 async def most_played(sql: Sql, guild_id: int, user: int | None) -> str | None:
     if user is None:
         query = "SELECT game FROM result_counts WHERE guild_id = ? ORDER BY results DESC, game LIMIT 1"

@@ -8,6 +8,7 @@ from cogs.core.cog import BaseCog, choices
 from cogs.core.localising import choices_of, slash
 from cogs.core.request import Handler, Request
 from cogs.core.widgets import PRIMARY, Row, Screen, button, control_id, pager
+from cogs.lessons.offer import learn_button
 from engine.games import GAMES
 from engine.language import Language
 from engine.messages import msg
@@ -106,6 +107,8 @@ async def _show_lesson(request: Request, game: str, page: int) -> None:
     lessons = [*PRESENTERS[game](lang).tutorial(options, view), _commands_text(lang)]
     page = min(page, len(lessons) - 1)
     row = pager(page, len(lessons), "help", request.table_id, game, lang=lang)
+    if page == 0:
+        row.append(learn_button(game, lang))
     footer = lang.say("-# Page {page} of {pages}", page=page + 1, pages=len(lessons))
     await request.reply(Screen(f"{lessons[page]}\n{footer}", [row]))
 

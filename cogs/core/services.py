@@ -69,6 +69,7 @@ class Services:
     hints: Hints = field(init=False)
     reviews: ReviewService = field(init=False)
     sharing: set[tuple[int, int]] = field(default_factory=set, init=False)  # animations, by table and person
+    starting: set[int] = field(default_factory=set, init=False)  # people whose first game is being opened
     answering: set[asyncio.Task[Any]] = field(default_factory=set, init=False)  # a stop waits for these
 
     def __post_init__(self) -> None:

@@ -17,6 +17,7 @@ from cogs.core.services import GameControls
 from cogs.core.widgets import DANGER, PRIMARY, SUCCESS, Row, Screen, button, control_id
 from cogs.delivery.board_text import board_text
 from cogs.finding.screens import fill_button, note_lines, outlook, seats_taken, terms_line
+from cogs.lessons.offer import learn_button
 from engine.game import Event
 from render.markdown import plain
 from render.presenter import Shape
@@ -34,7 +35,7 @@ def lobby_screen(seen: TableView, controls: GameControls) -> Screen:
         )
     lines = [
         f"## {plain(table.name)}",
-        f"{seen.game.title}: {seats_taken(table)}",
+        f"{seen.game.title}: {seats_taken(table, seen.lang)}",
     ]
     for number, seat in enumerate(table.seats):
         name = seat_name(seen, number)
@@ -53,18 +54,23 @@ def lobby_screen(seen: TableView, controls: GameControls) -> Screen:
             "After {duration} with no change, the lobby asks who is still there.",
             duration=seen.lang.duration(STANDING),
         )
-    lines += [terms_line(table), f"-# {outlook(table)} {closing}", *note_lines(table, controls)]
+    lines += [
+        terms_line(table, seen.lang),
+        f"-# {outlook(table, seen.lang)} {closing}",
+        *note_lines(table, controls, seen.lang),
+    ]
     seating: Row = [
         button(seen.lang.say("Join"), control_id("join", table.id), PRIMARY),
         button(seen.lang.say("Leave"), control_id("leave", table.id)),
         button(seen.lang.say("Add computer"), control_id("computer", table.id)),
         button(seen.lang.say("Start"), control_id("start", table.id), SUCCESS),
-        *fill_button(table),
+        *fill_button(table, seen.lang),
     ]
     hosting: Row = [
         button(seen.lang.say("Options"), control_id("options", table.id)),
         button(seen.lang.say("Invite or remove"), control_id("seats", table.id)),
         button(seen.lang.say("How to play"), control_id("help", table.id, table.game, 0)),
+        learn_button(table.game, seen.lang),
         button(seen.lang.say("Cancel"), control_id("cancel", table.id), DANGER),
     ]
     rows = [seating, hosting, *controls.lobby_rows(table)]

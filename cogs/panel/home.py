@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from club.lessons import is_newcomer
 from club.people.inbox import inbox
 from club.tables.hints import offers_hints
 from club.tables.undo import moves_back
@@ -10,6 +11,7 @@ from cogs.core.phrases import table_url, turn_line
 from cogs.core.result_text import result_text
 from cogs.core.services import Services
 from cogs.core.widgets import SUCCESS, Row, Screen, button, control_id, link
+from cogs.lessons.offer import learn_button
 from cogs.panel.news import news
 from cogs.panel.panel import Home
 from engine.game import Stop
@@ -95,7 +97,7 @@ def _seat_lines(services: Services, seen: TableView) -> list[str]:
 
 
 async def _last_row(services: Services, seen: TableView) -> Row:
-    assert seen.seat is not None
+    assert seen.seat is not None and seen.own is not None
     table, seat = seen.table, seen.table.seats[seen.seat]
     assert seat.user is not None
     row: Row = [button(seen.lang.say("Orders"), control_id("orders", table.id), emoji="📜")]
@@ -118,4 +120,6 @@ async def _last_row(services: Services, seen: TableView) -> Row:
         row.append(button(seen.lang.say("Refresh"), control_id("panel", table.id)))
         others = [item.table for item in await inbox(services.club, seat.user, only_my_turn=True)]
         row += [link(seen.lang.say("Next game"), table_url(other)) for other in others[:1]]
+    if not seen.own.last_entry and len(row) < 5 and await is_newcomer(services.club, seat.user, table.game):
+        row.append(learn_button(table.game, seen.lang))
     return row

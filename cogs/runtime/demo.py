@@ -50,6 +50,7 @@ async def serve(database: Path, game: AnyGame, level: str, port: int | None, bro
         table_id = await bot.services.club.table_in(channel.id)
         assert lobby is not None and table_id is not None
         await host.click(lobby, custom_id=control_id("start", table_id))
+        await host.slash(channel, "learn")
         async with DemoPage(env, channel, [host, *guests], port or 0) as page:
             print(page.url, flush=True)
             if browser:

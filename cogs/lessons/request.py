@@ -1,0 +1,137 @@
+"""A tap inside a lesson. The game's own handlers take it for a tap at a table."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from club.lessons import Scene, Step, WrongMove
+from club.tables.play import Played
+from club.tables.view import TableView
+from cogs.core.answering import refusal_text
+from cogs.core.request import Request
+from cogs.core.widgets import PRIMARY, Row, Screen, button, menu, option
+from cogs.games import GUIDES
+from cogs.lessons import controls
+from cogs.lessons.controls import Place
+from cogs.lessons.first_game import closing
+from cogs.panel.home import hand_words
+from cogs.panel.panel import Draw
+from engine.errors import Refusal
+from engine.game import AnyGame
+from render.presenter import Picture
+
+SHARED_ACTIONS = ("move", "panel")
+
+
+class LessonRequest(Request):
+    def __init__(self, request: Request, place: Place, *, in_place: bool = True) -> None:
+        super().__init__(request.services, request.interaction, values=request.values)
+        self.responder, self._in_place = request.responder, in_place
+        self.guide = GUIDES[place.game]
+        self._lesson = self.guide.lesson()
+        names = [step.name for step in self._lesson.steps]
+        self._go_to(place, names.index(place.step) if place.step in names else 0)
+
+    def _go_to(self, place: Place, number: int) -> None:
+        self._number, self._scene = number, self._lesson.scene(number)
+        self._place = place._replace(step=self._step.name)
+
+    @property
+    def _step(self) -> Step:
+        return self._lesson.steps[self._number]
+
+    @property
+    def actions(self) -> set[str]:
+        """Those that may be used at this step."""
+        return {*SHARED_ACTIONS, *self.guide.actions} if self._step.move else set()
+
+    async def view_table(self) -> TableView:
+        seen = self._lesson.table_view(self._scene.state, self.who, await self.club.person(self.who.id))
+        seen.text_mode = not await self.may_draw()
+        return seen
+
+    async def play_with(self, choose: Callable[[AnyGame, Any], Any], version: int | None = None) -> None:
+        self._lesson.check(self._number, partial(choose, self._lesson.game))
+        self._go_to(Place(self._place.game), self._number + 1)
+        await self.show()
+
+    async def try_again(self, refusal: Refusal) -> None:
+        reason = refusal_text(refusal, self.lang)
+        if isinstance(refusal, WrongMove):
+            reason = f"🤔 {self.lang.show(refusal.message)} {self.lang.say('Have another go.')}"
+        self._place = self._place._replace(helped="1")
+        await self.show(notice=reason)
+
+    async def show(self, draw: Draw | None = None, notice: str = "") -> None:
+        await self.defer()
+        seen = await self.view_table()
+        screen = await (self._aside(seen, draw) if draw else self._home(seen, notice))
+        await self.responder.send(screen, in_place=self._in_place)
+
+    async def _aside(self, seen: TableView, draw: Draw) -> Screen:
+        """One of the game's other screens, such as a band being put together."""
+        screen = await draw(seen)
+        screen.rows, task = self._guided(seen, list(screen.rows))
+        screen.text = f"{task}\n\n{screen.text}"
+        return screen
+
+    async def _home(self, seen: TableView, notice: str) -> Screen:
+        step, lang, steps = self._step, self.lang, self._lesson.steps
+        title = f"### {self._number + 1}/{len(steps)} · {lang.show(step.title)}"
+        lines = [*([] if notice else self._news(seen)), title, lang.show(step.text)]
+        if step.move:
+            game = self.services.controls[self._place.game]
+            rows, task = self._guided(seen, game.panel_rows(seen), notice)
+            lines += [hand_words(seen), *game.panel_lines(seen), "", task]
+        elif step is not steps[-1]:
+            onward = Place(self._place.game, steps[self._number + 1].name)
+            rows = [[button(lang.say("Go on"), onward.control_id(), PRIMARY, controls.POINTER)]]
+        else:
+            note, row = await closing(self, self._place.game)
+            lines, rows = [*lines, note], [row]
+        if step in (steps[0], steps[-1]):
+            rows.append(self._steps_menu())
+        picture, details = await self._table(seen, self._scene)
+        return Screen("\n".join(lines).strip(), rows, picture, details)
+
+    def _news(self, seen: TableView) -> list[str]:
+        """What the learner's move did, and in small print what followed it."""
+        scene, game = self._scene, self.services.controls[self._place.game]
+        own = [game.played_text(Played(scene.own, scene.own_view, 0, seen.lang))] if scene.own else []
+        since = (seen.presenter.lines(events, seen.view, seen.names) for events in scene.since)
+        return [*own, *(f"-# {line}" for lines in since for line in lines)]
+
+    def _guided(self, seen: TableView, rows: list[Row], notice: str = "") -> tuple[list[Row], str]:
+        """The game's controls as the lesson's, and what to do with them."""
+        step, lang = self._step, self.lang
+        assert step.task is not None
+        rows, lines = controls.only(rows, self.actions), [notice, f"🎯 **{lang.show(step.task)}**"]
+        pointed = not step.puzzle or self._place.helped
+        if pointed:
+            way = self.guide.way(seen, seen.game.parse(step.move, seen.view))
+            lines.append(f"{controls.POINTER} {controls.point(rows, way, lang)}")
+        controls.enclose(rows, self._place)
+        if not pointed:
+            rows.append(
+                [button(lang.say("Show me"), self._place._replace(helped="1").control_id(), emoji="💡")]
+            )
+        return rows[:5], "\n".join(filter(None, lines))
+
+    def _steps_menu(self) -> Row:
+        steps = enumerate(self._lesson.steps, 1)
+        options = [option(f"{number} · {self.lang.show(step.title)}", step.name) for number, step in steps]
+        return menu(self.lang.say("Go to another step"), Place(self._place.game).control_id(), options)
+
+    async def _table(self, seen: TableView, scene: Scene) -> tuple[Picture | None, str]:
+        """The board, or the scoring that has just happened: as a picture, or else as text."""
+        presenter, draw = seen.presenter, self.club.workers.draw
+        if scoring := next(filter(presenter.has_chapter, scene.recent), None):
+            text, picture = await draw(presenter.chapter, scoring, seen.view, seen.names)
+            return (None, text) if seen.text_mode else (picture, "")
+        if seen.decision is None:
+            text, picture = await draw(presenter.standings, seen.view, seen.names)
+            return (None, text) if seen.text_mode else (picture, "")
+        if seen.text_mode:
+            return None, await seen.table_text()
+        shape = await self.club.board_shape(self.who.guild_id, self.who.id)
+        return await draw(presenter.board, seen.view, seen.names, scene.recent, shape), ""
