@@ -13,12 +13,14 @@ from engine.ethnos.rules.numbers import current_numbers
 from engine.ethos.cards.cardset import built_in
 from engine.games import GAMES
 from engine.language import ENGLISH
+from engine.messages import msg
 from render import table_topics
 from render.ethnos.text.wording import tribe_text
 from render.ethos.text.cards import type_line
 from render.games import PRESENTERS
 from render.markdown import length
 from render.topics import by_title, meant, nearest, terms_of, words
+from tests.translations import translated
 
 ROOT = Path(__file__).parents[2]
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -153,3 +155,18 @@ def test_a_lobby_teaches_every_tribe_that_it_may_have(chosen):
     lessons = "".join(PRESENTERS["ethnos"](ENGLISH).tutorial({"rules": "published", "tribes": chosen}, None))
     assert "reference" not in lessons
     assert all(tribe_text(tribe, "published", current_numbers()) in lessons for tribe in TRIBES)
+
+
+@pytest.mark.parametrize("typed", ["Königreich", "konigreichen", "Inseln", "kingdom", "islands"])
+def test_a_topic_is_found_in_any_form_in_the_readers_language_and_in_english(typed):
+    german = translated("de", {"Kingdoms": "Königreiche", "Island, Map": "Insel, Karte"})
+    found = terms_of("ethnos", [msg("Glory"), msg("Kingdoms")], {"Kingdoms": msg("Island, Map")}, german)
+    assert titles(meant(typed, found)) == ["Kingdoms"]
+
+
+def test_thousands_of_names_that_begin_alike_are_not_all_stemmed(monkeypatch):
+    stemmed = []
+    monkeypatch.setattr("render.topics._stem", lambda word, lang: stemmed.append(word) or word)
+    found = terms_of("ethos", [f"Hero {number} of the long name" for number in range(2000)], {}, ENGLISH)
+    assert titles(nearest("hero 19", found))[0] == "Hero 19 of the long name"
+    assert len(stemmed) < 20

@@ -36,6 +36,7 @@ from engine.ethos.cards.cardset import built_in
 from engine.ethos.decks import legality
 from engine.ethos.rules import events, options, state
 from engine.games import GAMES
+from engine.messages import Joined, Listed, Message
 from tests.saves.facts import BAR, breaks, describe, lasting
 
 FROZEN = Path(__file__).with_name("formats.txt")
@@ -75,6 +76,9 @@ _PARTS = {
     "pace": Pace,
     "trouble": SendFailure,
     "fixture": Fixture,
+    "message": Message,
+    "message.listed": Listed,
+    "message.joined": Joined,
     "ethnos.band": ethnos_actions.Band,
     "ethnos.size": ethnos_numbers.Size,
     "ethos.board": state.Board,

@@ -12,6 +12,7 @@ from club.background.workers import CallFailed, Unavailable, Workers
 from engine.errors import Refusal
 from engine.games import GAMES
 from engine.language import ENGLISH
+from engine.messages import Message
 from engine.players import Name
 from render.games import PRESENTERS
 from tests.club import chores
@@ -50,8 +51,9 @@ async def test_a_worker_outlives_ctrl_c_printing_refusals_and_errors(workers):
     worker = await workers.think(os.getpid)
     os.kill(worker, signal.SIGINT)
     assert await workers.think(print, "x" * 100_000) is None
-    with pytest.raises(Refusal, match="could mean: red elf; blue elf"):
+    with pytest.raises(Refusal, match="could mean: red elf; blue elf") as refused:
         await workers.think(chores.refuse)
+    assert isinstance(refused.value.message, Message)
     with pytest.raises(CallFailed, match=r"(?s)KeyError.*trip_over") as failure:
         await workers.think(chores.trip_over, "red elf")
     assert "red elf" not in str(failure.value)

@@ -3,7 +3,7 @@ import pytest
 from club.tables.names import given_name
 from club.tables.renaming import rename
 from engine.errors import Refusal
-from engine.language import ENGLISH
+from engine.language import ENGLISH, LANGUAGES
 from tests.club.world import ADA, BO, CY, MANAGER
 
 
@@ -55,3 +55,9 @@ async def test_a_name_is_refused_with_the_cause(world, who, typed, cause):
     with pytest.raises(Refusal, match=cause):
         await world.do(rename, who, typed)
     assert (await world.table()).name == given_name(world.id, ENGLISH)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES.values(), ids=list(LANGUAGES))
+def test_every_language_has_thousands_of_names_before_it_numbers_them(lang):
+    names = {given_name(table_id, lang) for table_id in range(1, 5000)}
+    assert len(names) == 4999 and not any(name[-1].isdigit() or len(name) > 30 for name in names)

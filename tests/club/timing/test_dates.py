@@ -1,5 +1,6 @@
 """Dates and lengths of time as people type them."""
 
+import re
 from contextlib import suppress
 from datetime import datetime, time
 from zoneinfo import ZoneInfo
@@ -9,9 +10,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from club.timing.pace import DAY, HOUR
-from club.timing.reading.dates import read_moment
+from club.timing.reading.date_words import in_english
+from club.timing.reading.dates import EXAMPLES, read_moment
 from engine.errors import Ambiguous, Refusal
+from engine.language import ENGLISH, LANGUAGES
 from tests.fuzzing import examples, phrases, with_unknown_word
+from tests.translations import translated
 
 ZONE = "America/Chicago"
 
@@ -133,3 +137,60 @@ WORDS = "until next mon jan 5 31 2099 8pm 0:00 / . days years utc+2 today"
 def test_any_text_is_a_moment_to_come_or_refused(typed):
     with suppress(Refusal):
         assert read_moment(typed, NOW, ZONE) > NOW
+
+
+GERMAN = translated("de", {"until": "bis, bis zum", "at": "um", "the": "am", "one": "eine", "days": "Tagen"})
+SPANISH = translated("es", {"until": "hasta", "the": "el", "of": "de", "tomorrow": "mañana"})
+FRENCH = translated("fr", {"until": "jusqu'à, jusqu'au", "at": "à"})
+PORTUGUESE = translated("pt_BR", {"until": "até", "of": "de"})
+
+
+@pytest.mark.parametrize(
+    ("lang", "typed", "english"),
+    [
+        (GERMAN, "5 Tage", "5 days"),
+        (GERMAN, "in 3 Tagen", "3 days"),
+        (GERMAN, "eine Woche", "1 week"),
+        (GERMAN, "bis zum 5. März um 18:00", "March 5 18:00"),
+        (GERMAN, "am Montag", "Monday"),
+        (GERMAN, "until Monday", "Monday"),
+        (SPANISH, "hasta el 5 de enero de 2028", "Jan 5 2028"),
+        (SPANISH, "hasta manana", "tomorrow"),
+        (SPANISH, "2 días 3 horas", "51h"),
+        (FRENCH, "jusqu’à lundi à 18h30", "Monday 18:30"),
+        (FRENCH, "5 févr. 18:00", "Feb 5 18:00"),
+        (FRENCH, "1 mois", "30 days"),
+        (PORTUGUESE, "até segunda", "Monday"),
+        (PORTUGUESE, "sexta-feira", "Friday"),
+        (PORTUGUESE, "2 semanas", "14 days"),
+    ],
+)
+def test_a_date_in_the_persons_language_is_the_same_as_in_english(lang, typed, english):
+    assert read_moment(typed, NOW, ZONE, lang) == read_moment(english, NOW, ZONE)
+
+
+@pytest.mark.parametrize(
+    ("lang", "typed"),
+    [(GERMAN, "18 Uhr"), (GERMAN, "am 5."), (GERMAN, "3-5 Tage"), (SPANISH, "el 5"), (SPANISH, "5 Tage")],
+)
+def test_no_word_of_another_language_is_passed_over(lang, typed):
+    with pytest.raises(Refusal, match="cannot read"):
+        read_moment(typed, NOW, ZONE, lang)
+
+
+@pytest.mark.parametrize("typed", ["5.1", "Mittwoch um 8", "bis Montag um 8", "1h30"])
+def test_a_question_in_another_language_has_the_same_answers_without_english(typed):
+    def answers(text, lang):
+        with pytest.raises(Ambiguous) as caught:
+            read_moment(text, NOW, ZONE, lang)
+        return {read_moment(answer, NOW, ZONE, lang): answer for answer in caught.value.candidates}
+
+    german = answers(typed, GERMAN)
+    assert german.keys() == answers(in_english(typed, GERMAN), ENGLISH).keys()
+    assert not re.search("[a-z]{2}", " ".join(german.values()))
+
+
+@pytest.mark.parametrize("lang", LANGUAGES.values(), ids=list(LANGUAGES))
+def test_the_examples_of_every_language_can_be_typed(lang):
+    for example in EXAMPLES:
+        assert read_moment(lang.show(example), NOW, ZONE, lang) == read_moment(str(example), NOW, ZONE)

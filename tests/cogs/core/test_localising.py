@@ -1,18 +1,8 @@
 """Slash commands, as Discord is told of them in each language."""
 
-from gettext import NullTranslations
-
 from cogs.core import localising
 from engine.language import LANGUAGES
-
-
-class Catalogue(NullTranslations):
-    def __init__(self, entries):
-        super().__init__()
-        self.entries = entries
-
-    def gettext(self, message):
-        return self.entries.get(message, message)
+from tests.translations import translated
 
 
 async def payloads(server):
@@ -43,7 +33,7 @@ async def test_every_command_fits_discords_limits_in_every_language(server, monk
 
 async def test_a_corrected_translation_reaches_discord_at_the_next_start(server, monkeypatch):
     entries = {"Your games, the most urgent first": "Tus partidas", "No DMs": "Sin MD " * 20}
-    monkeypatch.setattr(LANGUAGES["es"], "catalogue", Catalogue(entries))
+    monkeypatch.setattr(LANGUAGES["es"], "catalogue", translated("es", entries).catalogue)
     await server.restart()
     synced = {each.name: each for each in await server.as_bot(server.bot.tree.fetch_commands())}
     described = {locale.value: text for locale, text in synced["games"].description_localizations.items()}
