@@ -15,7 +15,7 @@ from cogs.lessons import controls
 from cogs.lessons.controls import Place
 from cogs.lessons.first_game import closing
 from cogs.panel.home import hand_words
-from cogs.panel.panel import Draw
+from cogs.panel.panel import Draw, Notice
 from engine.errors import Refusal
 from engine.game import AnyGame
 from render.presenter import Picture
@@ -62,10 +62,10 @@ class LessonRequest(Request):
         self._place = self._place._replace(helped="1")
         await self.show(notice=reason)
 
-    async def show(self, draw: Draw | None = None, notice: str = "") -> None:
+    async def _show(self, draw: Draw | None, notice: Notice) -> None:
         await self.defer()
         seen = await self.view_table()
-        screen = await (self._aside(seen, draw) if draw else self._home(seen, notice))
+        screen = await (self._aside(seen, draw) if draw else self._home(seen, notice.text))
         await self.responder.send(screen, in_place=self._in_place)
 
     async def _aside(self, seen: TableView, draw: Draw) -> Screen:
