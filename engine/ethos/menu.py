@@ -5,13 +5,14 @@ from typing import Literal
 
 from msgspec import Struct
 
-from engine.ethos.cards.model import Amounts
+from engine.ethos.cards.model import UNITS, Amounts
 from engine.ethos.rules import actions as do
 from engine.ethos.rules.building import held, price
+from engine.ethos.rules.checks import cannot_strike
 from engine.ethos.rules.legal import each_legal, friendly_fire, second_copy
 from engine.ethos.rules.objections import ids_in
-from engine.ethos.rules.state import Board, Location, View
-from engine.ethos.rules.stats import abilities, ability_of, stacks
+from engine.ethos.rules.state import Board, Location, Piece, View
+from engine.ethos.rules.stats import abilities, ability_of, stack, stacks
 
 
 class Actor(Struct, frozen=True):
@@ -31,8 +32,13 @@ class Cost(Struct, frozen=True):
     refund: Amounts = {}  # from a sale
 
 
-def offered(view: View) -> list[do.Action]:
-    """The legal actions, less those that cannot help, and with one card standing for each stack."""
+def offered(view: View, attackers: list[Piece] | None = None) -> list[do.Action]:
+    """The legal actions, less those that cannot help, and with one card standing for each stack.
+
+    Attacks are most of a crowded position's actions, so they can be limited to those of `attackers`.
+    """
+    if not view.deciding:
+        return []
     board = view.board
     found = [alike for at in {piece.at for piece in board.pieces.values()} for alike in stacks(board, at)]
     behind = {piece.id: older.id for alike in found for older, piece in pairwise(alike)}
@@ -47,7 +53,22 @@ def offered(view: View) -> list[do.Action]:
                 return False
         return not second_copy(board, action)
 
-    return list(each_legal(board, view.hand, view.architecture, is_offered)) if view.deciding else []
+    return list(each_legal(board, view.hand, view.architecture, is_offered, attackers))
+
+
+def fighters(board: Board) -> list[Piece]:
+    """The deciding seat's units that could strike at a rival, one for each stack, and the strongest first."""
+    contested = {piece.at for piece in board.pieces.values() if piece.owner != board.seat}
+    ready = [
+        unit
+        for unit in board.owned(board.seat)
+        if unit.at in contested
+        and unit.position != "ultimate"
+        and board.card(unit).type in UNITS
+        and any(not cannot_strike(board, unit, name) for name in (None, *abilities(board, unit)))
+        and stack(board, unit)[0] is unit
+    ]
+    return sorted(ready, key=lambda unit: -unit.stats.vigor)
 
 
 def menu(view: View) -> dict[Actor, list[do.Action]]:

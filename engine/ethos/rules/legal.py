@@ -21,10 +21,11 @@ def each_legal(
     hand: Sequence[str],
     temples: Sequence[str],
     wanted: Callable[[do.Action], bool] | None = None,
+    attackers: list[Piece] | None = None,
 ) -> Iterator[do.Action]:
     # Each proposed attacker can strike where its target is, so one answer for a target serves them all.
     attackable: dict[int, bool] = {}
-    for action in filter(wanted, proposed(board, hand, temples)):
+    for action in filter(wanted, proposed(board, hand, temples, attackers)):
         if type(action) is do.Attack and action.unit != action.target:
             if action.target not in attackable:
                 attackable[action.target] = not problem(board, hand, temples, action)
@@ -34,8 +35,10 @@ def each_legal(
             yield action
 
 
-def proposed(board: Board, hand: Sequence[str], temples: Sequence[str]) -> Iterator[do.Action]:
-    """Every legal action, among others."""
+def proposed(
+    board: Board, hand: Sequence[str], temples: Sequence[str], attackers: list[Piece] | None = None
+) -> Iterator[do.Action]:
+    """Every legal action, among others. With `attackers`, other units' attacks are left out."""
     match board.step:
         case "temple":
             yield from map(do.Start, dict.fromkeys(temples))
@@ -55,7 +58,7 @@ def proposed(board: Board, hand: Sequence[str], temples: Sequence[str]) -> Itera
                 yield from _temples(board, temples, own)
             yield from uses(board, own)
             if board.phase != "regroup":
-                yield from attacks(board, own)
+                yield from attacks(board, own if attackers is None else attackers)
             yield from (do.Regroup(), do.End())
 
 
