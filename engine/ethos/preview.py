@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.errors import IllegalAction
+from engine.errors import IllegalAction, not_deciding
 from engine.ethos.computer.worth import standing
 from engine.ethos.rules import actions as do
 from engine.ethos.rules.checks import blockers, retaliations
@@ -28,7 +28,7 @@ class Preview(Struct, frozen=True):
 def preview(view: View, action: do.Action) -> Preview:
     """For any action within a turn, answers to an attack included. Raises IllegalAction."""
     if not view.deciding:
-        raise IllegalAction("It is not your decision.")
+        raise not_deciding(over=False)
     if reason := problem(view.board, view.hand, view.architecture, action):
         raise IllegalAction(reason)
     if isinstance(action, do.Start | do.Keep | do.Mulligan | do.Discard | do.End):

@@ -1,8 +1,12 @@
-"""Why a card cannot act, travel or be attacked. Each check gives a sentence for the player, or None."""
+"""Why a card cannot act, travel or be attacked. Each check gives a message for the player, or None."""
 
 from engine.ethos.cards.model import UNITS, Ability, Amounts
 from engine.ethos.rules.state import BATTLEGROUND, EMPIRE_OF, Board, Location, Piece
 from engine.ethos.rules.stats import abilities, ability_of, is_troop, just_landed
+from engine.ethos.rules.terms import POSITIONS, amounts, where, whither
+from engine.messages import Message, msg
+
+_TOO_DEAR = msg("{card} costs {cost}, and you have {stock}.")
 
 
 def named(piece: Piece) -> str:
@@ -20,26 +24,42 @@ def affords(stock: Amounts, cost: Amounts) -> bool:
     return True
 
 
-def cannot_pay(board: Board, seat: int, what: str, cost: Amounts) -> str | None:
+def cannot_pay(board: Board, seat: int, what: str, cost: Amounts) -> Message | None:
     stock = board.players[seat].stock
     if not cost or affords(stock, cost):
         return None
-    return f"{what} costs {amounts_text(cost)}, and you have {amounts_text(stock)}."
+    return _TOO_DEAR.given(card=what, cost=amounts(cost), stock=amounts(stock))
 
 
-def cannot_act(board: Board, piece: Piece, chain: bool = False) -> str | None:
+def is_about_cost(reason: Message | None) -> bool:
+    return reason is not None and reason.template == _TOO_DEAR.template
+
+
+def cannot_act(board: Board, piece: Piece, chain: bool = False) -> Message | None:
     if piece.inside is not None:
-        return f"{named(piece)} is housed. It can leave at the start of your turn."
+        return msg("{card} is housed. It can leave at the start of your turn.", card=named(piece))
     if piece.position == "ultimate" or (piece.position == "action" and not chain):
-        return f"{named(piece)} is in the {piece.position.title()} position, and must rest first."
+        return msg(
+            "{card} is in the {position} position, and must rest first.",
+            card=named(piece),
+            position=POSITIONS[piece.position],
+        )
     if just_landed(board, piece):
-        return f"{named(piece)} came into play in an opposing Empire, so it can act from next turn."
+        return msg(
+            "{card} came into play in an opposing Empire, so it can act from next turn.", card=named(piece)
+        )
     return None
 
 
-def cannot_activate(board: Board, piece: Piece, ability: Ability) -> str | None:
+def cannot_activate(board: Board, piece: Piece, ability: Ability) -> Message | None:
     if ability.verve > piece.verve:
-        return f"{ability.name} takes {ability.verve} Verve, and {named(piece)} has {piece.verve}."
+        return msg(
+            "{ability} takes {needed} Verve, and {card} has {verve}.",
+            ability=ability.name,
+            needed=ability.verve,
+            card=named(piece),
+            verve=piece.verve,
+        )
     return cannot_act(board, piece, ability.use == "chain") or cannot_pay(
         board, piece.owner, ability.name, ability.cost
     )
@@ -54,34 +74,55 @@ def blockers(board: Board, seat: int) -> list[Piece]:
     ]
 
 
-def cannot_travel(board: Board, unit: Piece, to: Location) -> str | None:
+def cannot_travel(board: Board, unit: Piece, to: Location) -> Message | None:
     if board.cease_fire:
-        return f"Nobody travels until the Cease Fire ends, after round {board.setup.rules.cease_fire}."
+        return msg(
+            "Nobody travels until the Cease Fire ends, after round {round}.",
+            round=board.setup.rules.cease_fire,
+        )
     if board.card(unit).type not in UNITS:
-        return f"{named(unit)} is a structure. Only units travel."
+        return msg("{card} is a structure. Only units travel.", card=named(unit))
     if to not in board.links(unit.at):
-        return f"From {unit.at}, one move reaches only: {', '.join(board.links(unit.at))}."
+        return msg(
+            "For a unit {where}, one move reaches only: {locations}.",
+            where=where(unit.at),
+            locations=", ".join(board.links(unit.at)),
+        )
     if reason := cannot_act(board, unit):
         return reason
     ruler = EMPIRE_OF.get(to, unit.owner)
     if ruler != unit.owner and "elusive" not in unit.stats.keywords and (barring := blockers(board, ruler)):
-        return f"{named(barring[0])} is Rested in the Battleground, and bars the way to {to}."
+        return msg(
+            "{card} is Rested in the Battleground, and bars the way {whither}.",
+            card=named(barring[0]),
+            whither=whither(to),
+        )
     return None
 
 
-def cannot_target(board: Board, unit: Piece, target: Piece) -> str | None:
+def cannot_target(board: Board, unit: Piece, target: Piece) -> Message | None:
     if target.at != unit.at:
-        return f"{named(target)} is in {target.at}, and {named(unit)} can reach only cards in {unit.at}."
+        return msg(
+            "{target} is {elsewhere}, and {card} can reach only cards {where}.",
+            target=named(target),
+            elsewhere=where(target.at),
+            card=named(unit),
+            where=where(unit.at),
+        )
     if target.id == unit.id:
-        return "A unit cannot attack itself."
+        return msg("A unit cannot attack itself.")
     if target.owner == unit.owner:
         return None
     if target.inside is not None:
-        return f"{named(target)} is housed. Destroy {named(board.pieces[target.inside])} first."
+        return msg(
+            "{card} is housed. Destroy {structure} first.",
+            card=named(target),
+            structure=named(board.pieces[target.inside]),
+        )
     if "guard" not in target.stats.keywords:
         for guard in board.pieces.values():
             if guard.at == target.at and guard.owner == target.owner and guarding(guard):
-                return f"{named(guard)} is on Guard there. Attack it first."
+                return msg("{card} is on Guard there. Attack it first.", card=named(guard))
     return None
 
 
@@ -89,24 +130,27 @@ def guarding(piece: Piece) -> bool:
     return "guard" in piece.stats.keywords and piece.position == "rested"
 
 
-def cannot_strike(board: Board, unit: Piece, name: str | None, retaliating: bool = False) -> str | None:
+def cannot_strike(board: Board, unit: Piece, name: str | None, retaliating: bool = False) -> Message | None:
     """Whether it can use that ability in an encounter, whatever the target."""
     if board.card(unit).type not in UNITS:
-        return f"{named(unit)} is a structure. Only units fight."
+        return msg("{card} is a structure. Only units fight.", card=named(unit))
     ability = ability_of(board, unit, name, retaliating)
     if ability is None:
         return lacks_ability(board, unit)
     if name is None and not unit.stats.vigor:
-        return f"{named(unit)} has no Vigor to attack with."
+        return msg("{card} has no Vigor to attack with.", card=named(unit))
     if not ability.attack and not retaliating:
-        return f"{ability.name} is not an attack. Write: use {ability.name} by #{unit.id}."
+        move = f"use {ability.name} by #{unit.id}"
+        return msg("{ability} is not an attack. Write: {move}.", ability=ability.name, move=move)
     if not ability.attack and ability.target == "structure":
-        return f"{ability.name} is for a structure, so it is no answer to an attack."
+        return msg("{ability} is for a structure, so it is no answer to an attack.", ability=ability.name)
     return cannot_activate(board, unit, ability)
 
 
-def lacks_ability(board: Board, piece: Piece) -> str:
-    return f"{named(piece)} has no such ability. It has: {', '.join(abilities(board, piece)) or 'none'}."
+def lacks_ability(board: Board, piece: Piece) -> Message:
+    if own := ", ".join(abilities(board, piece)):
+        return msg("{card} has no such ability. It has: {abilities}.", card=named(piece), abilities=own)
+    return msg("{card} has no abilities.", card=named(piece))
 
 
 def retaliations(board: Board, unit: Piece) -> list[str | None]:

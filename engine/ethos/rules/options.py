@@ -15,6 +15,7 @@ from engine.ethos.rules.resolver import Resolver
 from engine.ethos.rules.state import EMPIRES, HAND_SIZE, Board, Dealt, Player, Rules, Setup, State
 from engine.ethos.rules.turn import prepare
 from engine.game import Json
+from engine.messages import msg
 
 SEATS = range(2, 7)
 _KNOWN = (*Rules.__struct_fields__, "cardset", "seats")
@@ -39,7 +40,9 @@ def read_options(options: Json) -> Options:
     chosen_set, seats = given.pop("cardset", None), given.pop("seats", [])
     cardset = _cardset(chosen_set)
     if not isinstance(seats, list | tuple) or len(seats) > SEATS[-1]:
-        raise Refusal(f"The decks must be a list, with one for each of up to {SEATS[-1]} seats.")
+        raise Refusal(
+            msg("The decks must be a list, with one for each of up to {most} seats.", most=SEATS[-1])
+        )
     return Options(
         read_rules(given), cardset, [_deck(cardset, chosen_deck, n) for n, chosen_deck in enumerate(seats, 1)]
     )
@@ -54,23 +57,36 @@ def _cardset(chosen: object) -> CardSet:
     if isinstance(chosen, bytes):
         with suppress(msgspec.DecodeError, UnicodeDecodeError):
             return decoded(chosen)
-    raise Refusal("The card set must be the text of a TOML file.")
+    raise Refusal(msg("The card set must be the text of a TOML file."))
 
 
 def read_rules(given: Json) -> Rules:
     for key, value in given.items():
         if key not in Rules.__struct_fields__:
-            raise Refusal(f"Ethos has no option {quoted(str(key))}. It has: {', '.join(_KNOWN)}.")
+            raise Refusal(
+                msg(
+                    "Ethos has no option {option}. It has: {options}.",
+                    option=quoted(str(key)),
+                    options=", ".join(_KNOWN),
+                )
+            )
         if key in RANGES and (type(value) is not int or value not in RANGES[key]):
             low, high = RANGES[key][0], RANGES[key][-1]
-            raise Refusal(f"The option {key.replace('_', ' ')} must be a whole number from {low} to {high}.")
+            raise Refusal(
+                msg(
+                    "The option {option} must be a whole number from {low} to {high}.",
+                    option=key.replace("_", " "),
+                    low=low,
+                    high=high,
+                )
+            )
     rules = Rules(**given)
     if rules.mode not in ("conquest", "points"):
-        raise Refusal(f"The mode is conquest or points, not {quoted(str(rules.mode))}.")
+        raise Refusal(msg("The mode is conquest or points, not {typed}.", typed=quoted(str(rules.mode))))
     if not isinstance(rules.mulligan, bool):
-        raise Refusal("The option mulligan is true or false.")
+        raise Refusal(msg("The option mulligan is true or false."))
     if rules.cease_fire >= rules.round_limit:
-        raise Refusal("The Cease Fire must end before the round limit, or nobody could fight.")
+        raise Refusal(msg("The Cease Fire must end before the round limit, or nobody could fight."))
     return rules
 
 
@@ -79,7 +95,13 @@ def starter_named(name: str, cardset: CardSet) -> Deck:
     for deck in cardset.starters.values():
         if fold(deck.name) == fold(name[:100]):
             return deck
-    raise Unreadable(f"No starter deck is called {quoted(name)}. There are: {', '.join(cardset.starters)}.")
+    raise Unreadable(
+        msg(
+            "No starter deck is called {typed}. There are: {decks}.",
+            typed=quoted(name),
+            decks=", ".join(cardset.starters),
+        )
+    )
 
 
 def _deck(cardset: CardSet, chosen_deck: Any, number: int) -> Deck | None:
@@ -90,12 +112,16 @@ def _deck(cardset: CardSet, chosen_deck: Any, number: int) -> Deck | None:
     try:
         deck = chosen_deck if isinstance(chosen_deck, Deck) else msgspec.convert(chosen_deck, Deck)
     except msgspec.ValidationError:
-        raise Refusal(f"Player {number}'s deck cannot be read. Choose it again.") from None
+        raise Refusal(msg("Player {number}'s deck cannot be read. Choose it again.", number=number)) from None
     # A lobby may show this to everyone, and a deck is secret, so no card is named.
     if problems := deck_problems(deck, cardset):
         raise Refusal(
-            f"Player {number}'s deck breaks {len(problems)} of the deck rules with this card set. "
-            "Check it, or choose another."
+            msg(
+                "Player {number}'s deck breaks {broken} of the deck rules with this card set. "
+                "Check it, or choose another.",
+                number=number,
+                broken=len(problems),
+            )
         )
     return deck
 
@@ -103,9 +129,18 @@ def _deck(cardset: CardSet, chosen_deck: Any, number: int) -> Deck | None:
 def start(options: Json, seats: int, seed: bytes) -> State:
     rules, cardset, chosen_deck = read_options(options)
     if seats not in SEATS:
-        raise Refusal(f"Ethos takes {SEATS[0]}-{SEATS[-1]} players, not {seats}.")
+        raise Refusal(
+            msg(
+                "Ethos takes {least}-{most} players, not {seats}.",
+                least=SEATS[0],
+                most=SEATS[-1],
+                seats=seats,
+            )
+        )
     if len(chosen_deck) > seats:
-        raise Refusal(f"There are {len(chosen_deck)} decks for {seats} players.")
+        raise Refusal(
+            msg("There are {decks} decks for {seats} players.", decks=len(chosen_deck), seats=seats)
+        )
     decks = [*chosen_deck, *[None] * (seats - len(chosen_deck))]
     starters = shuffled(list(cardset.starters.values()), seed, "starters")
     dealt = []

@@ -1,6 +1,6 @@
 """Carrying out a decision, and the course of a turn through its five phases."""
 
-from engine.errors import IllegalAction
+from engine.errors import IllegalAction, not_deciding
 from engine.ethos.cards.model import UNITS
 from engine.ethos.rules import actions as do
 from engine.ethos.rules import combat
@@ -23,7 +23,7 @@ from engine.game import Event
 def apply(state: State, seat: int, action: do.Action) -> list[Event]:
     board = state.board
     if seat != board.seat and board.step != "over":
-        raise IllegalAction("It is not your decision.")
+        raise not_deciding(over=False)
     if reason := problem(board, state.hands[board.seat], state.architecture[board.seat], action):
         raise IllegalAction(reason)
     resolver = Resolver(state)
