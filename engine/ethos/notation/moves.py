@@ -11,9 +11,11 @@ from engine.errors import Ambiguous, IllegalAction, Unreadable, not_deciding, qu
 from engine.ethos.cards.model import ATTACHMENTS, STANDARD_ATTACK
 from engine.ethos.notation.words import abbreviates, did_you_mean, fold, singulars, without_article
 from engine.ethos.rules import actions as do
+from engine.ethos.rules.checks import is_about_cost
 from engine.ethos.rules.objections import problem
 from engine.ethos.rules.state import BATTLEGROUND, EMPIRES, View
 from engine.ethos.rules.stats import abilities, stack
+from engine.messages import Message
 from engine.number_words import in_figures
 
 _MAX_GUESSES = 2000
@@ -264,13 +266,13 @@ def _choose(text: str, view: View, guesses: list[do.Action], count: int) -> do.A
     return allowed[0]
 
 
-def _likeliest(view: View, reasons: dict[do.Action, str | None]) -> str:
+def _likeliest(view: View, reasons: dict[do.Action, Message | None]) -> Message | str:
     """Of several refused guesses, the reason for the one that the player most likely meant."""
     board, held = view.board, {*view.hand, *view.architecture}
 
     def plausibility(guess: do.Action) -> tuple[bool, ...]:
         maker = board.pieces.get(guess.structure) if isinstance(guess, do.Make | do.Buy) else None
-        card, reason = getattr(guess, "card", None), reasons[guess] or ""
-        return card in held, maker is not None and card in board.card(maker).makes, " costs " in reason
+        card, too_dear = getattr(guess, "card", None), is_about_cost(reasons[guess])
+        return card in held, maker is not None and card in board.card(maker).makes, too_dear
 
     return reasons[max(reasons, key=plausibility)] or ""
