@@ -8,7 +8,7 @@ from tests.engine.ethos.position import FIELD, HOME, Position, duel
 def test_buying_is_the_structures_action_and_equips_a_unit_there():
     game = Position(gold=9, ore=2)
     forge, near = game.put("Forge"), game.put("Soldier")
-    game.refuses(f"buy Sword from #{forge} for #1", "in Battleground")
+    game.refuses(f"buy Sword from #{forge} for #1", "in the Battleground")
     game.play(f"buy Sword from #{forge} for #{near}")
     assert (game.items(near), game[near].position, game.stock()) == (["Sword"], "rested", {"gold": 6})
     game.refuses(f"buy Helm from #{forge} for #{near}", "must rest")
@@ -26,7 +26,7 @@ def test_a_unit_has_one_weapon_and_one_piece_for_each_body_part():
 def test_equipment_passes_within_a_location_and_the_giver_turns():
     game = Position()
     giver, taker = game.put("Soldier", wearing="Sword, Zap"), game.put("Soldier")
-    game.refuses(f"pass Sword from #{giver} to #1", "in Battleground")
+    game.refuses(f"pass Sword from #{giver} to #1", "in the Battleground")
     game.refuses(f"pass Zap from #{giver} to #{taker}", "is: Sword")
     game.play(f"pass Sword from #{giver} to #{taker}")
     assert [(game[id].position, game[id].stats.vigor) for id in (giver, taker)] == [

@@ -204,7 +204,7 @@ def test_units_come_out_of_a_fallen_temple_unharmed_in_the_ultimate_position():
 def test_a_non_combat_ability_is_used_on_a_card_in_the_same_location():
     game = Position()
     mage, near, far = game.put("Mage"), game.put("Soldier", damage=3), game.put("Soldier", at=HOME)
-    game.refuses(f"use Mend by #{mage} on #{far}", "in Battleground")
+    game.refuses(f"use Mend by #{mage} on #{far}", "in the Battleground")
     game.refuses(f"use Bolt by #{mage} on #{near}", "is an attack")
     game.play(f"use Mend by #{mage} on #{near}", f"use Gossip by #{game.put('Inn')}")
     assert (game[near].health, game[mage].verve, game[mage].position) == (3, 4, "action")
