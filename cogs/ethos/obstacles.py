@@ -7,6 +7,7 @@ from engine.ethos.rules import actions as do
 from engine.ethos.rules.checks import affords, assailants, cannot_target, cannot_travel, guarding
 from engine.ethos.rules.objections import problem
 from engine.ethos.rules.state import BATTLEGROUND, EMPIRES, View
+from engine.messages import Message
 from render.ethos.text.actions import Words
 
 MOST = 2
@@ -20,13 +21,13 @@ def obstacles(words: Words, offered: Sequence[do.Action]) -> list[str]:
     kinds = [_guards(view)]
     if view.board.phase != "combat":
         kinds += [_blockades(view), _unplayable(view, offered)]
-    found = [reason for kind in kinds if (reason := next(filter(None, kind), None))]
+    found = [str(reason) for kind in kinds if (reason := next(filter(None, kind), None))]
     for empire in EMPIRES[: view.board.setup.seats]:
         found = [reason.replace(empire, words.place(empire)) for reason in found]
     return found[:MOST]
 
 
-def _guards(view: View) -> Iterator[str | None]:
+def _guards(view: View) -> Iterator[Message | str | None]:
     board = view.board
     for guard in board.pieces.values():
         if guard.owner != board.seat and guarding(guard) and board.phase != "regroup":
@@ -35,13 +36,13 @@ def _guards(view: View) -> Iterator[str | None]:
                 yield from (cannot_target(board, unit, other) for other in others)
 
 
-def _blockades(view: View) -> Iterator[str | None]:
+def _blockades(view: View) -> Iterator[Message | str | None]:
     board = view.board
     for unit in assailants(board, board.seat, BATTLEGROUND)[:1]:
         yield from (cannot_travel(board, unit, EMPIRES[seat]) for seat in board.clockwise(board.seat)[1:])
 
 
-def _unplayable(view: View, offered: Sequence[do.Action]) -> Iterator[str | None]:
+def _unplayable(view: View, offered: Sequence[do.Action]) -> Iterator[Message | str | None]:
     board, cards, home = view.board, view.cardset.cards, EMPIRES[view.board.seat]
     own = board.owned(board.seat)
     on_offer = {getattr(action, "card", None) for action in offered}
