@@ -5,6 +5,7 @@ import logging
 import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 import msgspec
@@ -19,6 +20,7 @@ logger = logging.getLogger(__name__)
 # Seconds. Only an outside program can hold the lock, and every table waits meanwhile.
 LOCKED_PATIENCE = 2
 _TRIES = 20
+_READS_AT_A_STRETCH = 16
 # Bytes. Every table also waits while the file is rewritten.
 LARGEST_REWRITE = 32_000_000
 WRITER_SETTINGS = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
@@ -38,6 +40,7 @@ class Database:
     def __init__(self, writer: Sql, reader: Sql, checkpoints: Checkpoints) -> None:
         self._writer, self._reader, self._checkpoints = writer, reader, checkpoints
         self._writing, self._reading = asyncio.Lock(), asyncio.Lock()
+        self._reads = count()
 
     @classmethod
     async def open(cls, path: Path) -> "Database":
@@ -63,7 +66,8 @@ class Database:
     @asynccontextmanager
     async def read(self) -> AsyncIterator[Sql]:
         """All that is read in the block is of one moment."""
-        await asyncio.sleep(0)  # or a loop of reads would never give way
+        if next(self._reads) % _READS_AT_A_STRETCH == 0:
+            await asyncio.sleep(0)  # or a loop of reads would never give way
         async with self._reading, _lent(self._reader) as sql:
             await sql.run("BEGIN")
             yield sql

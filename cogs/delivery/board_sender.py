@@ -9,6 +9,7 @@ import discord
 
 from club.club import Club
 from club.delivery.outbox import Delivery, Sent
+from club.people.person import Server
 from club.tables.table import Posted, PublicTable
 from club.tables.view import TableView
 from cogs.core.discord_errors import CANNOT_EDIT, UNREACHABLE, passing
@@ -50,7 +51,9 @@ class BoardSender:
             history = "\n".join([old.history, *log_lines(seen, list(delivery.entries))]).strip()
             if len(history) <= BOARD_LOG_ROOM:
                 if delivery.entries:
-                    screen = await self._screen(seen, history, recent)
+                    screen = await self._screen(
+                        seen, await self._club.server(seen.table.guild_id), history, recent
+                    )
                 else:
                     screen = messages.board_frame(seen, self._controls[seen.table.game], history)
                 if await self._edited(old, screen.to_edit(seen.lang, keep_files=not delivery.entries)):
@@ -103,35 +106,36 @@ class BoardSender:
             recent += events
 
         ping = [table.waiting.user] if table.waiting and table.waiting.ping else []
-        screen = await self._screen(seen, history, recent, bool(ping))
+        server = await self._club.server(table.guild_id)
+        screen = await self._screen(seen, server, history, recent, bool(ping))
         message_id = await send(self._client, delivery, screen, ping)
         if table.status != "finished":  # or else the result follows
             self._panels.posted(table, message_id)
         sent = Sent(through, Posted(table.channel_id, message_id, history, seen.deadline))
         if table.posted and table.posted.message_id != message_id:
             try:
-                await self.shrink(table, table.posted)
+                await self.shrink(table, server, table.posted)
             except UNREACHABLE as error:  # the board is out, so this must not have it sent again
                 logger.info("Table %s: the previous board could not be shrunk: %s", table.id, error)
                 sent.unshrunk = table.posted if passing(error) else None
         return sent
 
     async def _screen(
-        self, seen: TableView, history: str, recent: Sequence[Event], ping: bool = False
+        self, seen: TableView, server: Server, history: str, recent: Sequence[Event], ping: bool = False
     ) -> Screen:
-        controls, shape = self._controls[seen.table.game], await self._club.board_shape(seen.table.guild_id)
+        controls, shape = self._controls[seen.table.game], server.board_shape
         async with self._drawing:
             return await messages.board_screen(
                 self._club.workers, seen, controls, shape, history, recent, ping
             )
 
-    async def shrink(self, table: PublicTable, old: Posted) -> None:
+    async def shrink(self, table: PublicTable, server: Server, old: Posted) -> None:
         message = message_of(self._client, old)
         if old.channel_id != table.channel_id:
             moved = table.lang.say("📦 The table has moved to {channel}.", channel=Channel(table.channel_id))
             pointer = f"{old.history}\n{moved}"
             await message.edit(**Screen(pointer.strip()).to_edit(table.lang))
-        elif (await self._club.server(table.guild_id)).keep_pictures:
+        elif server.keep_pictures:
             await message.edit(**Screen(old.history).to_edit(table.lang, keep_files=True))
         elif old.history:
             await message.edit(**Screen(old.history).to_edit(table.lang))

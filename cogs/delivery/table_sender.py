@@ -116,7 +116,7 @@ class TableSender:
         try:
             for old in seen.table.old_boards:
                 if old.message_id == message_id:
-                    await self._boards.shrink(seen.table, old)
+                    await self._boards.shrink(seen.table, await self._club.server(seen.table.guild_id), old)
             for question in seen.table.questions:
                 if question.message_id == message_id:
                     closed, subject = question.closed, question.subject

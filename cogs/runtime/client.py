@@ -26,7 +26,7 @@ from cogs.core.routing import route
 from cogs.core.services import Services
 from cogs.delivery.table_sender import TableSender
 from cogs.panel.panels import Panels
-from cogs.runtime.request_limiter import RequestLimiter, limiting_hooks
+from cogs.runtime.request_limiter import LimitedConnector, RequestLimiter
 from engine.errors import Refusal
 from engine.messages import msg
 
@@ -80,12 +80,15 @@ class EthnosBot(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
             shard_count=shard_count,
-            http_trace=limiting_hooks(RequestLimiter()),
         )
         self._database, self._new_seed, self._draw_apart = database, new_seed, draw_apart
         self._shards_up: set[int] = set()
         self.online = False  # every shard is connected
         self.on_open: list[Callable[[Services], Awaitable[None]]] = []  # told before any table moves
+
+    async def login(self, token: str) -> None:
+        self.http.connector = LimitedConnector(RequestLimiter())  # which needs a running event loop
+        await super().login(token)
 
     async def setup_hook(self) -> None:
         database, workers = await Database.open(self._database), Workers(draw_apart=self._draw_apart)

@@ -5,12 +5,17 @@ discord.py waits only after it has been refused, and Discord bans a host for too
 
 import asyncio
 from collections import deque
-from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from collections.abc import Callable
+from functools import partial
 from time import perf_counter  # the demo's other clocks stand still
-from types import SimpleNamespace
 
-from aiohttp import ClientSession, TraceConfig, TraceRequestStartParams
+from aiohttp import (
+    ClientRequest,
+    ClientTimeout,
+    TCPConnector,
+)
+from aiohttp.connector import Connection
+from aiohttp.tracing import Trace
 
 MOST_REQUESTS = 50
 _WINDOW = 1.01  # seconds
@@ -30,34 +35,38 @@ class RequestLimiter:
             self._slots.put_nowait(0)
         self._trips: deque[float] = deque([0], maxlen=200)
 
-    @asynccontextmanager
-    async def turn(self) -> AsyncIterator[None]:
-        """For one request, once that may be made."""
+    async def take(self) -> Callable[[], None]:
+        """Wait until a request may be made. Call what this gives once that has ended, however it did."""
         free_at = await self._slots.get()
         try:
             if (wait := free_at - perf_counter()) > 0:
                 await asyncio.sleep(wait)
-            began = perf_counter()
-            yield
-            self._trips.append(perf_counter() - began)
-        finally:
-            # This reply and the next request together spend at least the quickest round trip in transit.
-            self._slots.put_nowait(perf_counter() + self._window - min(self._trips))
+        except asyncio.CancelledError:
+            self._slots.put_nowait(free_at)
+            raise
+        return partial(self._give_back, perf_counter())
+
+    def _give_back(self, began: float) -> None:
+        self._trips.append(perf_counter() - began)
+        # This reply and the next request together spend at least the quickest round trip in transit.
+        self._slots.put_nowait(perf_counter() + self._window - min(self._trips))
 
 
-def limiting_hooks(limiter: RequestLimiter) -> TraceConfig:
-    """Hooks for the bot's HTTP session, so that no request can go round the limiter, nor any retry."""
+class LimitedConnector(TCPConnector):
+    """For the bot's HTTP session, so that no request can go round the limiter, nor any retry."""
 
-    async def before(_: ClientSession, request: SimpleNamespace, sent: TraceRequestStartParams) -> None:
-        request.turn = AsyncExitStack()
-        if "Authorization" in sent.headers:  # the limit is the token's, which no reply carries
-            await request.turn.enter_async_context(limiter.turn())
+    def __init__(self, limiter: RequestLimiter) -> None:
+        super().__init__(limit=0)
+        self._limiter = limiter
 
-    async def after(_: ClientSession, request: SimpleNamespace, outcome: object) -> None:
-        await request.turn.aclose()
-
-    hooks = TraceConfig()
-    hooks.on_request_start.append(before)
-    hooks.on_request_end.append(after)
-    hooks.on_request_exception.append(after)
-    return hooks
+    async def connect(self, req: ClientRequest, traces: list[Trace], timeout: ClientTimeout) -> Connection:  # noqa: ASYNC109
+        if "Authorization" not in req.headers:  # the limit is the token's, which no reply carries
+            return await super().connect(req, traces, timeout)
+        ended = await self._limiter.take()
+        try:
+            connection = await super().connect(req, traces, timeout)
+        except BaseException:
+            ended()
+            raise
+        connection.add_callback(ended)
+        return connection

@@ -5,7 +5,7 @@ import pytest
 from aiohttp import ClientError, ClientSession, web
 from aiohttp.test_utils import TestServer
 
-from cogs.runtime.request_limiter import RequestLimiter, limiting_hooks
+from cogs.runtime.request_limiter import LimitedConnector, RequestLimiter
 from tests.patience import PATIENCE
 
 
@@ -13,8 +13,9 @@ async def test_a_burst_goes_at_once_and_the_rest_wait_in_order_for_the_window():
     limiter, went = RequestLimiter(most=3, window=0.05), []
 
     async def request(number):
-        async with limiter.turn():
-            went.append((number, perf_counter()))
+        ended = await limiter.take()
+        went.append((number, perf_counter()))
+        ended()
 
     tasks = [asyncio.create_task(request(number)) for number in range(8)]
     await asyncio.sleep(0)
@@ -28,20 +29,23 @@ async def test_requests_that_were_held_up_do_not_arrive_in_one_window_with_the_n
     limiter, arrived = RequestLimiter(most=3, window=0.05), []
 
     async def request(delay):
-        async with limiter.turn():
-            await asyncio.sleep(delay)
-            arrived.append(perf_counter())
+        ended = await limiter.take()
+        await asyncio.sleep(delay)
+        arrived.append(perf_counter())
+        ended()
 
     await asyncio.gather(*map(request, [0.06] * 3 + [0] * 6))
     assert min(later - earlier for earlier, later in zip(arrived, arrived[3:], strict=False)) > 0.045
 
 
-async def test_a_request_that_fails_gives_its_pass_back():
-    limiter = RequestLimiter(most=1, window=0.01)
-    for _ in range(2):
-        with pytest.raises(ConnectionError):
-            async with asyncio.timeout(PATIENCE), limiter.turn():
-                raise ConnectionError
+async def test_a_request_that_cannot_connect_gives_its_slot_back():
+    async with TestServer(web.Application()) as server:
+        closed = server.make_url("/")
+    async with ClientSession(connector=LimitedConnector(RequestLimiter(most=1, window=0.01))) as session:
+        for _ in range(2):
+            with pytest.raises(ClientError):
+                async with asyncio.timeout(PATIENCE):
+                    await session.get(closed, headers={"Authorization": "Bot token"})
 
 
 async def test_a_session_paces_only_what_carries_the_token_and_loses_no_pass_to_a_failure():
@@ -56,10 +60,10 @@ async def test_a_session_paces_only_what_carries_the_token_and_loses_no_pass_to_
         return web.Response()
 
     app.router.add_post("/{way}", answer)
-    hooks = limiting_hooks(RequestLimiter(most=1, window=0.01))
+    connector = LimitedConnector(RequestLimiter(most=1, window=0.01))
     async with (
         TestServer(app) as server,
-        ClientSession(trace_configs=[hooks]) as session,
+        ClientSession(connector=connector) as session,
         asyncio.timeout(PATIENCE),
     ):
 
