@@ -26,16 +26,12 @@ class _Rulebook:
             for term in terms_of(game, own, PRESENTERS[game](lang).glossary, lang)
         ]
         self.terms += terms_of("", table_topics.TOPICS, table_topics.GLOSSARY, lang)
-        # Titles and texts, by game and English title.
-        self.topics = {
-            (game, str(title)): (title, text)
-            for game, own in {**games, "": table_topics.TOPICS}.items()
-            for title, text in own.items()
-        }
+        self._topics = {**games, "": table_topics.TOPICS}
+        self.titles = {(game, str(title)): title for game, own in self._topics.items() for title in own}
 
     def label(self, term: Term, lang: Language) -> str:
         """Among several games, a topic says which it is of."""
-        title = lang.show(self.topics[term.game, term.topic][0])
+        title = lang.show(self.titles[term.game, term.topic])
         return f"{title} ({GAMES[term.game].title})" if term.game and len(self.games) > 1 else title
 
     def meant(self, typed: str) -> list[Term]:
@@ -55,7 +51,7 @@ class _Rulebook:
         )
 
     def page(self, term: Term, others: list[Term]) -> Screen:
-        text = worded(self.topics[term.game, term.topic][1], self.lang)
+        text = worded(self._topics[term.game][self.titles[term.game, term.topic]], self.lang)
         heading = "" if text.startswith("#") else f"**{plain(self.label(term, self.lang))}**"
         return Screen(heading, self.buttons(others), details=text)
 
@@ -116,7 +112,7 @@ async def show_chosen(request: Request) -> None:
     await request.defer()
     game, title = request.args[0], "|".join(request.args[1:])
     book = await _rulebook(request, game or None)
-    if (game, title) in book.topics:
+    if (game, title) in book.titles:
         await request.reply(book.page(Term(title, game, title), []))
     else:  # a card of a table that has since closed
         await request.reply(await _not_found(request, title, book))

@@ -33,8 +33,7 @@ class CommandTranslator(Translator):
     async def translate(
         self, string: locale_str, locale: discord.Locale, context: TranslationContextTypes
     ) -> str | None:
-        lang = language(locale.value)
-        if lang is ENGLISH or "message" not in string.extras:
+        if "message" not in string.extras or (lang := language(locale.value)) is ENGLISH:
             return None
         text = lang.show(string.extras["message"])
         return None if text == string.message else clipped(text, _LONGEST)
