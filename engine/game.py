@@ -71,8 +71,11 @@ class Game(Protocol[State, View, Action]):
     @property
     def coach(self) -> Coach[View, Action]: ...
 
-    def check_options(self, options: Json) -> None:
-        """Raise Refusal if no game could start with these options."""
+    def check_options(self, options: Json, rated: bool = False) -> None:
+        """Raise Refusal if no game, or no rated one, could start with these options."""
+
+    def first_orders(self) -> dict[str, Any] | None:
+        """The standing orders with which each person begins a game that is played by the day."""
 
     def start(self, options: Json, seats: int, seed: bytes) -> State:
         """Deal a game, or raise Refusal.

@@ -221,6 +221,10 @@ class Change:
         seat = self.decision.seat
         return self.table.computer_plays(seat) or seat in self.table.late
 
+    def first_orders(self) -> dict[str, Any] | None:
+        """For someone who begins to play a seat."""
+        return self.game.first_orders() if self.table.pace.kind == "slow" else None
+
     def ordered_move(self) -> Any:
         """The deciding seat's move by its standing orders, or None. Orders that are over are put away."""
         number = self.decision.seat

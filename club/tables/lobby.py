@@ -278,7 +278,7 @@ def deal(change: Change) -> None:
     table.status, table.invited, table.removed = "running", (), ()
     table.rated = counts_as_rated(table)
     for seat in table.seats:
-        seat.bank = table.pace.bank
+        seat.bank, seat.orders = table.pace.bank, change.first_orders() if seat.user else None
     picks = tuple(change.game.picks(options, change.state))
     change.note(Note("started", seed_hash=seed_hash(change.seed), picks=picks))
     change.position_changed()

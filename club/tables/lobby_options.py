@@ -25,7 +25,7 @@ def set_options(change: Change, who: Member, changed: Json) -> None:
     table = alter_as_host(change, who)
     table.options = {**table.options, **changed}
     change.options = {**change.options, **changed}
-    change.game.check_options(change.options)
+    change.game.check_options(change.options, table.rated)
 
 
 def set_pace(change: Change, who: Member, pace: Pace) -> None:
@@ -35,3 +35,4 @@ def set_pace(change: Change, who: Member, pace: Pace) -> None:
 
 def set_rated(change: Change, who: Member, rated: bool) -> None:
     alter_as_host(change, who).rated = rated
+    change.game.check_options(change.options, rated)

@@ -115,7 +115,8 @@ def take_seat(change: Change, who: Member, number: int) -> None:
     seat.holders += (Holder(who.id, change.now),)
     seat.caretaken, seat.misses, seat.bank = False, 0, table.pace.bank
     change.tapped(number)
-    seat.offer = seat.orders = seat.stopped = seat.lapsed = None
+    seat.offer = seat.stopped = seat.lapsed = None
+    seat.orders = change.first_orders()
     seat.last_entry, table.late = 0, ()
     table.votes = [vote for vote in table.votes if vote.seat != number and vote.by != former]
     change.note(Note("substituted", other=former), seat=number)

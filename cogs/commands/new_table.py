@@ -49,7 +49,7 @@ async def new_table(
     options = {**server.options.get(game, {}), **chosen}
     async with club.database.read() as sql:
         in_full = await resolved(sql, who.guild_id, options)
-    GAMES[game].check_options(in_full)
+    GAMES[game].check_options(in_full, rated)
     if size is not None:
         room.require_size(game, size)
     has_threads = isinstance(interaction.channel, discord.TextChannel)

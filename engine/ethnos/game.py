@@ -40,8 +40,11 @@ class Ethnos:
     record_setup = staticmethod(record.record_setup)
     start_from_record = staticmethod(record.start_from_record)
 
-    def check_options(self, options: Json) -> None:
+    def check_options(self, options: Json, rated: bool = False) -> None:
         deal.read_options(options)
+
+    def first_orders(self) -> None:
+        return None
 
     def decision(self, state: State) -> Decision | None:
         board = state.board

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from engine.errors import Refusal
 from engine.ethos import orders, record, sampling, saving
 from engine.ethos.computer import player
 from engine.ethos.computer.coach import EthosCoach
@@ -10,6 +11,7 @@ from engine.ethos.rules import legal, options, scoring, turn
 from engine.ethos.rules.options import read_options
 from engine.ethos.rules.state import State, View, view_of
 from engine.game import Decision, Event, Json, Result
+from engine.messages import msg
 
 _MANY_CARDS = 60  # in play
 
@@ -40,8 +42,13 @@ class Ethos:
     record_setup = staticmethod(record.record_setup)
     start_from_record = staticmethod(record.start_from_record)
 
-    def check_options(self, options: Json) -> None:
-        read_options(options)
+    def check_options(self, options: Json, rated: bool = False) -> None:
+        if not read_options(options).rules.round_limit and rated:
+            raise Refusal(msg("A rated game needs a round limit. Only a casual one can go without."))
+
+    def first_orders(self) -> dict[str, str]:
+        """Or each attack would wait a day for its answer."""
+        return {"retaliate": "best"}
 
     def decision(self, state: State) -> Decision | None:
         board = state.board

@@ -15,9 +15,18 @@ from tests.engine.ethos.position import AWAY, CARDS, FIELD, GAME, HOME, Position
 
 @pytest.fixture
 async def table(server):
-    """Ada and Bo, with a day for each turn."""
+    """Ada and Bo, with a day for each turn. Bo answers attacks by hand."""
     await server.start(server.ada, server.bo, game="ethos", pace="1d")
+    await ask_first(server, server.bo)
     return server
+
+
+async def ask_first(server, player):
+    async def withdraw_orders():
+        async with server.club.change((await server.view_table()).table.id) as change:
+            change.table.seats[change.table.seat_of(player.id)].orders = None
+
+    await server.as_bot(withdraw_orders())
 
 
 async def arrange(table, position):
@@ -348,6 +357,7 @@ async def test_the_panel_shows_income_and_does_not_urge_a_harmless_unit_forward(
 
 async def test_among_three_a_target_is_named_with_its_owner_and_the_defeated_are_told(server):
     await server.start(server.ada, server.bo, server.cy, game="ethos", pace="1d")
+    await ask_first(server, server.bo)
     position = Position(3, hand="Mine")
     position.put(position.define(vigor=10), at=AWAY)
     position.put("Serf", 2, AWAY)
