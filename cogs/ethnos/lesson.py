@@ -87,7 +87,7 @@ def _lesson() -> Lesson:
             title=msg("Pick the card you need"),
             text=msg(
                 "Every card has a **colour** and a **tribe**, and you now hold two Centaurs. Instead of "
-                "drawing blind, you may take one of the **face-up** cards under the map."
+                "drawing blind, you may take one of the **face-up** cards."
             ),
             task=msg("Take a third Centaur."),
             move="take green centaur",
@@ -118,9 +118,9 @@ def _lesson() -> Lesson:
             name="glory",
             title=msg("Two ways to Glory"),
             text=msg(
-                "The white circle in Rhea, the red kingdom, is your marker. A game is played in **Ages**, "
-                "and at the end of each:\n"
-                "- A **kingdom** pays its gold number to whoever has the most markers there.\n"
+                "You now have a marker (the white circle) in Rhea, the red kingdom. A game is played in "
+                "**Ages**, and at the end of each:\n"
+                "- A **kingdom** pays its prize (in gold) to whoever has the most markers there.\n"
                 "- A **band** scores by its size: {two} Glory for two cards, {three} for three, {four} for "
                 "four, and up to {most}.",
                 two=band_glory[1],

@@ -21,7 +21,7 @@ _RIVAL = 1
 _HOME, _AWAY = EMPIRES[LEARNER], EMPIRES[_RIVAL]
 _DECKS = ("Cinderkin", "Ironsworn")
 _MINE, _SEAM, _PIT = "Gold Mine", "Ore Seam", "Slag Pit"
-_RAIDER, _STOKER, _PIKEMAN, _ARBALIST = "Ash Raider", "Stoker", "Pikeman", "Arbalist"
+_RAIDER, _STOKER, _PIKEMAN, _MASON = "Ash Raider", "Stoker", "Pikeman", "Mason"
 
 
 def _opening() -> State:
@@ -54,7 +54,7 @@ def _attacked() -> State:
     raider = put(state, LEARNER, _RAIDER, BATTLEGROUND)
     put(state, LEARNER, _RAIDER, BATTLEGROUND)
     pikeman = put(state, _RIVAL, _PIKEMAN, BATTLEGROUND)
-    put(state, _RIVAL, _ARBALIST, BATTLEGROUND, health=state.board.pieces[raider].stats.vigor)
+    put(state, _RIVAL, _MASON, BATTLEGROUND, health=1)
     afford(state, LEARNER, [_RAIDER])
     _ETHOS.apply(state, _RIVAL, do.Attack(pikeman, raider))
     return state
@@ -78,8 +78,8 @@ def _lesson() -> Lesson:
             name="resource",
             title=msg("Resources"),
             text=msg(
-                "Welcome to Ethos! You win by defeating the other **Emperor**. That takes an army, and "
-                "armies cost gold and ore. A **resource card** pays you now and at the start of every turn."
+                "Welcome! You win by defeating the other **Emperor**, and an army costs gold and ore. A "
+                "**resource card** pays you now, and again every turn."
             ),
             task=msg("Play your {card}.", card=_MINE),
             position=_opening,
@@ -119,8 +119,8 @@ def _lesson() -> Lesson:
             name="end-turn",
             title=msg("End your turn"),
             text=msg(
-                "A card that has acted goes **dark and sideways**, until it is Rested again on your next "
-                "turn. You keep what you have not spent, and draw a card."
+                "A card that has acted is turned to **Action**, dark and sideways, until it is Rested on "
+                "your next turn. You keep what you have not spent, and draw a card."
             ),
             task=msg("End your turn."),
             move="end",
@@ -193,25 +193,25 @@ def _lesson() -> Lesson:
             title=msg("Break the blockade"),
             text=msg(
                 "You cannot enter their Empire while they have a **Rested** unit in the Battleground. Their "
-                "{spent} has acted, but their wounded {rested} bars the way. An attack deals your Vigor.",
+                "{spent} has acted, but their wounded {rested} bars the way.",
                 spent=_PIKEMAN,
-                rested=_ARBALIST,
+                rested=_MASON,
             ),
             task=msg("Attack the unit that bars the way."),
-            move=f"attack {_ARBALIST} with {_RAIDER}",
+            move=f"attack {_MASON} with {_RAIDER}",
             wrong={
                 "attack": msg("That one has acted, so it bars nothing. Go for the Rested one."),
                 "assault": msg("That one has acted, so it bars nothing. Go for the Rested one."),
                 "": msg("That leaves the way barred. Clear it first."),
             },
-            then=["endure"],
+            then=["retaliate"],
             puzzle=True,
         ),
         Step(
             name="regroup",
             title=msg("Regroup"),
             text=msg(
-                "The way is open! All of a turn's attacks come together. When you have made them, you "
+                "The way is open! A turn's attacks all come together. When you have made them, you "
                 "**regroup**, and may move and build again."
             ),
             task=msg("Stop fighting, so that your other unit can move."),
@@ -224,7 +224,10 @@ def _lesson() -> Lesson:
         Step(
             name="raid",
             title=msg("Raid"),
-            text=msg("Units attack only what is in the same place. To reach their Emperor, you must go in."),
+            text=msg(
+                "A unit hits for its Vigor, but only what is in the same place. To reach their Emperor, "
+                "you must go in."
+            ),
             task=msg("Move your Rested {card} into their Empire.", card=_RAIDER),
             move=f"move {_RAIDER} to {_AWAY}",
             wrong={"": msg("Go in now: next turn their unit is Rested again, and bars the way.")},

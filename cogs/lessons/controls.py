@@ -10,6 +10,7 @@ from engine.language import Language
 from render.markdown import plain
 
 POINTER = "👉"
+_FEW_ROWS = 2
 
 
 class Place(NamedTuple):
@@ -55,6 +56,15 @@ def point(rows: Sequence[Row], way: Sequence[str], lang: Language) -> str:
 def _point_at(button: ui.Button[ui.View], lang: Language) -> str:
     button.emoji = POINTER
     return lang.say("Tap **{button}**.", button=plain(button.label or ""))
+
+
+def fewer(rows: list[Row]) -> list[Row]:
+    """Without the menus that are not pointed at, if so many rows would push the text out of sight."""
+
+    def is_spare(item: ui.Item[ui.View]) -> bool:
+        return isinstance(item, ui.Select) and not any(str(each.emoji) == POINTER for each in item.options)
+
+    return rows if len(rows) <= _FEW_ROWS else [row for row in rows if not is_spare(row[0])]
 
 
 def enclose(rows: Sequence[Row], place: Place) -> None:

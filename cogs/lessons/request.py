@@ -20,7 +20,8 @@ from engine.errors import Refusal
 from engine.game import AnyGame
 from render.presenter import Picture
 
-SHARED_ACTIONS = ("move", "panel")
+_SHARED_ACTIONS = ("move", "panel")
+_MOST_ROWS = 5
 
 
 class LessonRequest(Request):
@@ -43,7 +44,7 @@ class LessonRequest(Request):
     @property
     def actions(self) -> set[str]:
         """Those that may be used at this step."""
-        return {*SHARED_ACTIONS, *self.guide.actions} if self._step.move else set()
+        return {*_SHARED_ACTIONS, *self.guide.actions} if self._step.move else set()
 
     async def view_table(self) -> TableView:
         seen = self._lesson.table_view(self._scene.state, self.who, await self.club.person(self.who.id))
@@ -71,28 +72,35 @@ class LessonRequest(Request):
     async def _aside(self, seen: TableView, draw: Draw) -> Screen:
         """One of the game's other screens, such as a band being put together."""
         screen = await draw(seen)
-        screen.rows, task = self._guided(seen, list(screen.rows))
-        screen.text = f"{task}\n\n{screen.text}"
+        rows = controls.only(screen.rows, self.actions)
+        direction = self._point(seen, rows)
+        screen.text, screen.rows = f"{self._task(direction)}\n\n{screen.text}", self._enclosed(rows)
         return screen
 
     async def _home(self, seen: TableView, notice: str) -> Screen:
+        """A phone shows only the last lines above a board and its controls, so the teaching goes last."""
         step, lang, steps = self._step, self.lang, self._lesson.steps
-        title = f"### {self._number + 1}/{len(steps)} · {lang.show(step.title)}"
-        lines = [*([] if notice else self._news(seen)), title, lang.show(step.text)]
+        lines = [] if notice else self._news(seen)
+        teaching = [f"### {self._number + 1}/{len(steps)} · {lang.show(step.title)}", lang.show(step.text)]
         if step.move:
             game = self.services.controls[self._place.game]
-            rows, task = self._guided(seen, game.panel_rows(seen), notice)
-            lines += [hand_words(seen), *game.panel_lines(seen), "", task]
+            rows = controls.only(game.panel_rows(seen), self.actions)
+            direction = self._point(seen, rows)
+            rows = self._enclosed(controls.fewer(rows) if direction else rows)
+            spelt_out = seen.text_mode or notice or self._place.helped or step is steps[0]
+            task = self._task(direction if spelt_out else "")
+            lines += [*game.panel_lines(seen), *teaching, hand_words(seen), notice, task]
         elif step is not steps[-1]:
             onward = Place(self._place.game, steps[self._number + 1].name)
+            lines += teaching
             rows = [[button(lang.say("Go on"), onward.control_id(), PRIMARY, controls.POINTER)]]
         else:
             note, row = await closing(self, self._place.game)
-            lines, rows = [*lines, note], [row]
+            lines, rows = [*lines, *teaching, note], [row]
         if step in (steps[0], steps[-1]):
             rows.append(self._steps_menu())
         picture, details = await self._table(seen, self._scene)
-        return Screen("\n".join(lines).strip(), rows, picture, details)
+        return Screen("\n".join(filter(None, lines)), rows, picture, details)
 
     def _news(self, seen: TableView) -> list[str]:
         """What the learner's move did, and in small print what followed it."""
@@ -101,21 +109,26 @@ class LessonRequest(Request):
         since = (seen.presenter.lines(events, seen.view, seen.names) for events in scene.since)
         return [*own, *(f"-# {line}" for lines in since for line in lines)]
 
-    def _guided(self, seen: TableView, rows: list[Row], notice: str = "") -> tuple[list[Row], str]:
-        """The game's controls as the lesson's, and what to do with them."""
-        step, lang = self._step, self.lang
-        assert step.task is not None
-        rows, lines = controls.only(rows, self.actions), [notice, f"🎯 **{lang.show(step.task)}**"]
-        pointed = not step.puzzle or self._place.helped
-        if pointed:
-            way = self.guide.way(seen, seen.game.parse(step.move, seen.view))
-            lines.append(f"{controls.POINTER} {controls.point(rows, way, lang)}")
+    @property
+    def _unaided(self) -> bool:
+        return self._step.puzzle and not self._place.helped
+
+    def _point(self, seen: TableView, rows: list[Row]) -> str:
+        if self._unaided:
+            return ""
+        way = self.guide.way(seen, seen.game.parse(self._step.move, seen.view))
+        return controls.point(rows, way, self.lang)
+
+    def _task(self, direction: str) -> str:
+        task = f"🎯 **{self.lang.show(self._step.task or '')}**"
+        return f"{task}\n{controls.POINTER} {direction}" if direction else task
+
+    def _enclosed(self, rows: list[Row]) -> list[Row]:
         controls.enclose(rows, self._place)
-        if not pointed:
-            rows.append(
-                [button(lang.say("Show me"), self._place._replace(helped="1").control_id(), emoji="💡")]
-            )
-        return rows[:5], "\n".join(filter(None, lines))
+        if self._unaided and len(rows) < _MOST_ROWS:
+            helped = self._place._replace(helped="1")
+            return [*rows, [button(self.lang.say("Show me"), helped.control_id(), emoji="💡")]]
+        return rows
 
     def _steps_menu(self) -> Row:
         steps = enumerate(self._lesson.steps, 1)

@@ -10,7 +10,7 @@ from engine.ethos.rules.state import Dealt, Location, State
 
 
 def dealt_for(starters: Sequence[str], hands: Sequence[Sequence[str]], first: int) -> State:
-    """A new game with the default rules and cards, in which each seat begins with just that hand."""
+    """A new game with the default rules and cards. Each seat has that hand and no temple to build."""
     rules, cardset, _ = read_options({})
     decks = [cardset.starters[name] for name in starters]
     dealt = tuple(
@@ -18,6 +18,7 @@ def dealt_for(starters: Sequence[str], hands: Sequence[Sequence[str]], first: in
     )
     state = opening(rules, cardset, first, dealt)
     state.hands = [tuple(hand) for hand in hands]
+    state.architecture = [() for _ in decks]
     return state
 
 

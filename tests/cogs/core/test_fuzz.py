@@ -191,6 +191,9 @@ async def tables(server, monkey, game):
     if game == "ethnos":
         hand = "red elf, blue elf, red orc, red wingfolk, green wingfolk"
         await server.arrange(position(2, hand=hand, face_up="red orc, grey elf"))
+    panel = await server.say(server.ada, "hand")
+    monkey.note(server.ada, panel)
+    monkey.note(server.ada, await server.click(server.ada, panel, "Hint"))  # before any move makes it stale
     for command in ("hand", "orders", "game log", "game end", "game resign", "games"):
         await monkey.say(server.ada, command)
     return {"panel", "orders", "hint", "hinted", "ethnos-band" if game == "ethnos" else "ethos-do"}
