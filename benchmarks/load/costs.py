@@ -15,6 +15,7 @@ from club.people.inbox import inbox
 from club.ratings import profiles
 from club.store.database import Database
 from club.tables.play import play
+from engine.language import ENGLISH
 
 MOST_GROWTH = 1.5
 
@@ -32,7 +33,7 @@ async def _inbox(club: Club, table: Running) -> None:
 async def _leaderboard(club: Club, _: Running) -> None:
     """The largest server's."""
     guild_id = SERVERS[0][0].guild_id
-    assert await profiles.leaderboard(club, guild_id, await profiles.most_played(club, guild_id))
+    assert await profiles.leaderboard(club, guild_id, await profiles.most_played(club, guild_id), ENGLISH)
 
 
 _ACTS: dict[str, Callable[[Club, Running], Awaitable[None]]] = {

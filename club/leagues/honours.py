@@ -10,14 +10,13 @@ from club.leagues.season import Season
 from club.leagues.standings import Standing, standings
 from club.store import people, results, seasons
 from club.tables.outcome import Outcome
-from club.tables.view import UNKNOWN
 from engine.players import Name
 
 
 class Title(NamedTuple):
     season: Season
     user: int
-    name: Name
+    name: Name | None  # None once they have erased their data
     won_at: float  # the end of the season's last game
 
 
@@ -42,7 +41,7 @@ async def titles(club: Club, season_ids: Sequence[int]) -> list[Title]:
             async with club.database.read() as sql:
                 names = await people.load_names(sql, season.guild_id, [best.user])
             won_at = max(outcome.at for outcome in outcomes.values())
-            found.append(Title(season, best.user, names.get(best.user, UNKNOWN), won_at))
+            found.append(Title(season, best.user, names.get(best.user), won_at))
     return found
 
 

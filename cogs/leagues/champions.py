@@ -2,6 +2,7 @@
 
 from club.leagues import honours
 from club.leagues.league import seasons_in
+from club.tables.view import former_player
 from cogs.core.phrases import moment
 from cogs.core.request import Handler, Request
 from cogs.core.widgets import Screen, pager
@@ -24,8 +25,8 @@ async def show_champions(request: Request) -> None:
     pages = -(-len(finished) // PAGE)
     page = min(argument(request, 0), pages - 1)
     lines = [
-        f"🏆 {bold(won.name)} · {title(won.season)} · {GAMES[won.season.terms.game].title} · "
-        f"{moment(won.won_at, 'D')}"
+        f"🏆 {bold(won.name or former_player(request.lang))} · {title(won.season)} · "
+        f"{GAMES[won.season.terms.game].title} · {moment(won.won_at, 'D')}"
         for won in await honours.titles(request.club, finished[page * PAGE : (page + 1) * PAGE])
     ]
     details = "\n".join(lines) or "These seasons ended with no champion."

@@ -3,21 +3,23 @@
 from collections.abc import Sequence
 from math import ceil, floor
 
+from engine.language import Language
 from engine.players import Name
 from render.drawing.colours import CREAM, GOLD, INK, LIT, MEDALS, MUTED, NIGHT, PANEL, RGB, mix
 from render.drawing.fonts import width_of
 from render.drawing.names import drawable, fitted
 from render.drawing.pen import Pen
+from render.drawing.prose import wrapped
 from render.drawing.sizes import LEGIBLE, MOST_HEIGHT, WIDTH
 from render.drawing.sprites import png
-from render.leagues.profile import Profile, rating_text
+from render.leagues.profile import Profile, rank_text, rating_text
 from render.leagues.standings import Line, Sheet, figure, standings_alt
-from render.markdown import counted
 from render.players import ordinal
 from render.presenter import Picture
 
 _MARGIN, _HEAD, _KEY_LINE, _TALLEST_ROW = 8, 132, 30, 56
 _ROOM = WIDTH - 2 * _MARGIN
+_SQUEEZE = 0.8  # of its own width, to which a line is narrowed before it wraps
 _UP: RGB = (110, 214, 150)
 _DOWN: RGB = (240, 126, 110)
 _NAME, _NAME_END = 66, 386
@@ -35,6 +37,15 @@ def label(name: Name, otherwise: str) -> str:
 def heading(pen: Pen, title: str, caption: str) -> None:
     pen.text(fitted(title, 44, _ROOM), (WIDTH / 2, 32), 44, GOLD, fit=_ROOM)
     pen.text(fitted(caption, 28, _ROOM), (WIDTH / 2, 76), 28, CREAM, fit=_ROOM)
+
+
+def _key_lines(sentences: Sequence[str]) -> list[str]:
+    return [line for text in sentences for line in wrapped(text, LEGIBLE, _ROOM / _SQUEEZE)]
+
+
+def _key(pen: Pen, lines: Sequence[str], y: float) -> None:
+    for at, line in enumerate(lines):
+        pen.text(line, (WIDTH / 2, y + _KEY_LINE * at), LEGIBLE, MUTED, fit=_ROOM)
 
 
 def standings_picture(sheet: Sheet) -> Picture:
@@ -111,15 +122,16 @@ def _boxed(pen: Pen, text: str, x: float, y: float, half: float) -> None:
     pen.text(text, (x, y), LEGIBLE, INK, fit=_FIGURE)
 
 
-def rating_chart(profile: Profile) -> Picture:
+def rating_chart(profile: Profile, lang: Language) -> Picture:
     """For someone who has a rating."""
     assert profile.rated is not None
     history, games = profile.history, len(profile.history) - 1
     left, top, right, bottom = 96, 124, WIDTH - 40, 464
-    pen = Pen(WIDTH, 556, NIGHT, scale=2)
-    standing = f"{ordinal(profile.rated.rank)} of {profile.field}"
-    caption = f"{profile.game} rating {rating_text(profile.rated)} · {standing}"
-    heading(pen, label(profile.name, "Player"), caption)
+    key = _key_lines([lang.say("Rated games. The band shows how uncertain the rating is.")])
+    pen = Pen(WIDTH, 526 + _KEY_LINE * len(key), NIGHT, scale=2)
+    rating_now = lang.say("{game} rating {rating}", game=profile.game, rating=rating_text(profile.rated))
+    caption = f"{rating_now} · {rank_text(profile.rated, profile.field, lang)}"
+    heading(pen, label(profile.name, lang.say("Player")), caption)
     marks = _marks(min(r - doubt for r, doubt in history), max(r + doubt for r, doubt in history))
 
     def point(game: float, rating: float) -> tuple[float, float]:
@@ -138,11 +150,20 @@ def rating_chart(profile: Profile) -> Picture:
     for centre in course if games <= 40 else ():
         pen.disc(centre, 7, GOLD)
     pen.disc(course[-1], 12, CREAM, GOLD, 4)
-    pen.text("Rated games. The band shows how uncertain the rating is.", (WIDTH / 2, 532), LEGIBLE, MUTED)
+    _key(pen, key, 532)
     ratings = [rating for rating, _ in history]
-    alt = (
-        f"A chart of {profile.name.shown}'s {profile.game} rating over {counted(games, 'game')}: from "
-        f"{ratings[0]} to {ratings[-1]}, lowest {min(ratings)} and highest {max(ratings)}."
+    alt = lang.plural(
+        "A chart of {player}'s {game} rating over {count} game: from {first} to {last}, lowest {lowest} "
+        "and highest {highest}.",
+        "A chart of {player}'s {game} rating over {count} games: from {first} to {last}, lowest {lowest} "
+        "and highest {highest}.",
+        games,
+        player=profile.name.shown,
+        game=profile.game,
+        first=ratings[0],
+        last=ratings[-1],
+        lowest=min(ratings),
+        highest=max(ratings),
     )
     return Picture(png(pen.finish()), "rating.png", alt)
 

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from engine.language import Language
 from engine.players import Name
-from render.leagues.standings import bold
-from render.markdown import counted, plain
-from render.players import ordinal
+from render.leagues.standings import bold, games_text, wins_text
+from render.markdown import plain
 
 _RIVALS, _FAVOURITES = 8, 4
 
@@ -44,43 +44,56 @@ class Profile(NamedTuple):
 
 
 def rating_text(rated: Rated) -> str:
-    return f"{rated.rating}{'?' * rated.provisional}"
+    return f"{rated.rating}?" if rated.provisional else str(rated.rating)
 
 
-def rated_line(rated: Rated) -> str:
-    return f"{rated.rank}\\. {bold(rated.name)} · **{rating_text(rated)}** · {counted(rated.games, 'game')}"
+def rank_text(rated: Rated, field: int, lang: Language) -> str:
+    # Translators: a rank among a server's players, such as "3rd of 20".
+    return lang.say("{rank} of {players}", rank=lang.ordinal(rated.rank), players=field)
 
 
-def profile_text(profile: Profile) -> str:
-    lines = [_rating_line(profile)]
-    if places := profile.places:
-        finishes = " · ".join(
-            f"{ordinal(place)} ×{count}" for place, count in sorted(Counter(places).items())
-        )
-        lines += [
-            f"**Record:** {counted(len(places), 'game')} ({profile.rated_games} rated), "
-            f"{places.count(1)} won ({places.count(1) / len(places):.0%})",
-            f"**Places:** {finishes}",
-            f"**Latest first:** {', '.join(map(ordinal, places[:-9:-1]))}",
-        ]
+def rated_line(rated: Rated, lang: Language) -> str:
+    return f"{rated.rank}\\. {bold(rated.name)} · **{rating_text(rated)}** · {games_text(rated.games, lang)}"
+
+
+def profile_text(profile: Profile, lang: Language) -> str:
+    lines = [_rating_line(profile, lang), *_record_lines(profile, lang)]
     if profile.stood_in:
-        lines.append(f"**As a substitute:** {counted(profile.stood_in, 'game')}")
+        lines.append(lang.say("**As a substitute:** {games}", games=games_text(profile.stood_in, lang)))
     if total := sum(count for _, count in profile.favourites):
-        shares = (f"{plain(name)} {count / total:.0%}" for name, count in profile.favourites[:_FAVOURITES])
-        lines.append(f"**Favourites:** {', '.join(shares)}")
+        shares = (f"{plain(name)} {lang.percent(n / total)}" for name, n in profile.favourites[:_FAVOURITES])
+        lines.append(lang.say("**Favourites:** {shares}", shares=", ".join(shares)))
     if profile.rivals:
-        lines.append("**Head to head** (ahead–level–behind)")
+        lines.append(lang.say("**Head to head** (ahead–level–behind)"))
         lines += [f"- {bold(r.name)} {r.ahead}–{r.level}–{r.behind}" for r in profile.rivals[:_RIVALS]]
     return "\n".join(lines)
 
 
-def _rating_line(profile: Profile) -> str:
+def _rating_line(profile: Profile, lang: Language) -> str:
     rated = profile.rated
     if rated is None:
-        return "**Rating:** none yet. It takes a rated game with no computer seated."
-    standing = (
-        "provisional" if rated.provisional else f"best {max(rating for rating, _ in profile.history[1:])}"
-    )
-    return (
-        f"**Rating:** {rated.rating} ± {rated.doubt} ({standing}), {ordinal(rated.rank)} of {profile.field}"
-    )
+        return lang.say("**Rating:** none yet. It takes a rated game with no computer seated.")
+    rating, rank = f"{rated.rating} ± {rated.doubt}", rank_text(rated, profile.field, lang)
+    if rated.provisional:
+        return lang.say("**Rating:** {rating} (provisional), {rank}", rating=rating, rank=rank)
+    best = max(rating for rating, _ in profile.history[1:])
+    return lang.say("**Rating:** {rating} (best {best}), {rank}", rating=rating, best=best, rank=rank)
+
+
+def _record_lines(profile: Profile, lang: Language) -> list[str]:
+    if not (places := profile.places):
+        return []
+    finishes = (f"{lang.ordinal(place)} ×{count}" for place, count in sorted(Counter(places).items()))
+    return [
+        # Translators: such as "8 games (5 rated), 2 won (25%)".
+        lang.say(
+            "**Record:** {games} ({rated}), {won} ({share})",
+            games=games_text(len(places), lang),
+            # Translators: a number of games.
+            rated=lang.plural("{count} rated", "{count} rated", profile.rated_games),
+            won=wins_text(places.count(1), lang),
+            share=lang.percent(places.count(1) / len(places)),
+        ),
+        lang.say("**Places:** {places}", places=" · ".join(finishes)),
+        lang.say("**Latest first:** {places}", places=", ".join(map(lang.ordinal, places[:-9:-1]))),
+    ]

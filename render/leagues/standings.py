@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from engine.language import Language
 from engine.players import Name
 from render.markdown import clipped, plain
 
@@ -36,6 +37,15 @@ def figure(number: float) -> str:
 
 def bold(name: Name) -> str:
     return f"**{plain(clipped(name.shown, 32))}**"
+
+
+def games_text(count: int, lang: Language) -> str:
+    return lang.plural("{count} game", "{count} games", count)
+
+
+def wins_text(count: int, lang: Language) -> str:
+    # Translators: a number of games.
+    return lang.plural("{count} won", "{count} won", count)
 
 
 def standings_alt(sheet: Sheet) -> str:

@@ -3,6 +3,7 @@
 from itertools import count, islice
 
 from club.leagues.seating.brackets import shape
+from engine.language import ENGLISH
 from engine.review.mistakes import Mistake
 from engine.review.review import Reading, Review
 from render.leagues.bracket import Column, Slot, bracket_picture
@@ -51,7 +52,7 @@ def samples():
         course = [(1500 + game * 37 % 90, max(60, 300 - 15 * game)) for game in range(games + 1)]
         rated = Rated(1, NAMES[2], *course[-1], games, False)
         profile = Profile(NAMES[2], "Ethnos", rated, 120, course, [], 0, 0, [], [])
-        yield f"rating over {games} games", rating_chart(profile).png
+        yield f"rating over {games} games", rating_chart(profile, ENGLISH).png
     every_source = {"tribes": ("giant", "orc", "troll", "merfolk")}
     for game, seats, moves, options in (
         ("ethnos", 2, 10_000, {}),

@@ -30,6 +30,7 @@ from engine.ethos.cards.model import Deck
 from engine.ethos.decks.legality import deck_problems, spread
 from engine.game import Saved
 from engine.games import GAMES
+from engine.language import ENGLISH
 from engine.record import read_record
 from tests.club.leagues.society import Society
 from tests.club.world import World
@@ -178,7 +179,7 @@ async def test_settings_and_ratings_are_as_they_were_left(save, world):
         game.check_options(server.options.get(name, {}))
     for name in ("ethnos", "ethos"):
         rated = rows(save, f"SELECT user_id, games FROM latest_ratings WHERE game = '{name}'")
-        shown = await leaderboard(world.club, 1, name)
+        shown = await leaderboard(world.club, 1, name, ENGLISH)
         assert {user: each.games for user, each in shown.items()} == dict(rated) != {}
     assert b"My deck" in b"".join((await export_person(world.club, FIRST)).values())
 

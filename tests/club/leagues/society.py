@@ -13,6 +13,7 @@ from club.people.person import Member
 from club.ratings.profiles import leaderboard
 from club.tables import seats
 from club.timing.pace import PACES
+from engine.language import ENGLISH
 from engine.players import Name
 
 ORGANISER = Member(900, 1, Name("Organiser"), manager=True)
@@ -140,4 +141,6 @@ class Society:
         return await self.do(disputes.rule, who, fixture.id, seen, ruling, "A reason", places)
 
     async def ratings(self):
-        return {user: rated.rating for user, rated in (await leaderboard(self.club, 1, "ethnos")).items()}
+        return {
+            user: rated.rating for user, rated in (await leaderboard(self.club, 1, "ethnos", ENGLISH)).items()
+        }

@@ -5,6 +5,7 @@ from club.ratings.skill import Skill, skills_after
 from club.tables import lobby, lobby_options, seats
 from club.tables.outcome import Outcome, Placing
 from club.timing.pace import PACES
+from engine.language import ENGLISH
 from tests.club.world import ADA, BO, CY
 
 
@@ -47,7 +48,9 @@ async def duel(world, rated=True, computers=()):
 
 
 async def ratings(world, guild=1, game="ethnos"):
-    return {user: rated.rating for user, rated in (await leaderboard(world.club, guild, game)).items()}
+    return {
+        user: rated.rating for user, rated in (await leaderboard(world.club, guild, game, ENGLISH)).items()
+    }
 
 
 async def test_a_rated_lobby_counts_in_its_own_server_and_game_alone(world):
@@ -55,7 +58,7 @@ async def test_a_rated_lobby_counts_in_its_own_server_and_game_alone(world):
     await world.do(seats.resign, BO)
     assert await ratings(world) == {ADA.id: 1579, BO.id: 1421}
     assert await ratings(world, guild=2) == await ratings(world, game="ethos") == {}
-    assert not (await profile(world.club, 2, "ethnos", ADA.id, ADA.id)).places
+    assert not (await profile(world.club, 2, "ethnos", ADA.id, ADA.id, ENGLISH)).places
 
 
 @pytest.mark.parametrize(("rated", "computers"), [(False, []), (True, ["random"])])
@@ -64,7 +67,7 @@ async def test_a_casual_game_or_one_with_a_computer_is_in_the_record_but_not_rat
     await world.do(seats.resign, BO)
     if computers:
         await world.do(seats.resign, ADA)
-    own = await profile(world.club, 1, "ethnos", ADA.id, ADA.id)
+    own = await profile(world.club, 1, "ethnos", ADA.id, ADA.id, ENGLISH)
     assert await ratings(world) == {} and (len(own.places), own.rated_games) == (1, 0)
     assert [(rival.name.shown, *rival[1:]) for rival in own.rivals] == [("Bo", 1, 0, 0)]
 
@@ -75,7 +78,7 @@ async def test_handing_a_seat_on_does_not_dodge_the_loss(world):
     await world.do(seats.take_seat, CY, 1)
     await world.do(seats.resign, CY)
     assert await ratings(world) == {ADA.id: 1579, BO.id: 1421}
-    stand_in = await profile(world.club, 1, "ethnos", CY.id, CY.id)
+    stand_in = await profile(world.club, 1, "ethnos", CY.id, CY.id, ENGLISH)
     assert (stand_in.stood_in, stand_in.places) == (1, [])
 
 
@@ -86,6 +89,6 @@ async def test_favourites_are_the_tribes_that_led_bands(world):
     (card,) = (await world.view_table(first)).view.hand
     await world.play(first, f"band {card}")
     await world.do(seats.resign, second)
-    ((tribe, bands),) = (await profile(world.club, 1, "ethnos", first.id, first.id)).favourites
+    ((tribe, bands),) = (await profile(world.club, 1, "ethnos", first.id, first.id, ENGLISH)).favourites
     assert (tribe.lower()[:2], bands) == (card.split()[-1][:2], 1)
-    assert (await profile(world.club, 1, "ethnos", second.id, first.id)).favourites == []
+    assert (await profile(world.club, 1, "ethnos", second.id, first.id, ENGLISH)).favourites == []

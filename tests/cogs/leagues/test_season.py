@@ -9,6 +9,7 @@ from itertools import combinations
 import discord
 
 from club.ratings.profiles import leaderboard
+from engine.language import ENGLISH
 from tests.cogs.leagues.seasons import league_of, play_out, publish, sign_up, submit, thread_of
 from tests.cogs.server import DAY, labels, text_of
 
@@ -91,7 +92,7 @@ async def test_23_players_go_from_sign_up_to_a_champion(server, monkeypatch):
         for f in fixtures
         if f not in own and (o := league.outcome(f)).seat_of(leader.user) == o.places.index(1)
     )
-    before = await leaderboard(server.club, server.guild.id, "ethnos")
+    before = await leaderboard(server.club, server.guild.id, "ethnos", ENGLISH)
     complainant = by_id[next(user for user in won.players if user != leader.user)]
     await server.say(complainant, "league flag", thread_of(server, won), reason="They were coached")
     assert "coached" not in server.history()
@@ -104,7 +105,7 @@ async def test_23_players_go_from_sign_up_to_a_champion(server, monkeypatch):
     await submit(organiser, review, "Amend", reason="Coaching is proved", places=typed)
     rows = (await league_of(server)).standings()
     assert next(row.points for row in rows if row.user == leader.user) == leader.points - 60
-    after = await leaderboard(server.club, server.guild.id, "ethnos")
+    after = await leaderboard(server.club, server.guild.id, "ethnos", ENGLISH)
     assert after[leader.user].rating < before[leader.user].rating
     assert substitute.id not in after or after[substitute.id].rating > 1500
     audit = text_of(await server.say(organiser, "league audit"))

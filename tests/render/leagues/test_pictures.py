@@ -4,6 +4,7 @@ import pytest
 from PIL import Image
 
 from cogs.leagues.standings import line_text
+from engine.language import ENGLISH
 from engine.players import Name
 from render.drawing.sizes import WIDTH
 from render.leagues.pictures import rating_chart, standings_picture
@@ -60,5 +61,5 @@ def test_ordinals():
 def test_a_rating_chart_tells_its_course_in_its_alt_text(games):
     history = [(1500 + game, 100) for game in range(games + 1)]
     rated = Rated(1, Name("Ada"), 1500 + games, 100, games, False)
-    chart = rating_chart(Profile(Name("Ada"), "Ethnos", rated, 2, history, [], 0, 0, [], []))
+    chart = rating_chart(Profile(Name("Ada"), "Ethnos", rated, 2, history, [], 0, 0, [], []), ENGLISH)
     assert Image.open(BytesIO(chart.png)).width == WIDTH and f"from 1500 to {1500 + games}" in chart.alt
