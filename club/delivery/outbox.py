@@ -198,8 +198,8 @@ def _board_posted(change: Change, delivery: Delivery, posted: Posted, unshrunk: 
     table, shown = change.table, delivery.seen.table
     if {*shown.everyone, *shown.staff} - {*table.everyone, *table.staff}:
         # Someone may have been erased while the board was on its way with their name.
-        posted = replace(posted, history=NO_HISTORY)
-        unshrunk = unshrunk and replace(unshrunk, history=NO_HISTORY)
+        posted = replace(posted, history=table.lang.show(NO_HISTORY))
+        unshrunk = unshrunk and replace(unshrunk, history=table.lang.show(NO_HISTORY))
     table.posted = posted
     if unshrunk:
         table.old_boards += (unshrunk,)

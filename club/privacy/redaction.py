@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from club.tables.view import UNKNOWN
+from club.tables.view import former_player
+from engine.language import ENGLISH, Language, language
+from engine.messages import msg
 from engine.players import Name
 
-NO_HISTORY = "-# Earlier moves are in `/game log`."
+NO_HISTORY = msg("-# Earlier moves are in `/game log`.")
 
 _SMALLEST_ID = 2**40  # Discord's are all far above this, and nothing that we count comes near it
 
@@ -22,28 +24,34 @@ class Redaction:
         words = sorted({word for name in names for word in name if word} | {str(user)}, key=len, reverse=True)
         self._spoken_of = re.compile(rf"<@!?{user}>|(?<!\w)({'|'.join(map(re.escape, words))})(?!\w)", re.I)
 
-    def __call__(self, value: Any) -> Any:
+    def __call__(self, value: Any, lang: Language = ENGLISH) -> Any:
+        """What stands in for their words is in the language of the table or season, once that is met."""
         if isinstance(value, list):
-            return [self(item) for item in value]
+            return [self(item, lang) for item in value]
         if isinstance(value, dict):
+            lang = language(code) if isinstance(code := value.get("language"), str) else lang
             return {
-                str(self._alias) if key == str(self._user) else key: self(item)
-                for key, item in (value | self._texts(value)).items()
+                str(self._alias) if key == str(self._user) else key: self(item, lang)
+                for key, item in (value | self._texts(value, lang)).items()
             }
         if isinstance(value, str):
-            return re.sub(rf"<@!?{self._user}>|{self._user}", UNKNOWN.shown, value)
+            return re.sub(rf"<@!?{self._user}>|{self._user}", former_player(lang).shown, value)
         return self._alias if value == self._user else value
 
-    def _texts(self, fields: dict[str, Any]) -> dict[str, Any]:
+    def _texts(self, fields: dict[str, Any], lang: Language) -> dict[str, Any]:
         """New values for the fields that hold a name, or that someone typed."""
         changed: dict[str, Any] = {}
         if fields.get("history") and "message_id" in fields:
             # It may have a nickname that they have since changed, so none of it can stay.
-            changed["history"] = NO_HISTORY
+            changed["history"] = lang.show(NO_HISTORY)
         # An edit's reason is the bot's own list of what changed.
         if fields.get("reason") and "by" in fields and fields.get("deed") != "edited":
             own = fields["by"] == self._user
-            changed["reason"] = "(erased)" if own else self._spoken_of.sub(UNKNOWN.shown, fields["reason"])
+            changed["reason"] = (
+                lang.say("(erased)")
+                if own
+                else self._spoken_of.sub(former_player(lang).shown, fields["reason"])
+            )
         if name := fields.get("typed_name"):
             # The table gets back the name that it was given.
             theirs = name["by"] == self._user or self._spoken_of.search(name["text"])
@@ -51,5 +59,5 @@ class Redaction:
         # A seat's deck is its first holder's. The cards stay, as the game was played with them.
         owner = fields["holders"][0] if fields.get("holders") else fields
         if isinstance(fields.get("brought"), dict) and owner.get("user") == self._user:
-            changed["brought"] = fields["brought"] | {"name": "Deck"}
+            changed["brought"] = fields["brought"] | {"name": lang.say("Deck")}
         return changed

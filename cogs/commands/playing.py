@@ -29,7 +29,7 @@ async def suggestions(request: Request, text: str) -> list[str]:
 
 class Playing(BaseCog):
     @app_commands.command(description=slash("Make any move, in notation"))
-    # Translators: the examples are notation, which is read in every language: keep them.
+    # Translators: the examples must work, so write them with the words of your "typed" entries.
     @app_commands.describe(text=slash("Such as: draw, take red elf, band red elf, red orc"))
     async def move(self, interaction: discord.Interaction, text: str) -> None:
         await play_typed(await self.at_table(interaction), text)

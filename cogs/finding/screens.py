@@ -17,7 +17,7 @@ from engine.language import ENGLISH, Language
 from engine.messages import Channel
 
 
-def terms_line(table: PublicTable, lang: Language = ENGLISH) -> str:
+def terms_line(table: PublicTable, lang: Language) -> str:
     if counts_as_rated(table):
         rated = lang.say("Rated")
     else:
@@ -25,7 +25,7 @@ def terms_line(table: PublicTable, lang: Language = ENGLISH) -> str:
     return f"⏱️ {lang.show(pace_text(table.pace))} · {rated}"
 
 
-def seats_taken(table: PublicTable, lang: Language = ENGLISH) -> str:
+def seats_taken(table: PublicTable, lang: Language) -> str:
     total = (
         len(table.seats) + len(table.invited) if table.private and not table.size else room.capacity(table)
     )
@@ -57,12 +57,12 @@ def outlook(table: PublicTable, lang: Language = ENGLISH) -> str:
     return lang.say("The host starts once {least} are seated.", least=GAMES[table.game].seats[0])
 
 
-def fill_button(table: PublicTable, lang: Language = ENGLISH) -> Row:
+def fill_button(table: PublicTable, lang: Language) -> Row:
     offered = table.size and room.free_seats(table) > 0
     return [button(lang.say("Fill with computers"), control_id("fill", table.id))] if offered else []
 
 
-def note_lines(table: PublicTable, controls: GameControls, lang: Language = ENGLISH) -> list[str]:
+def note_lines(table: PublicTable, controls: GameControls, lang: Language) -> list[str]:
     """Where a start can come before someone has chosen what to play with."""
     return (
         [f"-# {lang.show(controls.lobby_note)}"]

@@ -21,6 +21,7 @@ from club.privacy import export as exporting
 from club.privacy.departures import KEPT_FOR, Departures
 from club.privacy.erasure import erase
 from club.privacy.export import export
+from club.privacy.redaction import NO_HISTORY, Redaction
 from club.ratings.ladder import rate_from
 from club.store import database, personal, results
 from club.store.decks import SavedDeck
@@ -34,11 +35,12 @@ from club.tables.runner import TableRunner
 from club.tables.table import Posted
 from club.timing.pace import DAY, PACES
 from engine.ethos.rules.options import read_options
-from engine.language import ENGLISH
+from engine.language import ENGLISH, LANGUAGES
 from engine.players import Name
 from engine.record import read_record
 from tests.club.leagues.society import ORGANISER, Society, player
 from tests.club.world import ADA, BO, CY, DAMAGE, DI, MANAGER
+from tests.translations import translated
 
 ZED = Member(812345678901234567, 1, Name("Zebedee", "zeb_account"), manager=True)
 TRACES = (str(ZED.id), "Zebedee", "zeb_account", "Old nickname", "Reykjavik")
@@ -367,3 +369,9 @@ async def test_a_tables_typed_name_is_exported_and_goes_with_whoever_typed_it_or
     await erase(world.club, ZED.id)
     names = [(await world.club.table(table_id)).name for table_id in (1, 2, 3)]
     assert names == [given_name(1, ENGLISH), given_name(2, ENGLISH), "Friday club"] and not bytes_left(world)
+
+
+def test_an_erased_board_is_summed_up_in_its_tables_language(monkeypatch):
+    monkeypatch.setitem(LANGUAGES, "de", translated("de", {NO_HISTORY.template: "Siehe `/game log`."}))
+    table = {"language": "de", "posted": {"message_id": 1, "history": "Ada drew."}}
+    assert Redaction(2**50, -1)(table)["posted"]["history"] == "Siehe `/game log`."
