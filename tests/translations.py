@@ -1,6 +1,8 @@
 """Languages with a few chosen translations, so that a test does not depend on a catalogue's wording."""
 
+import re
 from gettext import NullTranslations
+from math import ceil
 
 from engine.language import Language
 
@@ -20,4 +22,28 @@ class _Catalogue(NullTranslations):
 def translated(code, entries):
     lang = Language(code, code)
     lang.catalogue = _Catalogue(entries)
+    return lang
+
+
+FILLER = "zanezanezanezanezanezane"
+
+
+class _Stretching(NullTranslations):
+    def gettext(self, message):
+        def longer(found):
+            return found[1] or FILLER[: ceil(len(found[0]) * 1.5)]
+
+        return re.sub(r"(\{\w+\}|`[^`]*`)|[A-Za-z]+", longer, message)
+
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
+    def ngettext(self, one, many, count):
+        return self.gettext(one if count == 1 else many)
+
+
+def stretched():
+    """Each word becomes a piece of `FILLER` half as long again, so English that is left was never marked."""
+    lang = Language("de", "Stretched")
+    lang.catalogue = _Stretching()
     return lang

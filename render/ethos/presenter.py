@@ -1,7 +1,9 @@
 """Ethos behind the presenter interface."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+
+from msgspec.json import encode
 
 from engine.ethos.rules import scoring
 from engine.ethos.rules.actions import Action
@@ -21,6 +23,7 @@ from render.ethos.text.actions import Words
 from render.ethos.text.glossary import GLOSSARY
 from render.markdown import plain
 from render.presenter import Chapter, Picture, Shape
+from render.topics import Topics
 
 
 @dataclass
@@ -28,22 +31,37 @@ class EthosPresenter:
     lang: Language
 
     glossary = GLOSSARY
-    status = staticmethod(table.status)
-    prompt = staticmethod(table.prompt)
-    table_text = staticmethod(table.table_text)
-    hand_text = staticmethod(table.hand_text)
-    hand_line = staticmethod(table.hand_line)
+
+    def status(self, view: View) -> str:
+        return table.status(view, self.lang)
+
+    def prompt(self, view: View) -> str:
+        return table.prompt(view, self.lang)
+
+    def table_text(self, view: View, names: Sequence[Name]) -> str:
+        return table.table_text(view, names, self.lang)
+
+    def hand_text(self, view: View) -> str:
+        return table.hand_text(view, self.lang)
+
+    def hand_line(self, view: View) -> str:
+        return table.hand_line(view, self.lang)
 
     def board(
         self, view: View, names: Sequence[Name], recent: Sequence[Event], shape: Shape = "tall"
     ) -> Picture:
-        drawn = draw_board(view, names, recent, WIDE if shape == "wide" else WIDTH)
-        return Picture(png(drawn), "board.png", table.board_alt(view, names))
+        drawn = draw_board(view, names, recent, WIDE if shape == "wide" else WIDTH, self.lang)
+        return Picture(png(drawn), "board.png", table.board_alt(view, names, self.lang))
 
     def hand(self, view: View) -> Picture:
-        return Picture(
-            png(draw_hand(view)), "hand.png", alt(f"Your hand: {', '.join(view.hand) or 'empty'}.")
-        )
+        lang, cards = self.lang, ", ".join(sorted(view.hand))
+        described = lang.say("Your hand: {cards}.", cards=cards) if cards else lang.say("Your hand is empty.")
+        return Picture(png(draw_hand(view, lang)), "hand.png", alt(described))
+
+    def hand_key(self, view: View) -> Hashable:
+        """All that the hand's picture depends on, besides the language."""
+        cards = view.cardset.cards
+        return encode([[cards[name] for name in sorted(pile)] for pile in (view.hand, view.architecture)])
 
     def has_chapter(self, event: Event) -> bool:
         """Ethos has no pauses for scoring, and a defeat has its line in the log."""
@@ -56,24 +74,26 @@ class EthosPresenter:
         result = result or scoring.result(view.board)
         if result is None:
             raise ValueError("The game is not over.")
-        drawn = draw_standings(view.board, result, names)
-        picture = Picture(png(drawn), "standings.png", results.standings_alt(view.board, result, names))
-        return Chapter(results.standings_text(view.board, result, names), picture)
+        drawn = draw_standings(view.board, result, names, self.lang)
+        picture = Picture(
+            png(drawn), "standings.png", results.standings_alt(view.board, result, names, self.lang)
+        )
+        return Chapter(results.standings_text(view.board, result, names, self.lang), picture)
 
     def lines(self, events: Sequence[Event], view: View, names: Sequence[Name]) -> list[str]:
-        return log.lines(events, view.cardset, names)
+        return log.lines(events, view.cardset, names, self.lang)
 
     def move_name(self, view: View, action: Action, names: Sequence[Name]) -> str:
-        return reasons.move_name(Words(view, names), action)
+        return reasons.move_name(Words(view, names, self.lang), action)
 
     def move_reason(self, view: View, action: Action, names: Sequence[Name]) -> str:
-        return "\n".join(map(plain, reasons.reason_lines(Words(view, names), action)))
+        return "\n".join(map(plain, reasons.reason_lines(Words(view, names, self.lang), action)))
 
     def options_text(self, options: Json) -> str:
-        return rules.options_text(*rules.table_of(options, None))
+        return rules.options_text(*rules.table_of(options, None), self.lang)
 
     def tutorial(self, options: Json, view: View | None) -> list[str]:
-        return rules.tutorial(*rules.table_of(options, view))
+        return rules.tutorial(*rules.table_of(options, view), self.lang)
 
-    def topics(self, options: Json, view: View | None) -> Mapping[str, str]:
-        return topics.topics(*rules.table_of(options, view))
+    def topics(self, options: Json, view: View | None) -> Topics:
+        return topics.topics(*rules.table_of(options, view), self.lang)

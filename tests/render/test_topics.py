@@ -50,12 +50,14 @@ def titles(found):
 
 @cache
 def texts(path):
-    """The file's sentences and labels, without docstrings, commands or identifiers."""
+    """The file's sentences and labels, without docstrings, commands, arguments or identifiers."""
     nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
-    docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
-    found = [node.value for node in nodes if isinstance(node, ast.Constant) and node not in docstrings]
+    unseen = {node.value for node in nodes if isinstance(node, ast.Expr)}
+    calls = [node for node in nodes if isinstance(node, ast.Call)]
+    unseen |= {call.args[0] for call in calls if ast.unparse(call.func).endswith(("msg_as", "say_as"))}
+    found = [node.value for node in nodes if isinstance(node, ast.Constant) and node not in unseen]
     strings = [text for text in found if isinstance(text, str) and (" " in text or text.istitle())]
-    return [re.sub(r"`[^`]*`?|\w+[-_|][\w|-]+", " ", text) for text in strings]
+    return [re.sub(r"`[^`]*`?|\{\w+\}|\w+[-_|][\w|-]+", " ", text) for text in strings]
 
 
 def texts_in(*folders):

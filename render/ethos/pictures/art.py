@@ -8,11 +8,13 @@ from zlib import crc32
 
 from engine.ethos.cards.model import NEUTRAL, Amounts, Card, CardType, Element, Rarity, Site
 from engine.ethos.rules.state import Position, Setup
+from engine.language import Language
 from render.drawing.colours import CREAM, GOLD, INK, LIT, RGB, WHITE, shade
 from render.drawing.fonts import Face, icons, width_of
 from render.drawing.pen import Pen, Point, star
 from render.drawing.prose import legible
 from render.drawing.sizes import LEGIBLE
+from render.ethos.text.labels import TYPES
 
 Theme: TypeAlias = Literal["ember", "iron", "forest", "tide", "dusk", "sand", "ash", "field", "meadow"]
 Stat: TypeAlias = Literal["vigor", "vitality", "hurt", "verve"]
@@ -111,18 +113,8 @@ def site_icon(site: Site) -> str:
     return site.icon if site.icon in icons() else "compass"
 
 
-def label_of(card: Card) -> str:
-    return legible(card.name, card.type.title())
-
-
-def kind_text(card: Card) -> str:
-    """Its type, or a unit's class, which decides who builds and whom a Hero replaces."""
-    if card.type == "unit" and card.unit_class:
-        return card.unit_class.title()
-    if card.type == "temple":
-        return f"Tier {card.tier} Throne" if card.throne else f"Tier {card.tier} Temple"
-    detail = card.unit_class if card.type == "hero" else card.covers
-    return f"{card.type} · {detail}".title() if detail else card.type.title()
+def label_of(card: Card, lang: Language) -> str:
+    return legible(card.name, lang.show(TYPES[card.type]))
 
 
 def title_face(text: str, size: float, room: float) -> Face:

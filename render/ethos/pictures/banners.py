@@ -9,6 +9,8 @@ from PIL import Image
 
 from engine.ethos.rules.checks import blockers
 from engine.ethos.rules.state import Board, View
+from engine.language import Language
+from engine.messages import msg
 from render.drawing.colours import CREAM, GOLD, INK, LIT, MUTED, NIGHT, PANEL, RGB, WHITE, shade
 from render.drawing.names import fitted
 from render.drawing.pen import Pen
@@ -20,6 +22,7 @@ from render.ethos.pictures.changes import Changes
 from render.ethos.pictures.pieces import (
     Pip,
     badge,
+    caption,
     mark,
     pip,
     seat_marker,
@@ -35,7 +38,13 @@ _FIGURE = 72  # the least width of a mark and its number
 _LETTERS = 30
 _MOST_RESOURCES = 4
 BARRED = Pip(RED, WHITE, "padlock")
-_DOING = {"turn": "{name} to play", "retaliate": "{name} to answer", "discard": "{name} to discard"}
+_DOING = {
+    # Translators: whose move it is, at the top of the board. Keep to about 12 letters besides the name.
+    "turn": msg("{player} to play"),
+    "retaliate": msg("{player} to answer"),
+    "discard": msg("{player} to discard"),
+}
+_CHOOSING = msg("{player} to choose")
 
 
 class _Standing(NamedTuple):
@@ -54,7 +63,9 @@ class _Standing(NamedTuple):
     stock: tuple[tuple[str, int], ...]
 
 
-def banner(view: View, seat: int, label: str, theme: Theme, width: int, changes: Changes) -> Sprite:
+def banner(
+    view: View, seat: int, label: str, theme: Theme, width: int, changes: Changes, lang: Language
+) -> Sprite:
     board, player, emperor = view.board, view.board.players[seat], view.board.emperor(seat)
     standing = _Standing(
         seat,
@@ -69,7 +80,7 @@ def banner(view: View, seat: int, label: str, theme: Theme, width: int, changes:
         view.hand_sizes[seat],
         tuple((name, player.stock.get(name, 0)) for name in view.cardset.resources),
     )
-    return _banner(standing, theme, width)
+    return _banner(standing, theme, width, lang)
 
 
 @remembered
@@ -108,7 +119,7 @@ def put_counters(
 
 
 @lru_cache(maxsize=32)  # ever changing, and quick to make again
-def _banner(player: _Standing, theme: Theme, width: int) -> Sprite:
+def _banner(player: _Standing, theme: Theme, width: int, lang: Language) -> Sprite:
     cloth, ground, y = _cloth(width, theme, player.deciding), LIT if player.deciding else PANEL, BANNER / 2
     picture = cloth.image.copy()
     counters = [counter(mark("points", ground), player.points, ground, player.scored)]
@@ -122,35 +133,39 @@ def _banner(player: _Standing, theme: Theme, width: int) -> Sprite:
         right -= badge(player.heart[0], str(player.heart[1]), 37, ground).put(picture, right, y, 1) + 6
     else:
         right = put_counters(picture, counters, width - 6, y) - 16
-        right -= words("Defeated", MUTED, ground).put(picture, right, y, 1) + 10
+        right -= caption(lang.say("Defeated"), MUTED, ground, 160).put(picture, right, y, 1) + 10
     if player.barred:
         right -= pip(BARRED).put(picture, right, y, 1) + 4
     seat_marker(player.seat, 32).put(picture, 26, y)
     room, ink = right - 50, CREAM if player.heart else MUTED
-    words(fitted(player.label, _LETTERS, room), ink, ground, _LETTERS, fit=room).put(picture, 48, y, 0)
+    caption(player.label, ink, ground, room, _LETTERS).put(picture, 48, y, 0)
     return Sprite(picture, cloth.mask)
 
 
-def _aim(board: Board) -> str:
+def _aim(board: Board, lang: Language) -> str:
     rules = board.setup.rules
     if board.cease_fire and board.step != "over":
-        return "Cease Fire"
-    return f"First to {rules.points}" if rules.mode == "points" else "Conquest"
-
-
-def heading(picture: Image.Image, board: Board, labels: Sequence[str]) -> None:
-    y = HEADING / 2
-    left = 10 + words(round_text(board), GOLD, NIGHT, 32, "title").put(picture, 10, y, 0)
-    right = picture.width - 10 - words(_aim(board), MUTED, NIGHT).put(picture, picture.width - 10, y, 1)
-    if board.step == "over":
-        words("Game over", CREAM, NIGHT, 32, "title").put(picture, (left + right) / 2, y)
-        return
-    room = right - left - 90
-    name = fitted(labels[board.seat], _LETTERS, room - 130)
-    doing = _DOING.get(board.step, "{name} to choose").format(name=name)
-    _whose_turn(board.seat, doing, min(room, ceil(text_width(doing, _LETTERS)))).put(
-        picture, (left + right) / 2, y
+        return lang.say("Cease Fire")
+    # Translators: the first player to reach so many points wins. Keep to about 15 letters.
+    return (
+        lang.say("First to {points}", points=rules.points) if rules.mode == "points" else lang.say("Conquest")
     )
+
+
+def heading(picture: Image.Image, board: Board, labels: Sequence[str], lang: Language) -> None:
+    y, edge = HEADING / 2, picture.width - 10
+    left = 10 + caption(round_text(board, lang), GOLD, NIGHT, 250, 32, title=True).put(picture, 10, y, 0)
+    right = edge - caption(_aim(board, lang), MUTED, NIGHT, 180).put(picture, edge, y, 1)
+    middle, room = (left + right) / 2, right - left - 90
+    if board.step == "over":
+        caption(lang.say("Game over"), CREAM, NIGHT, room, 32, title=True).put(picture, middle, y)
+        return
+    doing = _DOING.get(board.step, _CHOOSING)
+    # The name gives way first, since the marker beside it also says who.
+    spare = room - text_width(lang.show(doing.given(player="")), _LETTERS) * 0.8
+    name = fitted(labels[board.seat], _LETTERS, max(spare, 50))
+    text = fitted(lang.show(doing.given(player=name)), _LETTERS, room)
+    _whose_turn(board.seat, text, min(room, ceil(text_width(text, _LETTERS)))).put(picture, middle, y)
 
 
 @remembered

@@ -7,11 +7,12 @@ from PIL import Image
 
 from engine.ethos.rules.state import BATTLEGROUND, EMPIRE_OF, Board, Location, View
 from engine.game import Event
+from engine.language import Language
 from engine.players import Name
 from render.drawing.colours import NIGHT
 from render.drawing.names import drawable
 from render.drawing.prose import legible
-from render.drawing.sizes import MOST_HEIGHT, WIDTH
+from render.drawing.sizes import MOST_HEIGHT
 from render.drawing.thread import on_drawing_thread
 from render.ethos.pictures import banners, lands
 from render.ethos.pictures.art import Theme, icon_of, seat_themes, site_icon
@@ -23,17 +24,18 @@ from render.ethos.pictures.plates import drawn_token
 from render.ethos.pictures.ranks import Contents, placed
 from render.ethos.pictures.tags import Grave, Title, drawn_tag
 from render.ethos.pictures.tokens import Token, tokens_at
+from render.ethos.text.naming import BATTLEGROUND_NAME
 
 _MOST_GRAVES = 4
 _MOST_SEA = 12  # below a land that has room to spare
 
 
-def title_at(board: Board, location: Location) -> Title | None:
+def title_at(board: Board, location: Location, lang: Language) -> Title | None:
     if location in EMPIRE_OF:
         return None
     if location == BATTLEGROUND:
-        return Title("Battleground", "crossed-swords")
-    name = legible(location, f"Site {board.sites.index(location) + 1}")
+        return Title(lang.show(BATTLEGROUND_NAME), "crossed-swords")
+    name = legible(location, lang.say("Site {number}", number=board.sites.index(location) + 1))
     return Title(name, site_icon(board.setup.cardset.sites[location]))
 
 
@@ -43,33 +45,37 @@ def land_theme(board: Board, location: Location, themes: Sequence[Theme]) -> The
     return "field" if location == BATTLEGROUND else "meadow"
 
 
-def contents_of(board: Board, themes: Sequence[Theme], changes: Changes) -> dict[Location, Contents]:
+def contents_of(
+    board: Board, themes: Sequence[Theme], changes: Changes, lang: Language
+) -> dict[Location, Contents]:
     cards, found = board.setup.cardset.cards, {}
     for location in board.locations:
         fallen = [each.piece for each in changes.fallen if each.at == location][-_MOST_GRAVES:]
         graves = tuple(Grave(icon_of(cards[piece.card]), themes[piece.owner]) for piece in fallen)
         here = replace(board, pieces={piece.id: piece for piece in board.at(location)})  # far less to search
-        tokens = tuple(tokens_at(here, location, themes, changes.pieces))
-        found[location] = Contents(title_at(board, location), tokens, graves)
+        tokens = tuple(tokens_at(here, location, themes, changes.pieces, lang))
+        found[location] = Contents(title_at(board, location, lang), tokens, graves)
     return found
 
 
 @on_drawing_thread
-def draw_board(view: View, names: Sequence[Name], recent: Sequence[Event], width: int = WIDTH) -> Image.Image:
+def draw_board(
+    view: View, names: Sequence[Name], recent: Sequence[Event], width: int, lang: Language
+) -> Image.Image:
     board, changes, themes = view.board, changes_in(recent), seat_themes(view.board.setup)
     labels = [drawable(name, seat) for seat, name in enumerate(names)]
-    plots, key_rows = plan(board, contents_of(board, themes, changes), width)
+    plots, key_rows = plan(board, contents_of(board, themes, changes, lang), width)
     picture = blank(width, MOST_HEIGHT, SEA)
     for location, plot in plots.items():
         seat = EMPIRE_OF.get(location)
         _location(picture, plot, land_theme(board, location, themes), 0 if seat is None else banners.BANNER)
         if seat is not None:
-            cloth = banners.banner(view, seat, labels[seat], themes[seat], plot.width - 4, changes)
+            cloth = banners.banner(view, seat, labels[seat], themes[seat], plot.width - 4, changes, lang)
             cloth.stamp(picture, plot.left + 2, plot.top)
     fill(picture, NIGHT, (0, 0, width, banners.HEADING))
-    banners.heading(picture, board, labels)
+    banners.heading(picture, board, labels, lang)
     if key_rows:
-        draw_key(picture, board, key_rows)
+        draw_key(picture, board, key_rows, lang)
     return picture
 
 

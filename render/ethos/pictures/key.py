@@ -8,8 +8,10 @@ from PIL import Image
 
 from engine.ethos.rules.checks import blockers
 from engine.ethos.rules.state import Board
+from engine.ethos.rules.terms import POSITIONS, resource_name
+from engine.language import Language
+from engine.messages import Message, msg_as
 from render.drawing.colours import CREAM, MUTED, NIGHT, shade
-from render.drawing.names import fitted
 from render.drawing.pen import Pen
 from render.drawing.prose import legible
 from render.drawing.sizes import LEGIBLE, WIDTH
@@ -17,12 +19,14 @@ from render.drawing.sprite_cache import remembered
 from render.drawing.sprites import Sprite
 from render.ethos.pictures.art import TINTS, TURNS
 from render.ethos.pictures.banners import BARRED
-from render.ethos.pictures.pieces import badge, blank, figure, mark, pip, sprite, words
+from render.ethos.pictures.pieces import badge, blank, caption, figure, mark, pip, sprite, text_width
 from render.ethos.pictures.plates import BURNING, HOUSED, SHIELDED, ULTIMATE
+from render.ethos.text.labels import STATS
+from render.ethos.text.mechanics import KEYWORDS
 
 _ROW = 38
 _LEAST_GAP = 8
-_LONGEST = 104  # a label's width
+_USUAL, _LONGEST = 104, 160  # a label's width
 
 
 def key_height(rows: int, width: int) -> int:
@@ -53,42 +57,45 @@ def _passing(board: Board) -> tuple[bool, ...]:
     )
 
 
-def _entries(shown: tuple[bool, ...], resources: tuple[str, ...]) -> list[tuple[Sprite, str]]:
+def _entries(shown: tuple[bool, ...], resources: tuple[str, ...]) -> list[tuple[Sprite, Message | str]]:
     """The hardest to guess come first, after the three numbers."""
     passing = [
-        (pip(BARRED), "No entry"),
-        (pip(HOUSED), "Housed"),
-        (_turned_card(), "Action"),
-        (pip(ULTIMATE), "Ultimate"),
-        (badge("hurt", "", 26, NIGHT), "Hurt"),
-        (pip(SHIELDED), "Shield"),
-        (pip(BURNING), "Burn"),
+        # Translators: the key under the board. Keep each label to about 10 letters.
+        (pip(BARRED), msg_as("key", "No entry")),
+        (pip(HOUSED), msg_as("key", "Housed")),
+        (_turned_card(), POSITIONS["action"]),
+        (pip(ULTIMATE), POSITIONS["ultimate"]),
+        (badge("hurt", "", 26, NIGHT), msg_as("key", "Hurt")),
+        (pip(SHIELDED), KEYWORDS["shield"].name),
+        (pip(BURNING), KEYWORDS["burn"].name),
     ]
     return [
-        (badge("vigor", "", 26, NIGHT), "Vigor"),
-        (badge("vitality", "", 26, NIGHT), "Vitality"),
-        (badge("verve", "", 26, NIGHT), "Verve"),
+        (badge("vigor", "", 26, NIGHT), STATS["vigor"]),
+        (badge("vitality", "", 26, NIGHT), STATS["vitality"]),
+        (badge("verve", "", 26, NIGHT), STATS["verve"]),
         *compress(passing, shown),
-        (mark("points", NIGHT), "Points"),
-        (mark("crown", NIGHT), "Level"),
-        (mark("hand", NIGHT), "Hand"),
-        *((mark(name, NIGHT, True), legible(name).title()) for name in resources[:3]),
+        (mark("points", NIGHT), msg_as("key", "Points")),
+        (mark("crown", NIGHT), msg_as("key", "Level")),
+        (mark("hand", NIGHT), msg_as("key", "Hand")),
+        *((mark(name, NIGHT, True), resource_name(name)) for name in resources[:3]),
     ]
 
 
 @remembered
 def _label(text: str) -> Sprite:
-    return words(fitted(text, LEGIBLE, _LONGEST), MUTED, NIGHT, fit=_LONGEST)
+    return caption(text, MUTED, NIGHT, min(max(_USUAL, text_width(text, LEGIBLE) * 0.8), _LONGEST))
 
 
-def draw_key(picture: Image.Image, board: Board, rows: int) -> None:
-    key = _key(_passing(board), board.setup.cardset.resources, rows, picture.width)
+def draw_key(picture: Image.Image, board: Board, rows: int, lang: Language) -> None:
+    key = _key(_passing(board), board.setup.cardset.resources, rows, picture.width, lang)
     key.stamp(picture, 0, picture.height - key.image.height)
 
 
 @lru_cache(maxsize=32)
-def _key(shown: tuple[bool, ...], resources: tuple[str, ...], rows: int, width: int) -> Sprite:
-    waiting = [(symbol, _label(text)) for symbol, text in _entries(shown, resources)]
+def _key(
+    shown: tuple[bool, ...], resources: tuple[str, ...], rows: int, width: int, lang: Language
+) -> Sprite:
+    waiting = [(symbol, _label(legible(lang.show(text)))) for symbol, text in _entries(shown, resources)]
     picture = blank(width, key_height(rows, width))
     for y in range(_ROW // 2, picture.height, _ROW):
         ends = list(accumulate(symbol.width + label.width + 2 + _LEAST_GAP for symbol, label in waiting))

@@ -8,6 +8,7 @@ from PIL import Image
 
 from render.drawing.colours import CREAM, GOLD, INK, LIT, MUTED, NIGHT, PANEL, RGB, WHITE, ramp, shade
 from render.drawing.fonts import Face, width_of
+from render.drawing.names import fitted
 from render.drawing.pen import Pen
 from render.drawing.seats import SEAT_COLOURS, marker
 from render.drawing.sizes import LEGIBLE
@@ -67,6 +68,14 @@ def words(
 ) -> Sprite:
     """Cut out, with edges that suit any ground about as light as this one."""
     return _words(text, colour, ground, size, face, min(fit, text_width(text, size, face)))
+
+
+def caption(
+    text: str, colour: RGB, ground: RGB, room: float, size: int = LEGIBLE, title: bool = False
+) -> Sprite:
+    """Words of any length, squeezed or else cut to fit the room."""
+    face = art.title_face(text, size, room) if title else "text"
+    return words(fitted(text, size, room), colour, ground, size, face, room)
 
 
 @remembered

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from engine.ethos.cards.model import EQUIPMENT, STRUCTURES, UNITS, Card
 from engine.ethos.rules.state import Position
+from engine.language import Language
 from render.drawing.colours import CREAM, GOLD, INK, LIT, NIGHT, WHITE, shade
 from render.drawing.fonts import width_of
 from render.drawing.names import fitted
@@ -109,11 +110,16 @@ class Listed(NamedTuple):
     cost: Cost
 
 
-def listed(card: Card | str, copies: int) -> Listed:
+def listed(card: Card | str, copies: int, lang: Language) -> Listed:
     if isinstance(card, str):
-        return Listed("", None, legible(card[:100], "Unknown card"), copies, ())
+        return Listed("", None, legible(card[:100], lang.say("Unknown card")), copies, ())
     theme = art.culture_theme(card.culture)
-    return Listed(art.icon_of(card), theme, art.label_of(card), copies, tuple(card.cost.items()))
+    return Listed(art.icon_of(card), theme, art.label_of(card, lang), copies, tuple(card.cost.items()))
+
+
+def more_text(cards: int, lang: Language) -> str:
+    # Translators: cards that a picture has no room for.
+    return lang.plural("And {count} more", "And {count} more", cards)
 
 
 @remembered

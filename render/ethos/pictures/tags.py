@@ -23,7 +23,7 @@ class Title(NamedTuple):
 
     @property
     def width(self) -> int:
-        return self._indent + min(ceil(text_width(self.text, LEGIBLE) * 0.86), 180) + 11
+        return self._indent + min(ceil(text_width(self.text, LEGIBLE) * 0.86), 200) + 11
 
     @property
     def _indent(self) -> int:

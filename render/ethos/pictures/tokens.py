@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from engine.ethos.cards.model import UNITS, CardType
 from engine.ethos.rules.state import EMPIRES, Board, Location, Piece, Position
+from engine.language import Language
 from render.drawing.fonts import width_of
 from render.drawing.sizes import LEGIBLE
 from render.ethos.pictures.art import Stat, Theme, icon_of, label_of
@@ -63,14 +64,14 @@ def short_name(name: str, kind: CardType) -> str:
     return name.split()[0] if kind == "emperor" and width_of(name, LEGIBLE) > _SHORT else name
 
 
-def token_of(board: Board, stack: Sequence[Piece], theme: Theme, changed: set[int]) -> Token:
+def token_of(board: Board, stack: Sequence[Piece], theme: Theme, changed: set[int], lang: Language) -> Token:
     piece, card, ids = stack[0], board.card(stack[0]), {each.id for each in stack}
     fight = (board.encounter.attacker, board.encounter.target) if board.encounter else ()
     return Token(
         piece.id,
         card.type,
         icon_of(card),
-        short_name(label_of(card), card.type),
+        short_name(label_of(card, lang), card.type),
         piece.owner,
         theme,
         piece.at != EMPIRES[piece.owner],
@@ -86,10 +87,12 @@ def token_of(board: Board, stack: Sequence[Piece], theme: Theme, changed: set[in
     )
 
 
-def tokens_at(board: Board, location: Location, themes: Sequence[Theme], changed: set[int]) -> list[Token]:
+def tokens_at(
+    board: Board, location: Location, themes: Sequence[Theme], changed: set[int], lang: Language
+) -> list[Token]:
     """Each side's units, the host's first. Then the buildings, each followed by those that it houses."""
     stacks = [stack for own in sides(board, location).values() for stack in own]
     order = {stack[0].id: at for at, stack in enumerate(stacks)}
     stacks.sort(key=lambda stack: (order[stack[0].inside or stack[0].id], stack[0].inside is not None))
-    tokens = (token_of(board, stack, themes[stack[0].owner], changed) for stack in stacks)
+    tokens = (token_of(board, stack, themes[stack[0].owner], changed, lang) for stack in stacks)
     return sorted(tokens, key=lambda token: not token.afield)

@@ -1,204 +1,165 @@
 """A card's text, generated from its data so that the two cannot disagree. It is plain, with no markup."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 
-from engine.ethos.cards.model import (
-    UNITS,
-    Ability,
-    Bonus,
-    Card,
-    Deed,
-    Effect,
-    Keywords,
-    Level,
-    Moment,
-    Site,
-    Whom,
-)
-from engine.ethos.rules.checks import amounts_text
-from engine.ethos.rules.effects import UNTARGETED
-from render.ethos.text.mechanics import mechanics, numbered
+from engine.ethos.cards.model import Bonus, Card, Deed, Level, Moment, Site, Trigger
+from engine.ethos.rules.terms import amounts, kind_name
+from engine.language import ENGLISH, Language
+from engine.messages import Message, msg, msg_plural
+from render.ethos.text.effects import ability_text as ability_text
+from render.ethos.text.effects import bonus_text, changes_text, effects_text, keywords_text, magic_text
+from render.ethos.text.labels import STANCES
+from render.ethos.text.labels import type_line as type_line
+from render.ethos.text.mechanics import KEYWORDS, mechanics
 
-DEEDS: dict[Deed, tuple[str, str, str]] = {  # the verb, then the noun for one and for several
-    "units": ("field", "unit", "units"),
-    "structures": ("build", "structure", "structures"),
-    "temples": ("build", "temple", "temples"),
-    "resources": ("play", "resource card", "resource cards"),
-    "equipment": ("equip", "item", "items"),
-    "abilities": ("use", "Special Ability", "Special Abilities"),
-    "damage": ("deal", "damage", "damage"),
-    "kills": ("destroy", "opposing card", "opposing cards"),
-    "losses": ("lose", "unit", "units"),
-    "raids": ("send", "unit Raiding", "units Raiding"),
-    "explorations": ("send", "unit Exploring", "units Exploring"),
-    "housed": ("house", "unit", "units"),
+DEEDS: dict[Deed, Message] = {
+    # Translators: tasks that earn a Ruler Level. {amount} is a number, or progress such as 2/4.
+    "units": msg_plural("field {amount} unit", "field {amount} units", 0),
+    "structures": msg_plural("build {amount} structure", "build {amount} structures", 0),
+    "temples": msg_plural("build {amount} temple", "build {amount} temples", 0),
+    "resources": msg_plural("play {amount} resource card", "play {amount} resource cards", 0),
+    "equipment": msg_plural("equip {amount} item", "equip {amount} items", 0),
+    "abilities": msg_plural("use {amount} Special Ability", "use {amount} Special Abilities", 0),
+    "damage": msg_plural("deal {amount} damage", "deal {amount} damage", 0),
+    "kills": msg_plural("destroy {amount} opposing card", "destroy {amount} opposing cards", 0),
+    "losses": msg_plural("lose {amount} unit", "lose {amount} units", 0),
+    "raids": msg_plural("send {amount} unit Raiding", "send {amount} units Raiding", 0),
+    "explorations": msg_plural("send {amount} unit Exploring", "send {amount} units Exploring", 0),
+    "housed": msg_plural("house {amount} unit", "house {amount} units", 0),
 }
-_MOMENTS: dict[Moment, str] = {
-    "enters": "When this enters play",
-    "rest": "In its Rest Phase",
-    "moves": "When it moves",
-    "hits": "When its attack deals damage",
-    "kills": "When it destroys an opposing card",
-    "destroyed": "When it is destroyed",
-    "ally falls": "When another of your units is destroyed here",
+_MOMENTS: dict[Moment, Message] = {
+    # Translators: each heads a card's effects, before a colon. "It" is the card.
+    "enters": msg("When this enters play"),
+    "rest": msg("In its Rest Phase"),
+    "moves": msg("When it moves"),
+    "hits": msg("When its attack deals damage"),
+    "kills": msg("When it destroys an opposing card"),
+    "destroyed": msg("When it is destroyed"),
+    "ally falls": msg("When another of your units is destroyed here"),
 }
-_WHOM: dict[Whom, str] = {
-    "target": "the target",
-    "self": "itself",
-    "allies": "your {}units here",
-    "enemies": "opposing {}units here",
-    "weakest enemy": "the weakest opposing {}unit here",
-    "emperor": "your Emperor",
+# For a card of one's own, then for an opponent's.
+_ENHANCES = {
+    "unit": (msg("Enhances your unit"), msg("Enhances an opposing unit")),
+    "hero": (msg("Enhances your hero"), msg("Enhances an opposing hero")),
+    "emperor": (msg("Enhances your Emperor"), msg("Enhances an opposing Emperor")),
+    "structure": (msg("Enhances your structure"), msg("Enhances an opposing structure")),
+    "temple": (msg("Enhances your temple"), msg("Enhances an opposing temple")),
+}
+# By whether it prevents Physical damage, and Magical.
+_ARMOR = {
+    (True, False): msg_plural(
+        "Prevents {physical} Physical damage, once.", "Prevents {physical} Physical damage, {count} times.", 0
+    ),
+    (False, True): msg_plural(
+        "Prevents {magical} Magical damage, once.", "Prevents {magical} Magical damage, {count} times.", 0
+    ),
+    (True, True): msg_plural(
+        "Prevents {physical} Physical or {magical} Magical damage, once.",
+        "Prevents {physical} Physical or {magical} Magical damage, {count} times.",
+        0,
+    ),
 }
 
 
-def type_line(card: Card) -> str:
-    """Such as "Rare Cinderkin Hero · Fire warrior"."""
-    kind = f"Tier {card.tier} {'Throne ' * card.throne}Temple" if card.type == "temple" else card.type.title()
-    if card.type in UNITS:
-        detail = " ".join(filter(None, [(card.element or "").title(), card.unit_class]))
-    else:
-        detail = (card.covers or "").title()
-    return " · ".join(filter(None, [f"{card.rarity.title()} {card.culture} {kind}", detail]))
-
-
-def card_text(card: Card) -> list[str]:
+def card_text(card: Card, lang: Language = ENGLISH) -> list[str]:
     """Its rules, one a line. Its name, type line, cost, numbers and points are not among them."""
-    lines = [f"Destiny: {card.destiny}."] if card.destiny else []
-    lines += _attachment_lines(card)
+    return list(_lines(card, lang))
+
+
+def _lines(card: Card, lang: Language) -> Iterator[str]:
+    if card.destiny:
+        yield lang.say("Destiny: {unit}.", unit=kind_name(card.destiny))
+    if line := _attachment_text(card, lang):
+        yield line
     if card.requires:
-        lines.append(f"Requires {card.requires}.")
+        yield lang.say("Requires {card}.", card=card.requires)
     if card.second_cost is not None:
-        lines.append(f"Second cost: {amounts_text(card.second_cost)}, and raze a structure.")
+        yield lang.say("Second cost: {cost}, and raze a structure.", cost=amounts(card.second_cost))
     if card.keywords:
-        lines.append(f"{keywords_text(card.keywords)}.")
+        yield f"{keywords_text(card.keywords, lang)}."
     if card.yields:
-        lines.append(f"Yield {amounts_text(card.yields)}.")
+        yield lang.say("Yield {resources}.", resources=amounts(card.yields))
     if card.makes:
-        lines.append(f"Action: make {' or '.join(card.makes)}.")
-    if housed := [str(card.capacity)] * bool(card.capacity) + ["your Emperor"] * card.throne:
-        lines.append(f"Houses {' and '.join(housed)}.")
+        yield lang.say("Action: make {cards}.", cards=lang.listed(card.makes, "or"))
+    if card.capacity and card.throne:
+        yield lang.say("Houses {most} and your Emperor.", most=card.capacity)
+    elif card.capacity:
+        yield lang.say("Houses {most}.", most=card.capacity)
+    elif card.throne:
+        yield lang.say("Houses your Emperor.")
     if card.housing_bonus:
-        lines.append(f"With {card.quorum} housed: {bonus_text(card.housing_bonus, card.culture)}.")
-    lines += [_sentence(bonus_text(bonus, card.culture)) for bonus in card.bonuses]
-    lines += map(ability_text, card.abilities)
-    for trigger in card.triggers:
-        stance = f", if {trigger.where.title()}" if trigger.where else ""
-        lines.append(
-            f"{_MOMENTS[trigger.when]}{stance}: {_effects_text(trigger.effects, trigger.when == 'hits')}."
-        )
-    return lines + [f"Level {n}, {level_text(level, card.culture)}" for n, level in enumerate(card.levels, 1)]
+        yield housing_text(card, lang)
+    yield from (bonus_text(bonus, card.culture, lang) for bonus in card.bonuses)
+    yield from (ability_text(ability, lang) for ability in card.abilities)
+    yield from (_trigger_text(trigger, lang) for trigger in card.triggers)
+    yield from (_level_text(n, level, card.culture, lang) for n, level in enumerate(card.levels, 1))
 
 
-def _attachment_lines(card: Card) -> list[str]:
+def _attachment_text(card: Card, lang: Language) -> str:
+    """What its numbers do. Empty for any other card."""
     match card.type:
         case "weapon":
-            parts = [f"+{card.vigor} Physical damage"] * bool(card.vigor)
-            parts += [f"+{card.verve} Magical damage"] * bool(card.verve)
-            parts += [f"{card.vitality} always lands"] * bool(card.vitality)
-            return [f"{', '.join(parts)}."] if parts else []
-        case "armor":
-            parts = [f"{card.vigor} Physical"] * bool(card.vigor) + [f"{card.verve} Magical"] * bool(
-                card.verve
-            )
-            times = "once" if card.vitality == 1 else f"{card.vitality} times"
-            return [f"Prevents {' or '.join(parts)} damage, {times}."] if parts else []
+            parts = {
+                lang.say("+{amount} Physical damage", amount=card.vigor): card.vigor,
+                magic_text(card.verve, lang): card.verve,
+                # Translators: so much of a weapon's damage cannot be prevented.
+                lang.say("{amount} always lands", amount=card.vitality): card.vitality,
+            }
+            return f"{', '.join(filter(parts.get, parts))}." if any(parts.values()) else ""
+        case "armor" if card.vigor or card.verve:
+            prevents = _ARMOR[bool(card.vigor), bool(card.verve)]
+            return lang.show(prevents.given(physical=card.vigor, magical=card.verve, count=card.vitality))
         case "enhancement":
-            host = "Emperor" if card.enhances == "emperor" else card.enhances
-            changes = _changes(Bonus(vigor=card.vigor, vitality=card.vitality, verve=card.verve))
-            return [
-                f"Enhances {'an opposing' if card.hostile else 'your'} {host}{changes and ': '}{changes}."
-            ]
-    return []
+            host = lang.show(_ENHANCES[card.enhances or "unit"][card.hostile])
+            changes = changes_text(Bonus(vigor=card.vigor, vitality=card.vitality, verve=card.verve), lang)
+            return f"{host}: {changes}." if changes else f"{host}."
+    return ""
 
 
-def site_text(site: Site) -> list[str]:
-    lines = [f"Yield {amounts_text(site.yields)} while you have a unit here."] if site.yields else []
+def housing_text(card: Card, lang: Language) -> str:
+    assert card.housing_bonus
+    bonus = bonus_text(card.housing_bonus, card.culture, lang)
+    return lang.plural(
+        "With {count} housed: {bonus}", "With {count} housed: {bonus}", card.quorum, bonus=bonus
+    )
+
+
+def _trigger_text(trigger: Trigger, lang: Language) -> str:
+    moment = lang.show(_MOMENTS[trigger.when])
+    if trigger.where:
+        # Translators: "When it moves, if Raiding".
+        moment = lang.say("{moment}, if {stance}", moment=moment, stance=STANCES[trigger.where])
+    return f"{moment}: {effects_text(trigger.effects, trigger.when == 'hits', lang)}"
+
+
+def _level_text(number: int, level: Level, culture: str, lang: Language) -> str:
+    rewards = [effects_text(level.effects, False, lang)] if level.effects else []
+    rewards += [bonus_text(bonus, culture, lang) for bonus in level.bonuses]
+    rewards += [ability_text(ability, lang) for ability in level.abilities]
+    return lang.say(
+        "Level {level}, {tasks}: {rewards}",
+        level=number,
+        tasks=lang.listed(DEEDS[deed].given(count=n, amount=n) for deed, n in level.needs.items()),
+        rewards=" ".join(rewards) or lang.say("No reward."),
+    )
+
+
+def cost_text(card: Card, lang: Language) -> str:
+    return lang.say("Costs {cost}.", cost=amounts(card.cost))
+
+
+def site_text(site: Site, lang: Language = ENGLISH) -> list[str]:
+    lines = []
+    if site.yields:
+        lines.append(
+            lang.say("Yield {resources} while you have a unit here.", resources=amounts(site.yields))
+        )
     if site.bonus:
-        lines.append(_sentence(f"{_kind(site.bonus.only)}units here have {_changes(site.bonus)}"))
+        lines.append(bonus_text(site.bonus, None, lang))
     return lines
 
 
-def keywords_text(keywords: Keywords) -> str:
-    return ", ".join(
-        f"{word.title()} {n}" if numbered(word) else word.title() for word, n in keywords.items()
-    )
-
-
-def ability_text(ability: Ability) -> str:
-    costs = ["Ultimate Action" if ability.use == "ultimate" else ability.use.title()]
-    costs += [f"{ability.verve} Verve"] * bool(ability.verve) + [amounts_text(ability.cost)] * bool(
-        ability.cost
-    )
-    costs += [ability.speed.title()] * (ability.speed != "normal")
-    parts = []
-    if ability.attack:
-        damage = max(ability.damage, 0) if ability.magical else f"Vigor{ability.damage:+}".removesuffix("+0")
-        parts.append(
-            f"{ability.attack.title()} {'Magical' if ability.magical else 'Physical'} attack for {damage}"
-        )
-        parts += [f"{ability.bane.title()} Bane"] if ability.bane else []
-    elif ability.target != "self":
-        parts.append(f"Target your {'unit' if ability.target == 'ally' else 'structure'} here")
-    if ability.effects:
-        parts.append(_effects_text(ability.effects, bool(ability.attack) or ability.target != "self"))
-    return f"{ability.name} ({', '.join(costs)}): {'. '.join(parts)}."
-
-
-def needs_text(level: Level) -> str:
-    return " and ".join(f"{DEEDS[deed][0]} {n} {DEEDS[deed][1 + (n > 1)]}" for deed, n in level.needs.items())
-
-
-def level_text(level: Level, culture: str) -> str:
-    rewards = [f"{_effects_text(level.effects, False)}."] if level.effects else []
-    rewards += [_sentence(bonus_text(bonus, culture)) for bonus in level.bonuses]
-    return f"{needs_text(level)}: {' '.join([*rewards, *map(ability_text, level.abilities)]) or 'no reward.'}"
-
-
-def bonus_text(bonus: Bonus, culture: str) -> str:
-    kind = _kind(bonus.only)
-    subject = {
-        "self": f"if {kind.strip()}, it has" if kind else "it has",
-        "here": f"your other {kind}units here have",
-        "culture": f"your {culture} {kind}units have",
-    }[bonus.to]
-    return f"{subject} {_changes(bonus)}"
-
-
-def _changes(bonus: Bonus) -> str:
-    numbers = {
-        "Vigor": bonus.vigor,
-        "Vitality": bonus.vitality,
-        "Verve": bonus.verve,
-        "Magical damage": bonus.magic,
-    }
-    parts = [f"{amount:+} {name}" for name, amount in numbers.items() if amount]
-    parts += [keywords_text(bonus.keywords)] if bonus.keywords else []
-    return ", ".join(parts) + (f" while {bonus.where.title()}" if bonus.where else "")
-
-
-def _effects_text(effects: Iterable[Effect], targeted: bool) -> str:
-    return ". ".join(_effect_text(effect, targeted) for effect in effects)
-
-
-def _effect_text(effect: Effect, targeted: bool) -> str:
-    words = [effect.do.title(), str(effect.amount) if numbered(effect.do) else "", effect.name or ""]
-    if effect.do not in UNTARGETED:
-        whom = _WHOM["self" if effect.to == "target" and not targeted else effect.to]
-        words += ["on" if numbered(effect.do) else "", whom.format(_kind(effect.only))]
-        words += [f"if it is {effect.only}"] if effect.only and "{}" not in whom else []
-    return " ".join(filter(None, words))
-
-
-def _kind(only: str | None) -> str:
-    return f"{only} " if only else ""
-
-
-def _sentence(words: str) -> str:
-    return f"{words[0].upper()}{words[1:]}."
-
-
-def mechanics_of(card: Card) -> dict[str, str]:
+def mechanics_of(card: Card, lang: Language) -> dict[str, str]:
     """The entries of the Mechanics List that it uses."""
     abilities = [*card.abilities, *(ability for level in card.levels for ability in level.abilities)]
     bonuses = [
@@ -210,8 +171,7 @@ def mechanics_of(card: Card) -> dict[str, str]:
     for effects in [each.effects for each in abilities] + [each.effects for each in card.triggers]:
         used.update(effect.do for effect in effects)
     used.update(effect.do for level in card.levels for effect in level.effects)
-    for ability in abilities:
-        used |= {ability.speed, "ultimate action" if ability.use == "ultimate" else ability.use}
+    used.update(word for ability in abilities for word in (ability.speed, ability.use))
     marks = {"destiny": card.destiny, "yield": card.yields, "bane": any(each.bane for each in abilities)}
     used.update(word for word, present in marks.items() if present)
-    return {head: text for head, text in mechanics().items() if head.removesuffix(" N").lower() in used}
+    return mechanics(used & KEYWORDS.keys(), lang)

@@ -1,51 +1,66 @@
 """The words that a player meets at the table, by the rules topic that explains them."""
 
-from engine.ethos.cards.model import BODY_PARTS
-from engine.ethos.decks.legality import COPIES
-from render.topics import Glossary, words
+from engine.ethos.rules.terms import RARITIES
+from engine.messages import msg_as
+from render.ethos.text.labels import PARTS
+from render.topics import Glossary
 
 GLOSSARY: Glossary = {
-    "Summary": words("Ethos, Rules, How to play, Overview, Help, Play"),
-    "Winning": words(
+    "Summary": msg_as("search words", "Ethos, Rules, How to play, Overview, Help, Play"),
+    "Winning": msg_as(
+        "search words",
         "Winner, Won, Victory, Goal, Lose, Defeat, Mode, Conquest, Point Match, Match, "
-        "Round limit, Tie, Standings"
+        "Round limit, Tie, Standings",
     ),
-    "Points": words("Score, Worth"),
-    "Cease Fire and house rules": words("Cease Fire, Ceasefire, Cease, House rules, Mulligan"),
-    "Turns and phases": words(
+    "Points": msg_as("search words", "Score, Worth"),
+    "Cease Fire and house rules": msg_as(
+        "search words", "Cease Fire, Ceasefire, Cease, House rules, Mulligan"
+    ),
+    "Turns and phases": msg_as(
+        "search words",
         "Turn, Phase, Round, End turn, Rest Phase, Build Phase, Combat Phase, Regroup Phase, Regroup, "
-        "Rest, Draw, Draw Phase, Hand, Hand limit, Discard"
+        "Rest, Draw, Drew, Draw Phase, Hand, Hand limit, Discard",
     ),
-    "Positions": words("Rested, Action, Ultimate, Ready, Act"),
-    "Locations and travel": words(
+    "Positions": msg_as("search words", "Rested, Action, Ultimate, Ready, Act"),
+    "Locations and travel": msg_as(
+        "search words",
         "Location, Travel, Battleground, Empire, Home, Link, Blockade, Move, Garrisoned, Skirmishing, "
-        "Raiding, Exploring, Bar the way, Bars, Site"
+        "Raiding, Exploring, Bar the way, Bars, Site, Driven",
     ),
-    "Troops": words("March, Assault, Army"),
-    "Resources": words("Stock, Income, Cost, Pay, Spend"),
-    "Units and Heroes": words("Unit, Hero, Heroes, Token, Make, Recruit"),
-    "Vigor, Vitality and Verve": words("Vigor, Vigour, Vitality, Verve, Power, Health, Energy, Stats"),
-    "Damage": words("Destroy, Fall, Fell, Wound, Hurt, Prevent, Lands"),
-    "Emperors and Ruler Levels": words("Emperor, Ruler, Ruler Level, Level, Deed, Progress, Reward, Field"),
-    "Structures and temples": words(
-        "Structure, Temple, Build, Built, Architecture Deck, Architecture, Tier, Second cost, Raze, Requires"
+    "Troops": msg_as("search words", "March, Assault, Army"),
+    "Resources": msg_as("search words", "Stock, Income, Cost, Pay, Spend"),
+    "Units and Heroes": msg_as("search words", "Unit, Hero, Heroes, Token, Make, Recruit"),
+    "Vigor, Vitality and Verve": msg_as(
+        "search words", "Vigor, Vigour, Vitality, Verve, Power, Health, Energy, Stats"
     ),
-    "Housing": words("House, Throne Temple, Throne, Bonus, Bring out"),
+    "Damage": msg_as("search words", "Destroy, Fall, Fell, Wound, Hit, Hurt, Prevent, Lands"),
+    "Emperors and Ruler Levels": msg_as(
+        "search words", "Emperor, Ruler, Ruler Level, Level, Deed, Progress, Reward, Field"
+    ),
+    "Structures and temples": msg_as(
+        "search words",
+        "Structure, Temple, Build, Built, Architecture Deck, Architecture, Tier, Second cost, Raze, Requires",
+    ),
+    "Housing": msg_as("search words", "House, Throne Temple, Throne, Bonus, Bring out"),
     "Weapons and armor": (
-        *words("Weapon, Armor, Armour, Equipment, Equip, Item, Buy, Bought, Sell, Sold, Pass, Body part"),
-        *(part.title() for part in BODY_PARTS),
+        msg_as(
+            "search words",
+            "Weapon, Armor, Armour, Equipment, Equip, Item, Buy, Bought, Sell, Sold, Pass, Body part",
+        ),
+        *PARTS.values(),
     ),
-    "Scrolls and enhancements": words("Scroll, Enhancement, Attachment"),
-    "Combat": words(
+    "Scrolls and enhancements": msg_as("search words", "Scroll, Enhancement, Attachment"),
+    "Combat": msg_as(
+        "search words",
         "Attack, Attacker, Fight, Strike, Blow, Target, Standard Attack, Special Ability, Ability, Melee, "
-        "Ranged, Physical, Magical, Speed, Normal, Standard, Special"
+        "Ranged, Physical, Magical, Speed, Normal, Standard, Special",
     ),
-    "Retaliation and Clash": words("Retaliate, Clash, Endure, Defend, Defender"),
-    "Retaliation policy": words("Policy, Best answer, Orders, Standing orders"),
-    "Graveyard and Debris Field": words("Graveyard, Debris Field, Debris, Scrapped"),
-    "Decks": words("Empire Index, Index, Starter, Starter deck, Deck list"),
-    "Targets of effects": words("Here, Opposing, Opponent, Enemy, Ally, Weakest, Owner"),
-    "Rarity": (*(rarity.title() for rarity in COPIES), "Expendable", "Copies"),
-    "Card sets": words("Card, Cardset, Set"),
-    "Mechanics List": words("Mechanics, Keyword, Effect, Trait"),
+    "Retaliation and Clash": msg_as("search words", "Retaliate, Clash, Endure, Defend, Defender"),
+    "Retaliation policy": msg_as("search words", "Policy, Best answer, Orders, Standing orders"),
+    "Graveyard and Debris Field": msg_as("search words", "Graveyard, Debris Field, Debris, Scrapped"),
+    "Decks": msg_as("search words", "Empire Index, Index, Starter, Starter deck, Deck list"),
+    "Targets of effects": msg_as("search words", "Here, Opposing, Opponent, Enemy, Ally, Weakest, Owner"),
+    "Rarity": (*RARITIES.values(), msg_as("search words", "Copies")),
+    "Card sets": msg_as("search words", "Card, Cardset, Set"),
+    "Mechanics List": msg_as("search words", "Mechanics, Keyword, Effect, Trait"),
 }

@@ -5,33 +5,29 @@ from typing import TypeGuard
 
 from engine.ethos.cards.model import CardSet
 from engine.ethos.rules import events as saw
-from engine.ethos.rules.checks import amounts_text
 from engine.ethos.rules.events import Ref
-from engine.ethos.rules.state import EMPIRES, Location
+from engine.ethos.rules.terms import amounts_text
 from engine.game import Event
+from engine.language import Language
+from engine.messages import Message, msg_plural
 from engine.players import Name
-from render.ethos.text.results import ENDINGS
-from render.ethos.text.wording import TYPE_EMOJI, VITALITY, place_name, stacked, within
+from render.ethos.text import fates
+from render.ethos.text.deeds import DeedTeller
+from render.ethos.text.wording import within
 from render.ethos.text.wounds import Wounds, marks_merged, wounds_in
-from render.markdown import counted, listed, plain
-from render.players import bold, called
+from render.markdown import plain
+from render.players import bold
 
 _HEADLINES = (saw.Levelled, saw.Defeated, saw.GameEnded)
-_AFFECTED = {
-    "heal": "healed {}",
-    "burn": "caught Burn {}",
-    "empower": "gained {} Vigor",
-    "shield": "gained Shield {}",
-    "recharge": "regained {} Verve",
-    "stun": "got Stunned",
-    "rally": "rallied",
-    "grow": "grew",
-}
+_BLASTED = msg_plural("{cards} took {amount} from Blast.", "{cards} took {amount} from Blast.", 0)
+_APPEARED = msg_plural("{cards} appeared.", "{cards} appeared.", 0)
+_CAME_OUT = msg_plural("{cards} came out.", "{cards} came out.", 0)
+_ATTACKED_NEXT = msg_plural("{cards} attacked next.", "{cards} attacked next.", 0)
+_FELL_BACK = msg_plural("{cards} fell back {whither}.", "{cards} fell back {whither}.", 0)
 
 
-def lines(events: Sequence[Event], cardset: CardSet, names: Sequence[Name]) -> list[str]:
-    told = (_Teller(cardset, names).line(scene) for scene in _scenes(events))
-    return [line for line in told if line]
+def lines(events: Sequence[Event], cardset: CardSet, names: Sequence[Name], lang: Language) -> list[str]:
+    return list(filter(None, map(_Teller(cardset, names, lang).line, _scenes(events))))
 
 
 def _scenes(events: Sequence[Event]) -> Iterator[list[Event]]:
@@ -52,10 +48,7 @@ def _scenes(events: Sequence[Event]) -> Iterator[list[Event]]:
     yield from filter(None, (scene, *headlines))
 
 
-class _Teller:
-    def __init__(self, cardset: CardSet, names: Sequence[Name]) -> None:
-        self.cardset, self.names = cardset, names
-
+class _Teller(DeedTeller):
     def line(self, scene: list[Event]) -> str:
         first, *rest = marks_merged(scene)
         wounds = wounds_in(scene)
@@ -63,17 +56,23 @@ class _Teller:
         rest = [event for event in rest if not (_is_healing(event) and event.piece in wounds)]
         if isinstance(first, saw.TurnBegan):
             # Income, growth and recovery come every turn, and the board shows them.
-            news = self._outcomes([event for event in rest if not _is_routine(event)], wounds)
-            return within([f"🌅 {self._who(first.seat)}'s Rest Phase:", *news], 900, " ") if news else ""
-        deed = self._deed(first, rest)
-        if not deed:
+            if not (news := self._outcomes([event for event in rest if not _is_routine(event)], wounds)):
+                return ""
+            heading = self.lang.say("{player}'s Rest Phase:", player=bold(self.names, first.seat))
+            return within([f"🌅 {heading}", *news], 900, " ")
+        if isinstance(first, saw.Attacked | saw.Endured):
+            attackers = [event.unit for event in scene if isinstance(event, saw.Attacked)]
+            toll, rest = self._toll(
+                first.target if isinstance(first, saw.Attacked) else first.unit, rest, wounds
+            )
+            deed = (
+                self.attack(first, attackers, toll)
+                if isinstance(first, saw.Attacked)
+                else self.endurance(first, toll)
+            )
+        elif not (deed := self.deed(first)):
             return within(self._outcomes([first, *rest], wounds), 900, " ")
         rest = [event for event in rest if not self._goes_without_saying(first, event)]
-        if isinstance(first, saw.Attacked | saw.Endured):
-            target = first.target if isinstance(first, saw.Attacked) else first.unit
-            on_target = [event for event in rest if getattr(event, "piece", None) == target]
-            rest = [event for event in rest if event not in on_target]
-            deed = f"{deed[:-1]}: {_toll(on_target, wounds.get(target), self.names)}." if on_target else deed
         return within([deed, *self._outcomes(rest, wounds, _fighters(scene))], 900, " ")
 
     def _goes_without_saying(self, deed: Event, event: Event) -> bool:
@@ -88,129 +87,98 @@ class _Teller:
                 return keyword in ("heal", "recharge")  # Reap and Drain would double a battle's log
         return False
 
-    def _who(self, seat: int) -> str:
-        return bold(self.names, seat)
+    def _toll(self, target: Ref, events: list[Event], wounds: dict[Ref, Wounds]) -> tuple[str, list[Event]]:
+        """What an attack did to its target, if that is quickly said, and the events left to tell."""
+        on_target = [event for event in events if getattr(event, "piece", None) == target]
+        if fall := next((event for event in on_target if isinstance(event, saw.Destroyed)), None):
+            score = self._score(fall)
+            # Translators: of an attack's target, after a colon.
+            toll = "💥 " + self.lang.say("destroyed")
+            return f"{toll} ({self.lang.show(score)})" if score else toll, [
+                event for event in events if event not in on_target
+            ]
+        hurt = wounds.get(target)
+        if not hurt or not hurt.taken or hurt.healed or hurt.cause:
+            return "", events
+        # Translators: of an attack's target, after a colon. {amount} is damage.
+        toll = self.lang.say("it took {amount} ({left})", amount=hurt.taken, left=fates.remainder(hurt))
+        return toll, [event for event in events if event not in on_target or isinstance(event, saw.Affected)]
 
-    def _whose(self, piece: Ref) -> str:
-        return f"{called(self.names, piece.owner)}'s {plain(piece.card)}"
-
-    def _where(self, seat: int, at: Location | None) -> str:
-        return "" if at in (None, EMPIRES[seat]) else f" in {place_name(at or '', self.names)}"
-
-    def _emoji(self, card: str) -> str:
-        return TYPE_EMOJI[self.cardset.cards[card].type]
-
-    def _deed(self, event: Event, rest: list[Event]) -> str:
-        """Empty for bookkeeping."""
-        who = self._who
-        match event:
-            case saw.Kept(seat):
-                return f"✋ {who(seat)} kept their hand."
-            case saw.Mulliganed(seat):
-                return f"🔄 {who(seat)} took a mulligan."
-            case saw.Discarded(seat, card):
-                return f"🗑️ {who(seat)} discarded {plain(card)}."
-            case saw.Played(seat, card, piece, at, on):
-                host = "" if on is None else plain(on.card) if on.owner == seat else self._whose(on)
-                how = f" {'in place of' if piece else 'on'} {host}" if host else self._where(seat, at)
-                return f"{self._emoji(card)} {who(seat)} played {plain(card)}{how}."
-            case saw.Built(piece, at, razed):
-                how = self._where(piece.owner, at) + (f", razing {plain(razed.card)}" if razed else "")
-                return f"🏛️ {who(piece.owner)} built {plain(piece.card)}{how}."
-            case saw.Made(piece, at):
-                return f"🪖 {who(piece.owner)} made {plain(piece.card)}{self._where(piece.owner, at)}."
-            case saw.Equipped(unit, card):
-                return f"{self._emoji(card)} {who(unit.owner)} bought {plain(card)} for {plain(unit.card)}."
-            case saw.Moved(units, _, to):
-                seat = units[0].owner
-                goal = "home" if to == EMPIRES[seat] else f"to {place_name(to, self.names)}"
-                return f"👣 {who(seat)} moved {_cards(units)} {goal}."
-            case saw.Housed(unit, structure):
-                return f"🚪 {who(unit.owner)} housed {plain(unit.card)} in {plain(structure.card)}."
-            case saw.Left(unit, structure):
-                return f"🚪 {who(unit.owner)}'s {plain(unit.card)} left {plain(structure.card)}."
-            case saw.Passed(unit, card, to):
-                return f"🤝 {who(unit.owner)}'s {plain(unit.card)} passed {plain(card)} to {plain(to.card)}."
-            case saw.Sold(unit, card, price):
-                return f"💰 {who(unit.owner)} sold {plain(card)} for {plain(amounts_text(price))}."
-            case saw.Used(unit, ability, target):
-                how = f" on {plain(target.card)}" if target and target != unit else ""
-                return f"✨ {who(unit.owner)}'s {plain(unit.card)} used {plain(ability)}{how}."
-            case saw.Attacked(unit, target, ability):
-                units = (unit, *(each.unit for each in rest if isinstance(each, saw.Attacked)))
-                how = f" with {plain(ability)}" if ability else ""
-                return f"⚔️ {who(unit.owner)}'s {_cards(units)} attacked {self._whose(target)}{how}."
-            case saw.Retaliated(unit, _, ability):
-                how = f" with {plain(ability)}" if ability else ""
-                return f"↪️ {who(unit.owner)}'s {plain(unit.card)} retaliated{how}."
-            case saw.Endured(unit):
-                return f"🧱 {who(unit.owner)}'s {plain(unit.card)} did not retaliate."
-            case saw.Levelled(seat, level):
-                return f"👑 {who(seat)} reached Ruler Level {level}."
-            case saw.Defeated(seat):
-                return f"💀 {who(seat)} is defeated."
-            case saw.GameEnded(ending):
-                return f"🏁 {ENDINGS[ending]}"
-        return ""
+    def _score(self, event: saw.Destroyed) -> Message | None:
+        if event.by is None or not event.points:
+            return None
+        return msg_plural(
+            "+{count} point to {player}",
+            "+{count} points to {player}",
+            event.points,
+            player=self.player(event.by),
+        )
 
     def _outcomes(
         self, events: Sequence[Event], wounds: dict[Ref, Wounds], involved: Sequence[Ref] = ()
     ) -> list[str]:
         """Sentences in order, with one for all the blows that a card took."""
         said: dict[object, str] = {}
-        alike: dict[str, list[Ref]] = {}
+        alike: dict[Message, list[Ref]] = {}
 
-        def name(piece: Ref) -> str:
+        def told(fate: Message, piece: Ref, *others: Ref) -> str:
             twin = any(other.card == piece.card and other.owner != piece.owner for other in involved)
-            return self._whose(piece) if twin else plain(piece.card)
+            cards = self.cards([piece, *others])
+            if twin and not others:
+                cards = self.owned(piece.owner, cards)
+            return fates.told(fate, cards, 1 + len(others), self.lang)
 
-        def together(predicate: str, *pieces: Ref) -> None:
-            alike.setdefault(predicate, []).extend(pieces)
-            said[predicate] = f"{_cards(alike[predicate])} {predicate}."
+        def together(fate: Message, *pieces: Ref) -> None:
+            alike.setdefault(fate, []).extend(pieces)
+            said[fate] = told(fate, *alike[fate])
 
         for at, event in enumerate(events):
             match event:
                 case saw.Damaged(piece, amount) if _only_blasted(wounds[piece]):
                     if amount:
-                        together(f"took {amount} from Blast", piece)
+                        together(_BLASTED.given(amount=amount), piece)
                 case saw.Recounted(piece) if _only_blasted(wounds[piece]):
                     pass
                 case saw.Damaged(piece) | saw.Recounted(piece):
-                    said[piece] = f"{name(piece)} {_hurt(wounds[piece])}."
+                    said[piece] = told(fates.wounded_in_full(wounds[piece]), piece)
                 case saw.Destroyed(piece):
                     said.pop(piece, None)
-                    said[piece] = f"💥 {name(piece)} fell{_score(event, self.names)}."
+                    said[piece] = f"💥 {told(fates.fallen(self._score(event), past=True), piece)}"
                 case saw.Affected(piece):
-                    together(_affected(event), piece)
+                    together(fates.marked(event, past=True), piece)
                 case saw.Made(piece):
-                    together("appeared", piece)
+                    together(_APPEARED, piece)
                 case saw.Left(unit):
-                    together("came out", unit)
+                    together(_CAME_OUT, unit)
                 case saw.Attacked(unit):  # an assault goes on after an answer
-                    together("attacked next", unit)
+                    together(_ATTACKED_NEXT, unit)
                 case saw.Moved(units, _, to):
-                    together(f"fell back to {place_name(to, self.names)}", *units)
+                    together(_FELL_BACK.given(whither=self.whither(to)), *units)
                 case _:
                     said[at] = self._aside(event)
         return [sentence for sentence in said.values() if sentence]
 
     def _aside(self, event: Event) -> str:
+        lang, player = self.lang, self.player
         match event:
-            case saw.Clashed(_, _, attack, retaliation):
-                return f"Clash, {attack} against {retaliation}."
-            case saw.Gained(seat, resources, plundered):
-                verb = "gained" if plundered is None else "plundered"
-                return f"{called(self.names, seat)} {verb} {plain(amounts_text(resources))}."
+            case saw.Clashed():
+                return fates.clash_text(event, lang)
+            case saw.Gained(seat, gained, plundered):
+                resources = plain(amounts_text(gained, lang))
+                if plundered is None:
+                    return lang.say("{player} gained {resources}.", player=player(seat), resources=resources)
+                return lang.say("{player} plundered {resources}.", player=player(seat), resources=resources)
             case saw.Drew(seat, count) if count > 1:
-                return f"{called(self.names, seat)} drew {count}."
-            case saw.Equipped(unit, card):
-                return f"{plain(unit.card)} salvaged {plain(card)}."
-            case saw.Scrapped(_, card, worn_out):
-                return f"{plain(card)} wore out." if worn_out else f"The old {plain(card)} was scrapped."
+                # Translators: a number of cards, two or more.
+                return lang.say("{player} drew {number}.", player=player(seat), number=count)
+            case saw.Equipped():
+                return lang.show(fates.salvaged(event, past=True), plain)
+            case saw.Scrapped():
+                return lang.show(fates.scrapped(event, past=True), plain)
             case saw.Recalled(seat, card):
-                return f"{called(self.names, seat)} recalled {plain(card)}."
+                return lang.say("{player} recalled {card}.", player=player(seat), card=plain(card))
             case saw.Discovered(_, location):
-                return f"🧭 {plain(location)} is now open."
+                return "🧭 " + lang.say("{site} is now open.", site=plain(location))
         return ""
 
 
@@ -219,7 +187,7 @@ def _is_healing(event: Event) -> TypeGuard[saw.Affected]:
 
 
 def _only_blasted(wounds: Wounds) -> bool:
-    return wounds.causes == {"blast"} and not wounds.healed
+    return wounds.cause == "blast" and not wounds.healed
 
 
 def _is_routine(event: Event) -> bool:
@@ -229,46 +197,3 @@ def _is_routine(event: Event) -> bool:
 def _fighters(scene: Sequence[Event]) -> list[Ref]:
     blows = (event for event in scene if isinstance(event, saw.Attacked | saw.Retaliated))
     return [side for blow in blows for side in (blow.unit, blow.target)]
-
-
-def _cards(pieces: Sequence[Ref]) -> str:
-    names = stacked(piece.card for piece in pieces)
-    return listed(names) if len(names) <= 4 else counted(len(pieces), "unit")
-
-
-def _toll(events: Sequence[Event], wounds: Wounds | None, names: Sequence[Name]) -> str:
-    """What an attack did to its target."""
-    for event in events:
-        if isinstance(event, saw.Destroyed):
-            return f"💥 destroyed{_score(event, names)}"
-    marks = [_affected(event) for event in events if isinstance(event, saw.Affected)]
-    return f"it {listed(dict.fromkeys([_hurt(wounds), *marks] if wounds else marks))}"
-
-
-def _score(event: saw.Destroyed, names: Sequence[Name]) -> str:
-    if event.by is None or not event.points:
-        return ""
-    return f" (+{counted(event.points, 'point')} to {called(names, event.by)})"
-
-
-def _affected(event: saw.Affected) -> str:
-    return _AFFECTED[event.keyword].format(event.amount)
-
-
-def _hurt(wounds: Wounds) -> str:
-    left = f"{VITALITY}{wounds.left} left"
-    if not wounds.taken:
-        if wounds.healed:
-            return f"healed {wounds.healed} ({left})"
-        if not wounds.causes:
-            return f"has {left}"
-        return f"prevented all {wounds.prevented}" if wounds.prevented else "was unhurt"
-    cause = next(iter(wounds.causes)) if len(wounds.causes) == 1 else None
-    deeds = [f"took {wounds.taken} from {cause.title()}" if cause else f"took {wounds.taken}"]
-    if wounds.healed:
-        deeds.append(f"healed {wounds.healed}")
-    return (
-        f"{listed(deeds)} ({wounds.prevented} prevented, {left})"
-        if wounds.prevented
-        else f"{listed(deeds)} ({left})"
-    )

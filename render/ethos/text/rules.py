@@ -3,12 +3,16 @@
 from engine.ethos.cards.model import CardSet
 from engine.ethos.rules.options import read_options
 from engine.ethos.rules.state import HAND_SIZE, Rules, View
+from engine.ethos.rules.terms import resource_name
 from engine.game import Json
+from engine.language import Language
+from engine.messages import msg
+from render.ethos.text.labels import cards_text
 from render.ethos.text.table import mode_text
 from render.ethos.text.wording import VERVE, VIGOR, VITALITY, within
-from render.markdown import clipped, counted, listed, plain
+from render.markdown import clipped, plain
 
-POLICY = (
+POLICY = msg(
     "An attacker waits while you choose whether to retaliate. A policy answers for "
     "you, which saves a round trip in a slow game. Set it with `/orders retaliate:`, or **Orders** on "
     "your panel.\n"
@@ -27,55 +31,90 @@ def table_of(options: Json, view: View | None) -> tuple[Rules, CardSet]:
     return chosen.rules, chosen.cardset
 
 
-def goal_text(rules: Rules) -> str:
+def goal_text(rules: Rules, lang: Language) -> str:
     if rules.mode == "points":
-        return f"be first to {rules.points} points, won by destroying opposing cards"
-    return "bring every other Emperor to 0 Vitality"
+        return lang.plural(
+            "To win, **be first to {count} point, won by destroying opposing cards**.",
+            "To win, **be first to {count} points, won by destroying opposing cards**.",
+            rules.points,
+        )
+    return lang.say("To win, **bring every other Emperor to 0 Vitality**.")
 
 
 def starter_lines(cardset: CardSet) -> list[str]:
     return [
-        f"- **{plain(clipped(deck.name, 40))}**" + f": {plain(clipped(deck.about, 160))}" * bool(deck.about)
+        "- "
+        + ": ".join(filter(None, [f"**{plain(clipped(deck.name, 40))}**", plain(clipped(deck.about, 160))]))
         for deck in cardset.starters.values()
     ]
 
 
-def choice_lines(rules: Rules, cardset: CardSet) -> list[str]:
-    house = [f"start with {rules.starting_resources} of each resource"] * bool(rules.starting_resources)
-    house += ["one mulligan"] * rules.mulligan
-    truce = (
-        f"no travel or combat for {counted(rules.cease_fire, 'turn')} each" if rules.cease_fire else "none"
-    )
+def choice_lines(rules: Rules, cardset: CardSet, lang: Language) -> list[str]:
+    if rules.mode == "points":
+        goal = lang.plural(
+            "be first to {count} point, won by destroying opposing cards",
+            "be first to {count} points, won by destroying opposing cards",
+            rules.points,
+        )
+    else:
+        goal = lang.say("bring every other Emperor to 0 Vitality")
+    if rules.cease_fire:
+        truce = lang.plural(
+            "**Cease Fire:** no travel or combat for {count} turn each",
+            "**Cease Fire:** no travel or combat for {count} turns each",
+            rules.cease_fire,
+        )
+    else:
+        truce = lang.say("**Cease Fire:** none")
+    house = []
+    if rules.starting_resources:
+        house.append(lang.say("start with {amount} of each resource", amount=rules.starting_resources))
+    if rules.mulligan:
+        house.append(lang.say("one mulligan"))
     return [
-        f"**Mode:** {mode_text(rules)} ({goal_text(rules)})",
-        f"**Cease Fire:** {truce}",
-        f"**House rules:** {listed(house) or 'none'}",
-        f"**Round limit:** {rules.round_limit}",
-        f"**Card set:** {plain(cardset.name)} ({counted(len(cardset.cards), 'card')})",
+        lang.say("**Mode:** {mode} ({goal})", mode=mode_text(rules, lang), goal=goal),
+        truce,
+        lang.say("**House rules:** {rules}", rules=lang.listed(house))
+        if house
+        else lang.say("**House rules:** none"),
+        lang.say("**Round limit:** {round}", round=rules.round_limit),
+        lang.say(
+            "**Card set:** {name} ({cards})",
+            name=plain(cardset.name),
+            cards=cards_text(len(cardset.cards), lang),
+        ),
     ]
 
 
-def options_text(rules: Rules, cardset: CardSet) -> str:
-    return within([*choice_lines(rules, cardset), "**Starter decks:**", *starter_lines(cardset)], 2000)
+def options_text(rules: Rules, cardset: CardSet, lang: Language) -> str:
+    return within(
+        [*choice_lines(rules, cardset, lang), lang.say("**Starter decks:**"), *starter_lines(cardset)], 2000
+    )
 
 
-def resources_text(cardset: CardSet) -> str:
-    return listed(map(plain, cardset.resources))
+def resources_text(cardset: CardSet, lang: Language) -> str:
+    return lang.listed(plain(lang.show(resource_name(resource))) for resource in cardset.resources)
 
 
-def tutorial(rules: Rules, cardset: CardSet) -> list[str]:
-    truce = f"\nThis table has a **Cease Fire**: no travel or combat until round {rules.cease_fire + 1}."
-    return [
+def tutorial(rules: Rules, cardset: CardSet, lang: Language) -> list[str]:
+    idea = lang.say(
         "## Ethos: the idea\n"
-        f"You rule an Empire. To win, **{goal_text(rules)}**. If your own Emperor falls, you are out.\n\n"
-        f"You begin with your Emperor, a temple and {HAND_SIZE} cards. Units have three numbers:\n"
-        f"- {VIGOR} **Vigor:** the damage that it deals\n"
-        f"- {VITALITY} **Vitality:** its health. Damage stays until it is healed\n"
-        f"- {VERVE} **Verve:** energy for Special Abilities\n\n"
+        "You rule an Empire. {goal} If your own Emperor falls, you are out.\n\n"
+        "You begin with your Emperor, a temple and {hand} cards. Units have three numbers:\n"
+        "- {vigor} **Vigor:** the damage that it deals\n"
+        "- {vitality} **Vitality:** its health. Damage stays until it is healed\n"
+        "- {verve} **Verve:** energy for Special Abilities\n\n"
         "On your turn, press **My hand**. It opens a private panel that offers only what you can do now, "
         "with the cost. Do as much as you like there, then end your turn.",
+        goal=goal_text(rules, lang),
+        hand=HAND_SIZE,
+        vigor=VIGOR,
+        vitality=VITALITY,
+        verve=VERVE,
+    )
+    build = lang.say(
         "## Build\n"
-        f"Cards cost resources: {resources_text(cardset)}. Your stock carries over. A good early turn:\n"
+        "Cards cost resources: {resources}. Your stock carries over. A good early turn:\n"
         "1. **Play a resource card**, one a turn. It yields now, and again every turn.\n"
         "2. **Make a unit** at each temple. Units come from temples and structures, not from your hand.\n"
         "3. **Make a peasant** early: you need one on the spot to build.\n"
@@ -83,6 +122,9 @@ def tutorial(rules: Rules, cardset: CardSet) -> list[str]:
         "replaces the unit that it names.\n\n"
         "Your other temples wait in your **Architecture Deck**, and you may build any that you can pay for. "
         "Higher tiers make stronger units.",
+        resources=resources_text(cardset, lang),
+    )
+    move = lang.say(
         "## Move\n"
         "Every Empire is linked to the **Battleground**, so an enemy is two moves away. "
         "A **march** moves a location's troops together: every unit but your Emperor and peasants.\n\n"
@@ -91,8 +133,13 @@ def tutorial(rules: Rules, cardset: CardSet) -> list[str]:
         "The biggest abilities turn it to **Ultimate**, which takes two turns to undo.\n\n"
         "While you have a Rested unit in the Battleground, **nobody can enter your Empire**. "
         "The same goes for your enemies: destroy their units there, or wait until they turn."
-        + truce
-        * bool(rules.cease_fire),
+    )
+    if rules.cease_fire:
+        move += "\n" + lang.say(
+            "This table has a **Cease Fire**: no travel or combat until round {round}.",
+            round=rules.cease_fire + 1,
+        )
+    fight = lang.say(
         "## Fight\n"
         "A Rested unit can attack one card in its own location, for its Vigor or with a Special Ability. "
         "The panel shows the outcome before you commit.\n\n"
@@ -102,7 +149,10 @@ def tutorial(rules: Rules, cardset: CardSet) -> list[str]:
         "When you are attacked, you choose: retaliate, or **endure** the blow. In a slow game, "
         "`/orders retaliate:` answers for you.\n\n"
         "After combat you may build again. "
-        f"Then you draw a card, and discard one if you hold over {HAND_SIZE}.",
+        "Then you draw a card, and discard one if you hold over {hand}.",
+        hand=HAND_SIZE,
+    )
+    grow = lang.say(
         "## Grow, and read the board\n"
         "- Your Emperor gains **Ruler Levels** for deeds listed on its card. Each is a lasting reward.\n"
         "- Units **housed** in a temple cannot be attacked, and enough of them switch on its bonus. "
@@ -113,6 +163,7 @@ def tutorial(rules: Rules, cardset: CardSet) -> list[str]:
         "On the board, each card in play shows Vigor, Vitality and Verve from left to right. "
         "A dark card is in Action if its icon lies sideways, and in Ultimate if it is upside down. "
         "A number such as #7 is how the menus name it, and a gold rim marks a recent change.\n\n"
-        "`/ethos card` shows any card, and `/rules` explains any word.",
-        f"## Standing orders\n{POLICY}",
-    ]
+        "`/ethos card` shows any card, and `/rules` explains any word."
+    )
+    orders = "## " + lang.say("Standing orders") + f"\n{lang.show(POLICY)}"
+    return [idea, build, move, fight, grow, orders]

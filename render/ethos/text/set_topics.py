@@ -1,55 +1,71 @@
 """The topics for a card set's own words: its resources, cultures, classes, elements, locations and cards."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 
 from engine.ethos.cards.model import ELEMENTS, PEASANT, Card, CardSet
 from engine.ethos.rules.state import MAX_OPEN_SITES
+from engine.ethos.rules.terms import kind_name, resource_name, titled
+from engine.language import Language, Wordable
+from engine.messages import Joined, Message, msg, msg_as
 from render.ethos.text.cards import site_text
+from render.ethos.text.labels import TYPES, cards_text, culture_name
 from render.ethos.text.wording import card_details, within
-from render.markdown import counted, plain
+from render.markdown import plain
+from render.topics import Text, Title
 
 _LIST = 400  # characters for a list of names
 
-_CULTURE = (
+_CULTURE = msg(
     "A **culture** is a family of cards. A bonus that names one reaches only your units of that culture. "
     "A deck may mix cultures."
 )
-_CLASS = "A **class** is a kind of unit. It matters only where a card names it, as a Hero's Destiny can."
-_ELEMENT = "A unit's **element** matters only where a card names it, as Bane does for double damage."
-_PEASANT = (
+_CLASS = msg("A **class** is a kind of unit. It matters only where a card names it, as a Hero's Destiny can.")
+_CLASSES = Joined((_CLASS, msg("Peasants also build.")), " ")
+_IN_SET = msg("In this set")
+_ELEMENT = msg("A unit's **element** matters only where a card names it, as Bane does for double damage.")
+_PEASANT = msg(
     "Peasants are your builders. A structure or temple needs one of yours in its location, not housed, and "
     "building does not turn it. Only a Tier 1 temple in your own Empire needs none. Peasants are not "
     "troops, so a march leaves them behind."
 )
 
 
-def set_topics(cardset: CardSet) -> Iterator[tuple[str, str, Callable[[], str]]]:
-    """Each one's title, the kind of thing that it is, and how to write it."""
+def set_topics(cardset: CardSet, lang: Language) -> Iterator[tuple[Title, Message, Text]]:
+    """Each one's title, another for when a topic has that already, and how to write it."""
     cultures = _grouped(cardset, lambda card: card.culture)
     classes = _grouped(cardset, lambda card: card.unit_class)
     elements = _grouped(cardset, lambda card: card.element)
-    yield "Card sets", "rule", partial(_card_set, cardset)
-    yield "Cultures", "rule", lambda: f"{_CULTURE}\n**In this set:** {_names(cultures)}"
-    yield "Classes", "rule", lambda: f"{_CLASS} Peasants also build.\n**In this set:** {_names(classes)}"
-    yield "Elements", "rule", lambda: f"{_ELEMENT}\n**Elements:** {_names(map(str.title, ELEMENTS))}"
+    rule = msg("{name} (rule)")
+    yield msg_as("topic", "Card sets"), rule, partial(_card_set, cardset, lang)
+    yield (
+        msg_as("topic", "Cultures"),
+        rule,
+        lambda: _text([_CULTURE], {_IN_SET: map(culture_name, cultures)}, lang),
+    )
+    yield (
+        msg_as("topic", "Classes"),
+        rule,
+        lambda: _text([_CLASSES], {_IN_SET: map(kind_name, classes)}, lang),
+    )
+    yield (
+        msg_as("topic", "Elements"),
+        rule,
+        lambda: _text([_ELEMENT], {_IN_SET: map(kind_name, ELEMENTS)}, lang),
+    )
     for resource in cardset.resources:
-        yield _title(resource), "resource", partial(_resource, cardset, resource)
+        yield resource_name(resource), msg("{name} (resource)"), partial(_resource, cardset, resource, lang)
     for culture, cards in cultures.items():
-        yield _title(culture), "culture", partial(_culture, cardset, cards)
+        yield culture_name(titled(culture)), msg("{name} (culture)"), partial(_culture, cardset, cards, lang)
     for name, cards in classes.items():
-        yield _title(name), "class", partial(_class, cardset, name, cards)
+        yield kind_name(name), msg("{name} (class)"), partial(_class, cardset, name, cards, lang)
     for element in ELEMENTS:
-        yield _title(element), "element", partial(_element, elements.get(element, []))
+        yield kind_name(element), msg("{name} (element)"), partial(_element, elements.get(element, []), lang)
     for name in cardset.sites:
-        yield name, "location", partial(_site, cardset, name)
+        yield name, msg("{name} (location)"), partial(_site, cardset, name, lang)
     for name, card in cardset.cards.items():
-        yield name, "card", partial(card_details, card, cardset)
-
-
-def _title(word: str) -> str:
-    return word[:1].upper() + word[1:]
+        yield name, msg("{name} (card)"), partial(card_details, card, cardset, lang)
 
 
 def _grouped(cardset: CardSet, key: Callable[[Card], str | None]) -> dict[str, list[Card]]:
@@ -60,56 +76,64 @@ def _grouped(cardset: CardSet, key: Callable[[Card], str | None]) -> dict[str, l
     return dict(sorted(groups.items()))
 
 
-def _names(names: Iterable[str]) -> str:
-    # Some names hold commas.
-    return within(map(plain, names), _LIST, " · ")
+def _text(
+    opening: Iterable[Wordable | str], lists: Mapping[Message, Iterable[Message | str]], lang: Language
+) -> str:
+    lines = [lang.show(line) for line in opening]
+    for label, names in lists.items():
+        # Some names hold commas.
+        if text := within((plain(lang.show(name)) for name in names), _LIST, " · "):
+            lines.append(f"**{lang.show(label)}:** {text}")
+    return "\n".join(lines)
 
 
-def _text(opening: str, lists: dict[str, Iterable[Card]]) -> str:
-    names = {label: _names(card.name for card in cards) for label, cards in lists.items()}
-    return "\n".join([opening, *(f"**{label}:** {text}" for label, text in names.items() if text)])
-
-
-def _card_set(cardset: CardSet) -> str:
-    return (
-        f"A **card set** is all the cards that a game may use. This one is {plain(cardset.name)}, with "
-        f"{counted(len(cardset.cards), 'card')}. `/ethos card` shows any of them, and `/ethos cardset` "
-        "keeps a server's own sets."
+def _card_set(cardset: CardSet, lang: Language) -> str:
+    return lang.say(
+        "A **card set** is all the cards that a game may use. This one is {name}, with {cards}. "
+        "`/ethos card` shows any of them, and `/ethos cardset` keeps a server's own sets.",
+        name=plain(cardset.name),
+        cards=cards_text(len(cardset.cards), lang),
     )
 
 
-def _resource(cardset: CardSet, resource: str) -> str:
-    return _text(
+def _resource(cardset: CardSet, resource: str, lang: Language) -> str:
+    opening = msg(
         "A **resource**, which pays for cards and some abilities. Cards that yield it add to your stock in "
-        f"each of your Rest Phases. What you do not spend carries over, up to {cardset.stock_cap}.",
-        {"Yielded by": (card for card in cardset.cards.values() if resource in card.yields)},
+        "each of your Rest Phases. What you do not spend carries over, up to {most}.",
+        most=cardset.stock_cap,
     )
+    sources = (card.name for card in cardset.cards.values() if resource in card.yields)
+    return _text([opening], {msg("Yielded by"): sources}, lang)
 
 
-def _culture(cardset: CardSet, cards: list[Card]) -> str:
-    emperors = [card for card in cards if card.type == "emperor"]
-    names = {card.name for card in emperors}
+def _culture(cardset: CardSet, cards: list[Card], lang: Language) -> str:
+    emperors = [card.name for card in cards if card.type == "emperor"]
     plans = [
-        f"**Starter deck {plain(deck.name[:40])}:** {plain(deck.about[:160])}"
+        msg("**Starter deck {name}:** {plan}", name=plain(deck.name[:40]), plan=plain(deck.about[:160]))
         for deck in cardset.starters.values()
-        if deck.emperor in names and deck.about
+        if deck.emperor in emperors and deck.about
     ]
-    others = [card for card in cards if card.type != "emperor"]
-    return _text("\n".join([_CULTURE, *plans[:2]]), {"Emperor": emperors, "Cards": others})
+    others = [card.name for card in cards if card.type != "emperor"]
+    return _text([_CULTURE, *plans[:2]], {TYPES["emperor"]: emperors, msg("Cards"): others}, lang)
 
 
-def _class(cardset: CardSet, name: str, cards: list[Card]) -> str:
-    heroes = (card for card in cardset.cards.values() if card.destiny == name)
-    return _text(_PEASANT if name == PEASANT else _CLASS, {"Of this class": cards, "Destiny of": heroes})
+def _class(cardset: CardSet, name: str, cards: list[Card], lang: Language) -> str:
+    lists = {
+        msg("Of this class"): [card.name for card in cards],
+        # Translators: it heads a list of the Heroes who can replace such a unit.
+        msg("Destiny of"): [card.name for card in cardset.cards.values() if card.destiny == name],
+    }
+    return _text([_PEASANT if name == PEASANT else _CLASS], lists, lang)
 
 
-def _element(cards: list[Card]) -> str:
-    return _text(_ELEMENT, {"Of this element": cards})
+def _element(cards: list[Card], lang: Language) -> str:
+    return _text([_ELEMENT], {msg("Of this element"): [card.name for card in cards]}, lang)
 
 
-def _site(cardset: CardSet, name: str) -> str:
-    opening = (
+def _site(cardset: CardSet, name: str, lang: Language) -> str:
+    opening = lang.say(
         "A **location** that a card with Discover can open, linked to the Battleground. Units there are "
-        f"Exploring. At most {MAX_OPEN_SITES} such locations open in a game."
+        "Exploring. At most {most} such locations open in a game.",
+        most=MAX_OPEN_SITES,
     )
-    return within([opening, *(f"- {plain(line)}" for line in site_text(cardset.sites[name]))], 1500)
+    return within([opening, *(f"- {plain(line)}" for line in site_text(cardset.sites[name], lang))], 1500)

@@ -11,10 +11,11 @@ from engine.game import Event, Result
 from engine.language import Language
 from engine.players import Name
 from render.emojis import seat_emoji
-from render.ethos.text.outcomes import capital
+from render.ethos.text.labels import TYPES, points_text
+from render.ethos.text.naming import Naming
 from render.ethos.text.results import standings_text
-from render.ethos.text.wording import RESOURCE_EMOJI, VITALITY, fullest, place_name
-from render.markdown import clipped, counted, plain
+from render.ethos.text.wording import RESOURCE_EMOJI, VITALITY, fullest
+from render.markdown import clipped, plain
 from render.players import called
 from render.summariser import Importance
 
@@ -26,20 +27,23 @@ class EthosSummariser:
     def welcome(self, view: View) -> str:
         rules = view.board.setup.rules
         if rules.mode == "points":
-            goal = f"**Goal:** be first to {counted(rules.points, 'point')}, by destroying opposing cards."
+            goal = self.lang.plural(
+                "**Goal:** be first to {count} point, by destroying opposing cards.",
+                "**Goal:** be first to {count} points, by destroying opposing cards.",
+                rules.points,
+            )
         else:
-            goal = "**Goal:** destroy every other Emperor, and keep yours alive."
-        return (
-            f"{goal}\n"
+            goal = self.lang.say("**Goal:** destroy every other Emperor, and keep yours alive.")
+        return f"{goal}\n" + self.lang.say(
             "**A turn:** play a resource card, make and move units, attack, then **End turn**.\n"
             "**My hand** shows your cards and moves, to you alone. **Help** teaches the rest."
         )
 
     def position(self, view: View, names: Sequence[Name]) -> str:
         board, seats = view.board, range(view.board.setup.seats)
-        scores = [_score(board, names, seat) for seat in seats]
+        scores = [_score(board, names, seat, self.lang) for seat in seats]
         stocked = [" · ".join(filter(None, [scores[seat], _stock(board, seat)])) for seat in seats]
-        armies = _armies(board, names)
+        armies = _armies(board, names, self.lang)
         return fullest([stocked + armies, scores + armies], 850)
 
     def importance(self, event: Event, seat: int) -> Importance:
@@ -55,13 +59,13 @@ class EthosSummariser:
         return Importance.ROUTINE
 
     def standings(self, view: View, names: Sequence[Name], result: Result) -> str:
-        return standings_text(view.board, result, names)
+        return standings_text(view.board, result, names, self.lang)
 
 
-def _score(board: Board, names: Sequence[Name], seat: int) -> str:
+def _score(board: Board, names: Sequence[Name], seat: int, lang: Language) -> str:
     emperor = board.emperor(seat)
-    ruler = f"Emperor {VITALITY}{emperor.health}" if emperor else "defeated"
-    points = counted(board.players[seat].points, "point")
+    ruler = f"{lang.show(TYPES['emperor'])} {VITALITY}{emperor.health}" if emperor else lang.say("defeated")
+    points = points_text(board.players[seat].points, lang)
     return f"{seat_emoji(seat)} **{called(names, seat, 20)}**: {ruler} · {points}"
 
 
@@ -76,14 +80,20 @@ def _stock(board: Board, seat: int) -> str:
     )
 
 
-def _armies(board: Board, names: Sequence[Name]) -> list[str]:
+def _armies(board: Board, names: Sequence[Name], lang: Language) -> list[str]:
     """Each location in which a unit is away from home."""
     lines = []
     for location in board.locations:
         units = Counter(piece.owner for piece in board.at(location) if board.card(piece).type in UNITS)
         if units.keys() - {EMPIRE_OF.get(location)}:
             sides = (
-                f"{called(names, seat, 20)} has {counted(units[seat], 'unit')}" for seat in sorted(units)
+                lang.plural(
+                    "{player} has {count} unit",
+                    "{player} has {count} units",
+                    units[seat],
+                    player=called(names, seat, 20),
+                )
+                for seat in sorted(units)
             )
-            lines.append(f"**{capital(place_name(location, names))}:** {', '.join(sides)}")
+            lines.append(f"**{Naming(names, lang).place_name(location)}:** {', '.join(sides)}")
     return lines

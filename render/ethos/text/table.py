@@ -4,14 +4,16 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engine.ethos.cards.model import UNITS, Card
-from engine.ethos.rules.checks import amounts_text
 from engine.ethos.rules.combat import declared
-from engine.ethos.rules.state import HAND_SIZE, Board, Rules, View
+from engine.ethos.rules.state import HAND_SIZE, Board, Phase, Rules, Step, View
 from engine.ethos.rules.stats import income
+from engine.ethos.rules.terms import amounts_text
+from engine.language import Language
+from engine.messages import Message, msg
 from engine.players import Name
 from render.ethos.text.cards import DEEDS
+from render.ethos.text.labels import STATS, points_text
 from render.ethos.text.wording import (
-    KEY,
     TYPE_EMOJI,
     VITALITY,
     fullest,
@@ -20,53 +22,75 @@ from render.ethos.text.wording import (
     printed_numbers,
     rules_lines,
     stacked,
+    stat_label,
     within,
 )
-from render.markdown import clipped, copies, counted, plain
+from render.markdown import clipped, copies, plain
 from render.players import alt_name, bold
 
 _LATE = 10  # rounds before the limit, from which it is worth a mention
+_PHASES: dict[Phase, Message] = {
+    "rest": msg("Rest Phase"),
+    "build": msg("Build Phase"),
+    "combat": msg("Combat Phase"),
+    "regroup": msg("Regroup Phase"),
+    "draw": msg("Draw Phase"),
+}
+_PROMPTS: dict[Step, Message] = {
+    # Translators: what a player must do now. These follow their name and a colon.
+    "temple": msg("choose a starting temple"),
+    "mulligan": msg("keep the hand, or take a mulligan"),
+    "turn": msg("build, move and attack"),
+    "discard": msg("discard one card, for holding over {most}", most=HAND_SIZE),
+    "over": msg("the game is over"),
+}
 
 
-def mode_text(rules: Rules) -> str:
-    return f"Point Match to {rules.points}" if rules.mode == "points" else "Conquest"
+def mode_text(rules: Rules, lang: Language) -> str:
+    if rules.mode == "points":
+        return lang.say("Point Match to {points}", points=rules.points)
+    return lang.say("Conquest")
 
 
-def round_text(board: Board) -> str:
+def round_text(board: Board, lang: Language) -> str:
     limit = board.setup.rules.round_limit
-    return f"Round {board.round}" + f" of {limit}" * (limit - board.round < _LATE)
+    if limit - board.round < _LATE:
+        return lang.say("Round {round} of {limit}", round=board.round, limit=limit)
+    return lang.say("Round {round}", round=board.round)
 
 
-def phase_text(board: Board) -> str:
+def phase_text(board: Board, lang: Language) -> str:
     if board.step == "over":
-        return "Game over"
-    return "Setting up" if board.step in ("temple", "mulligan") else f"{board.phase.title()} Phase"
+        return lang.say("Game over")
+    return lang.say("Setting up") if board.step in ("temple", "mulligan") else lang.show(_PHASES[board.phase])
 
 
-def status(view: View) -> str:
+def status(view: View, lang: Language) -> str:
     board, rules = view.board, view.board.setup.rules
-    parts = [f"**{round_text(board)}**", phase_text(board), mode_text(rules)]
+    parts = [f"**{round_text(board, lang)}**", phase_text(board, lang), mode_text(rules, lang)]
     if board.cease_fire and board.step != "over":
-        parts.append(f"🕊️ Cease Fire to the end of round {rules.cease_fire}")
+        parts.append("🕊️ " + lang.say("Cease Fire to the end of round {round}", round=rules.cease_fire))
     return " · ".join(parts)
 
 
-def prompt(view: View) -> str:
+def prompt(view: View, lang: Language) -> str:
     board = view.board
     if encounter := board.encounter:
-        attacker, target = (plain(board.pieces[id].card) for id in (encounter.attacker, encounter.target))
-        how = plain(declared(board, encounter).name) if encounter.ability else "attack"
-        return f"answer {attacker}'s {how} on {target}"
-    if board.step == "turn":
-        return {"combat": "attack, or regroup", "regroup": "build or move, then end the turn"}.get(
-            board.phase, "build, then end the turn" if board.cease_fire else "build, move and attack"
-        )
-    return {
-        "temple": "choose a starting temple",
-        "mulligan": "keep the hand, or take a mulligan",
-        "discard": f"discard one card, for holding over {HAND_SIZE}",
-        "over": "the game is over",
-    }[board.step]
+        unit, target = (plain(board.pieces[id].card) for id in (encounter.attacker, encounter.target))
+        if encounter.ability:
+            ability = plain(declared(board, encounter).name)
+            return lang.say(
+                "answer {unit}'s {ability} on {target}", unit=unit, ability=ability, target=target
+            )
+        return lang.say("answer {unit}'s attack on {target}", unit=unit, target=target)
+    match board.step, board.phase:
+        case "turn", "combat":
+            return lang.say("attack, or regroup")
+        case "turn", "regroup":
+            return lang.say("build or move, then end the turn")
+        case "turn", _ if board.cease_fire:
+            return lang.say("build, then end the turn")
+    return lang.show(_PROMPTS[board.step])
 
 
 def ruler(board: Board, seat: int) -> Card:
@@ -74,46 +98,68 @@ def ruler(board: Board, seat: int) -> Card:
     return board.setup.cardset.cards[board.setup.emperors[seat]]
 
 
-def progress_text(board: Board, seat: int) -> str:
-    """Towards the next Ruler Level: "field 2/4 units". Empty at the last."""
+def progress_text(board: Board, seat: int, lang: Language) -> str:
+    """Such as "Next level: field 2/4 units". Empty at the last."""
     player = board.players[seat]
-    return " and ".join(
-        f"{DEEDS[deed][0]} {min(player.deeds.get(deed, 0), n)}/{n} {DEEDS[deed][2]}"
+    tasks = [
+        DEEDS[deed].given(count=n, amount=f"{min(player.deeds.get(deed, 0), n)}/{n}")
         for level in ruler(board, seat).levels[player.level :][:1]
         for deed, n in level.needs.items()
-    )
-
-
-def _player_lines(view: View, names: Sequence[Name], seat: int, detail: int) -> list[str]:
-    board, player, emperor = view.board, view.board.players[seat], view.board.emperor(seat)
-    who = "▶️ " * (seat == board.seat and board.step != "over") + bold(names, seat)
-    points = counted(player.points, "point") + ", resigned" * (seat in board.resigned)
-    if emperor is None:
-        return [f"{who}: defeated, {points}"]
-    lines = [
-        f"{who}: 👑 {VITALITY}{emperor.health}/{emperor.stats.vitality}, Level {player.level}, {points}, "
-        f"{view.hand_sizes[seat]} in hand. Stock: {plain(clipped(amounts_text(player.stock), 100))}"
     ]
+    return lang.say("Next level: {tasks}", tasks=lang.listed(tasks)) if tasks else ""
+
+
+def level_text(board: Board, seat: int, lang: Language) -> str:
+    return lang.say("Level {level}", level=board.players[seat].level)
+
+
+def _stock_text(view: View, seat: int | None, lang: Language) -> str:
+    return plain(clipped(amounts_text({} if seat is None else view.board.players[seat].stock, lang), 100))
+
+
+def _player_lines(view: View, names: Sequence[Name], seat: int, detail: int, lang: Language) -> list[str]:
+    board, player, emperor = view.board, view.board.players[seat], view.board.emperor(seat)
+    who = f"▶️ {bold(names, seat)}" if seat == board.seat and board.step != "over" else bold(names, seat)
+    facts = [points_text(player.points, lang), *([lang.say("resigned")] if seat in board.resigned else [])]
+    if emperor is None:
+        facts.insert(0, lang.say("defeated"))
+        return [f"{who}: {', '.join(facts)}"]
+    facts = [
+        f"👑 {VITALITY}{emperor.health}/{emperor.stats.vitality}",
+        level_text(board, seat, lang),
+        *facts,
+        # Translators: a number of cards.
+        lang.say("{number} in hand", number=view.hand_sizes[seat]),
+    ]
+    stock = lang.say("Stock: {resources}", resources=_stock_text(view, seat, lang))
+    lines = [f"{who}: {', '.join(facts)}. {stock}"]
     if detail > 2:
-        more = [f"Income: {plain(amounts_text(income(board, seat)))}"]
-        more.append(f"Index {view.index_sizes[seat]}, Graveyard {sum(player.graveyard.values())}")
-        if progress := progress_text(board, seat):
-            more.append(f"Next level: {progress}")
-        lines.append(f"-# {' · '.join(more)}")
+        more = [
+            lang.say("Income: {resources}", resources=plain(amounts_text(income(board, seat), lang))),
+            # Translators: how many cards each holds.
+            lang.say(
+                "Index {index}, Graveyard {graveyard}",
+                index=view.index_sizes[seat],
+                graveyard=sum(player.graveyard.values()),
+            ),
+            progress_text(board, seat, lang),
+        ]
+        lines.append(f"-# {' · '.join(filter(None, more))}")
     return lines
 
 
-def table_text(view: View, names: Sequence[Name]) -> str:
-    board = view.board
+def table_text(view: View, names: Sequence[Name], lang: Language) -> str:
+    board, key = view.board, "-# " + " · ".join(stat_label(stat, lang) for stat in STATS)
 
     def version(detail: int, brief: Sequence[str] = ()) -> list[str]:
-        lines = [status(view)]
+        lines = [status(view, lang)]
         for seat in range(board.setup.seats):
-            lines += _player_lines(view, names, seat, detail)
+            lines += _player_lines(view, names, seat, detail, lang)
         for location in board.locations:
-            lines += location_lines(board, names, location, 1 if location in brief else detail)
-        shortened = ". Some locations are in brief: a close-up has the rest." * (detail < 2 or bool(brief))
-        return [*lines, KEY + shortened]
+            lines += location_lines(board, names, location, 1 if location in brief else detail, lang)
+        if detail < 2 or brief:
+            return [*lines, f"{key}. " + lang.say("Some locations are in brief: a close-up has the rest.")]
+        return [*lines, key]
 
     # Where there can be a fight, the numbers matter most, so peaceful locations are shortened first.
     quietest = sorted(board.locations, key=lambda at: (len({piece.owner for piece in board.at(at)}), at))
@@ -121,37 +167,47 @@ def table_text(view: View, names: Sequence[Name]) -> str:
     return fullest((version(detail, quietest[:count] if detail else ()) for detail, count in plans), 4000)
 
 
-def board_alt(view: View, names: Sequence[Name]) -> str:
-    board, parts = view.board, []
+def board_alt(view: View, names: Sequence[Name], lang: Language) -> str:
+    board = view.board
+    parts = [lang.say("The Ethos board."), f"{round_text(board, lang)}, {phase_text(board, lang)}."]
     units = Counter(piece.owner for piece in board.pieces.values() if board.card(piece).type in UNITS)
     for seat, player in enumerate(board.players):
-        standing = "defeated"
+        standing = lang.say("defeated")
         if emperor := board.emperor(seat):
-            army = counted(units[seat] - 1, "other unit")
-            standing = f"Emperor at {emperor.health} Vitality, Level {player.level}, {army}"
-        parts.append(f"{alt_name(names, seat)}: {standing}, {counted(player.points, 'point')}.")
-    return f"The Ethos board. {round_text(board)}, {phase_text(board)}. {' '.join(parts)}"
+            standing = lang.plural(
+                "Emperor at {vitality} Vitality, Level {level}, {count} other unit",
+                "Emperor at {vitality} Vitality, Level {level}, {count} other units",
+                units[seat] - 1,
+                vitality=emperor.health,
+                level=player.level,
+            )
+        parts.append(f"{alt_name(names, seat)}: {standing}, {points_text(player.points, lang)}.")
+    return clipped(" ".join(parts), 1000)
 
 
-def hand_line(view: View) -> str:
+def _pile_text(cards: Sequence[str], limit: int, lang: Language) -> str:
     # Not commas, which some names hold.
-    return f"**Your hand:** {within(stacked(view.hand), 500, ' · ') or 'empty'}"
+    return within(stacked(cards), limit, " · ") or lang.say_as("pile of cards", "empty")
 
 
-def hand_text(view: View) -> str:
+def hand_line(view: View, lang: Language) -> str:
+    return lang.say("**Your hand:** {cards}", cards=_pile_text(view.hand, 500, lang))
+
+
+def hand_text(view: View, lang: Language) -> str:
     def line(name: str, count: int, rules: bool) -> str:
         card = view.cardset.cards[name]
-        head = f"{TYPE_EMOJI[card.type]} **{copies(plain(name), count)}** ({price(card)})"
-        return " ".join(filter(None, [head, printed_numbers(card), *(rules_lines(card) if rules else ())]))
+        head = f"{TYPE_EMOJI[card.type]} **{copies(plain(name), count)}** ({price(card, lang)})"
+        return " ".join(
+            filter(None, [head, printed_numbers(card), *(rules_lines(card, lang) if rules else ())])
+        )
 
     def version(rules: bool) -> list[str]:
         lines = [line(name, count, rules) for name, count in Counter(view.hand).items()]
-        temples = within(stacked(view.architecture), 300, " · ") or "empty"
-        stock = {} if view.seat is None else view.board.players[view.seat].stock
-        lines = [
-            f"**Stock:** {plain(clipped(amounts_text(stock), 100))}",
-            *(lines or ["Your hand is empty."]),
+        return [
+            lang.say("**Stock:** {resources}", resources=_stock_text(view, view.seat, lang)),
+            *(lines or [lang.say("Your hand is empty.")]),
+            lang.say("**Architecture Deck:** {cards}", cards=_pile_text(view.architecture, 300, lang)),
         ]
-        return [*lines, f"**Architecture Deck:** {temples}"]
 
     return fullest((version(True), version(False)), 1000)

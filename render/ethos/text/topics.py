@@ -1,169 +1,231 @@
 """The rules by topic, with the numbers and cards of one table."""
 
-from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 
-from engine.ethos.cards.model import BODY_PARTS, CardSet
+from engine.ethos.cards.model import CardSet
 from engine.ethos.decks.legality import COPIES, MAX_INDEX, MAX_TEMPLES, MIN_INDEX
 from engine.ethos.rules.state import HAND_SIZE, MAX_OPEN_SITES, Rules
+from engine.ethos.rules.terms import RARITIES
+from engine.language import Language
+from engine.messages import Listed, msg, msg_as
 from render.ethos.text.cards import site_text
-from render.ethos.text.mechanics import mechanics
+from render.ethos.text.labels import PARTS
+from render.ethos.text.mechanics import KEYWORDS, alphabetical, keyword_text
 from render.ethos.text.rules import POLICY, choice_lines, goal_text, resources_text, starter_lines
 from render.ethos.text.set_topics import set_topics
 from render.ethos.text.wording import VERVE, VIGOR, VITALITY, within
-from render.markdown import listed, plain
+from render.markdown import plain
+from render.topics import Text, Title, Topics
 
 
-def _rule_areas(rules: Rules, cardset: CardSet) -> dict[str, str]:
-    limits = listed(f"{rarity.title()} {count}" for rarity, count in COPIES.items())
-    sites = [
-        f"- **{plain(name)}:** {plain(' '.join(site_text(site))) or 'no effect.'}"
-        for name, site in cardset.sites.items()
-    ]
-    return {
-        "Summary": f"To win, {goal_text(rules)}.\n"
+def topics(rules: Rules, cardset: CardSet, lang: Language) -> Topics:
+    found = _rule_areas(rules, cardset, lang)
+    for word in alphabetical(KEYWORDS, lang):
+        found[KEYWORDS[word].name] = (
+            f"**{keyword_text(word, 'N', lang)}:** {lang.show(KEYWORDS[word].meaning)}"
+        )
+    taken = set(map(str, found))
+    for title, qualified, text in set_topics(cardset, lang):
+        unique = qualified.given(name=title) if str(title) in taken else title
+        taken.add(str(unique))
+        found[unique] = text
+    return found
+
+
+def _summary(rules: Rules, cardset: CardSet, lang: Language) -> str:
+    turn = lang.say(
         "Each turn, play a resource card, make units at your temples, and play what you can afford. "
         "A Rested card can do one thing, such as move or attack. Armies cross the Battleground to reach "
         "an Empire, unless its owner has a Rested unit in the way. A defender that is able may retaliate. "
-        "Your Emperor gains Ruler Levels as you go.\n\n" + "\n".join(choice_lines(rules, cardset)),
-        "Winning": "**Conquest:** an Emperor at 0 Vitality is defeated, and the last one standing wins. "
-        "A defeated player's cards leave play, and their Empire stays open to all.\n"
-        "**Point Match:** destroying an opposing card earns its points, and the first to the agreed total "
-        "wins. Conquest still wins too.\n"
-        f"The **round limit** is {rules.round_limit}. After it, points rank those left, and then their "
-        "Emperors' Vitality.",
-        "Points": "Each card is worth a number of **points**, which `/ethos card` shows. You earn them by "
-        "destroying an opposing card, even in a retaliation.\nIn a **Point Match**, the first to the agreed "
-        "total wins. In Conquest, they only rank those still standing at the round limit.",
-        "Cease Fire and house rules": "During a **Cease Fire** nobody travels or fights. It lasts for an "
-        "agreed number of turns each, in either mode.\n**House rules** can give everyone resources to start "
-        f"with, and allow one mulligan for a fresh {HAND_SIZE} cards.",
-        "Turns and phases": "1. **Rest Phase.** Your cards turn back a step, units regain half their full "
-        "Verve (rounded down), and your income arrives. "
-        "Housed units may come out, before you do anything else.\n"
-        "2. **Build Phase.** Play and buy cards. Rested units may travel, use non-combat abilities, pass "
-        "equipment or be housed.\n"
-        "3. **Combat Phase.** It begins with your first attack.\n"
-        "4. **Regroup Phase.** Build again. There are no more attacks.\n"
-        f"5. **Draw Phase.** Draw a card, and discard one if you are over the hand limit of {HAND_SIZE}.\n"
-        "Phases with nothing to do pass by themselves. A **round** is one turn for each player.",
-        "Positions": "Cards arrive **Rested**. An Action turns a Rested card to **Action**: moving, "
-        "attacking, retaliating, making, and most abilities. An Ultimate Action turns it to **Ultimate**. "
-        "A Chain works from Rested or Action, and turns it one step.\n"
-        "Each of your Rest Phases turns your cards back one step. A unit can act in the turn that it "
-        "arrives, unless it came into play in an opposing Empire.",
-        "Locations and travel": within(
-            [
-                "Every Empire is linked to the Battleground. A move is an Action, and crosses one link. "
-                "Nobody enters an opposing Empire while its owner has a Rested unit in the Battleground: "
-                "that is a **blockade**.",
-                "A unit is **Garrisoned** in its own Empire, **Skirmishing** in the Battleground, "
-                "**Raiding** in another's Empire and **Exploring** anywhere else.",
-                f"Cards can open up to {MAX_OPEN_SITES} further locations, linked to the Battleground.",
-                *sites,
-            ],
-            4000,
+        "Your Emperor gains Ruler Levels as you go."
+    )
+    return "\n".join([goal_text(rules, lang), turn, "", *choice_lines(rules, cardset, lang)])
+
+
+def _locations(cardset: CardSet, lang: Language) -> str:
+    opening = lang.say(
+        "Every Empire is linked to the Battleground. A move is an Action, and crosses one link. "
+        "Nobody enters an opposing Empire while its owner has a Rested unit in the Battleground: "
+        "that is a **blockade**.\n"
+        "A unit is **Garrisoned** in its own Empire, **Skirmishing** in the Battleground, "
+        "**Raiding** in another's Empire and **Exploring** anywhere else.\n"
+        "Cards can open up to {most} further locations, linked to the Battleground.",
+        most=MAX_OPEN_SITES,
+    )
+    sites = (
+        f"- **{plain(name)}:** " + (plain(" ".join(site_text(site, lang))) or lang.say("No effect."))
+        for name, site in cardset.sites.items()
+    )
+    return within([opening, *sites], 4000)
+
+
+def _decks(cardset: CardSet, lang: Language) -> str:
+    opening = lang.say(
+        "A deck is one Emperor, an **Empire Index** of {least}-{most} cards, and an "
+        "**Architecture Deck** of up to {temples} temples, with a Tier 1 among them.\n"
+        "You draw from the Index, and choose temples from the other. `/ethos deck` builds your own. "
+        "The starters:",
+        least=MIN_INDEX,
+        most=MAX_INDEX,
+        temples=MAX_TEMPLES,
+    )
+    return within([opening, *starter_lines(cardset)], 4000)
+
+
+def _rule_areas(rules: Rules, cardset: CardSet, lang: Language) -> dict[Title, Text]:
+    limits = lang.listed(f"{lang.show(RARITIES[rarity])} {count}" for rarity, count in COPIES.items())
+    return {
+        msg_as("topic", "Summary"): partial(_summary, rules, cardset, lang),
+        msg_as("topic", "Winning"): msg(
+            "**Conquest:** an Emperor at 0 Vitality is defeated, and the last one standing wins. A defeated "
+            "player's cards leave play, and their Empire stays open to all.\n"
+            "**Point Match:** destroying an opposing card earns its points, and the first to the agreed "
+            "total wins. Conquest still wins too.\n"
+            "The **round limit** is {round}. After it, points rank those left, and then their Emperors' "
+            "Vitality.",
+            round=rules.round_limit,
         ),
-        "Troops": "Troops are your units other than Emperors and peasants. Two shortcuts save taps:\n"
-        "- A **march** moves all the Rested troops in a location.\n"
-        "- An **assault** (“Up to 4 troops”) has them make Standard Attacks on one target, oldest first, "
-        "until it falls. Those not needed stay Rested.",
-        "Resources": f"This set has {resources_text(cardset)}. Play one resource card a turn: it yields at "
-        "once, and as income in each of your Rest Phases. "
-        f"Your stock carries over, up to {cardset.stock_cap} of each.\n"
-        "Whoever moves first has no income in their first turn.",
-        "Vigor, Vitality and Verve": f"- {VIGOR} **Vigor** is power: the damage of a Standard Attack.\n"
-        f"- {VITALITY} **Vitality** is health. At 0, the card is destroyed.\n"
-        f"- {VERVE} **Verve** is energy for Special Abilities. It starts full, and half of that, rounded "
-        "down, comes back in each of your Rest Phases.\n"
-        "On weapons and armor they mean other things: see that topic.",
-        "Damage": "Damage lowers Vitality, and stays until it is healed. At 0 the card is **destroyed**.\n"
-        "Tough or Warded **prevents** damage first, then a Shield, then armor. Pierce and a weapon's "
-        "Vitality are damage that **lands** whatever the prevention.",
-        "Units and Heroes": "Units are the cards that move and fight. Most are tokens: a structure or "
-        "temple makes one as its Action, for the unit's cost. You may have "
-        f"{cardset.unit_limit} besides your Emperor.\nA **Hero** comes from your hand. One with a Destiny "
-        "replaces that unit, and takes its place, position and attachments, at full health.",
-        "Emperors and Ruler Levels": "Your Emperor is a unit: it can move and fight, and you lose when it "
-        "falls. It gains each **Ruler Level** the moment that you have done what its card asks. Progress "
-        "never resets, and every level's reward is kept.\nTo **field** a unit is to make one, or to play a "
-        "Hero.",
-        "Structures and temples": "**Structures** come from your hand, and **temples** from your "
-        "Architecture Deck. Either needs one of your peasants in its location, not housed; a Tier 1 temple "
-        f"in your own Empire needs none. You may have {cardset.structure_limit} in all.\n"
-        "Higher tiers require another card in play. You may pay a temple's **second cost** instead, if you "
-        "also raze one of your structures: an undamaged one that it does not require.\n"
-        "A destroyed temple returns to your Architecture Deck, and cannot be rebuilt in that turn.",
-        "Housing": "As its Action, a unit enters one of your buildings that has room. There it cannot be "
-        "targeted, act or bar the way. With enough housed, a temple gives its bonus to your units of its "
-        "culture everywhere.\nOnly a **Throne Temple** houses an Emperor, who takes no room and does not "
-        "count for the bonus.\nUnits come out Rested, in your Rest Phase. If the building falls, they come "
-        "out unharmed, in the Ultimate position.",
-        "Weapons and armor": "Equipment comes from your hand, or is bought from a structure as its Action. "
-        "A unit carries one weapon, and one piece of armor for each body part: "
-        f"{listed(BODY_PARTS)}.\n"
-        "- **Weapon:** Vigor adds to Physical attacks and Verve to Magical ones. Vitality is damage that "
-        "lands whatever the prevention.\n"
-        "- **Armor:** Vigor is Physical damage prevented and Verve Magical. Vitality is how many times it "
-        "works.\nA unit may pass equipment within its location, as an Action. In your Empire it sells for "
-        "half of what you paid, rounded down.",
-        "Scrolls and enhancements": "A **scroll** gives a unit an ability, and is discarded when used. "
-        "An **enhancement** stays on its card until that card leaves play.",
-        "Combat": "A unit attacks one card in its location. A **Standard Attack** is an Action: Physical, "
-        "Melee, for its Vigor. A **Special Ability** usually costs Verve. "
-        "It may be Ranged rather than Melee, "
-        "which matters in a Clash, and Magical rather than Physical, which matters to weapons and armor.\n"
-        "Instant strikes before Quick Draw, and Quick Draw before Normal. Equal speeds strike together, and "
-        "a unit that has been destroyed does not strike. Armor then prevents what it can.",
-        "Retaliation and Clash": "An attacked unit may **retaliate** with anything that it could pay for, "
-        "its position included: so it must be Rested, or have a Chain. Or it may **endure**, which costs "
-        "nothing and leaves it as it stands, so a Rested unit still bars the way.\n"
-        "If both blows are Melee, or both "
-        "Ranged and Magical, at the same speed, they **Clash**. Only the side that deals less is hurt, by "
-        "the difference, and its armor applies to that.",
-        "Retaliation policy": POLICY,
-        "Graveyard and Debris Field": "A card at 0 Vitality goes to its owner's **Graveyard**. Its equipment "
-        "and scrolls stay in that location's **Debris Field**, as do replaced and worn-out pieces. "
-        "Only card effects take anything back from either.",
-        "Decks": within(
-            [
-                f"A deck is one Emperor, an **Empire Index** of {MIN_INDEX}-{MAX_INDEX} cards, and an "
-                f"**Architecture Deck** of up to {MAX_TEMPLES} temples, with a Tier 1 among them.",
-                "You draw from the Index, and choose temples from the other. `/ethos deck` builds your own. "
-                "The starters:",
-                *starter_lines(cardset),
-            ],
-            4000,
+        msg_as("topic", "Points"): msg(
+            "Each card is worth a number of **points**, which `/ethos card` shows. You earn them by "
+            "destroying an opposing card, even in a retaliation.\n"
+            "In a **Point Match**, the first to the agreed total wins. In Conquest, they only rank those "
+            "still standing at the round limit."
         ),
-        "Targets of effects": "On a card, **here** is its own location, and **opposing** cards are those of "
-        "any other player. The **weakest** unit is the one with the least Vitality left.",
-        "Rarity": f"Rarity limits the copies of a card in your Empire Index: {limits}. Common resources have "
-        "no limit. **Expendable** cards are tokens, which other cards make, and are never in a deck.",
-        "Mechanics List": "Each of these is a topic of its own: "
-        + listed(head.removesuffix(" N") for head in mechanics())
-        + ".",
+        msg_as("topic", "Cease Fire and house rules"): msg(
+            "During a **Cease Fire** nobody travels or fights. It lasts for an agreed number of turns each, "
+            "in either mode.\n"
+            "**House rules** can give everyone resources to start with, and allow one mulligan for a fresh "
+            "{hand} cards.",
+            hand=HAND_SIZE,
+        ),
+        msg_as("topic", "Turns and phases"): msg(
+            "1. **Rest Phase.** Your cards turn back a step, units regain half their full "
+            "Verve (rounded down), and your income arrives. "
+            "Housed units may come out, before you do anything else.\n"
+            "2. **Build Phase.** Play and buy cards. Rested units may travel, use non-combat abilities, pass "
+            "equipment or be housed.\n"
+            "3. **Combat Phase.** It begins with your first attack.\n"
+            "4. **Regroup Phase.** Build again. There are no more attacks.\n"
+            "5. **Draw Phase.** Draw a card, and discard one if you are over the hand limit of {hand}.\n"
+            "Phases with nothing to do pass by themselves. A **round** is one turn for each player.",
+            hand=HAND_SIZE,
+        ),
+        msg_as("topic", "Positions"): msg(
+            "Cards arrive **Rested**. An Action turns a Rested card to **Action**: moving, attacking, "
+            "retaliating, making, and most abilities. An Ultimate Action turns it to **Ultimate**. A Chain "
+            "works from Rested or Action, and turns it one step.\n"
+            "Each of your Rest Phases turns your cards back one step. A unit can act in the turn that it "
+            "arrives, unless it came into play in an opposing Empire."
+        ),
+        msg_as("topic", "Locations and travel"): partial(_locations, cardset, lang),
+        msg_as("topic", "Troops"): msg(
+            "Troops are your units other than Emperors and peasants. Two shortcuts save taps:\n"
+            "- A **march** moves all the Rested troops in a location.\n"
+            "- An **assault** (“Up to 4 troops”) has them make Standard Attacks on one target, oldest first, "
+            "until it falls. Those not needed stay Rested."
+        ),
+        msg_as("topic", "Resources"): msg(
+            "This set has {resources}. Play one resource card a turn: it yields at "
+            "once, and as income in each of your Rest Phases. "
+            "Your stock carries over, up to {most} of each.\n"
+            "Whoever moves first has no income in their first turn.",
+            resources=resources_text(cardset, lang),
+            most=cardset.stock_cap,
+        ),
+        msg_as("topic", "Vigor, Vitality and Verve"): msg(
+            "- {vigor} **Vigor** is power: the damage of a Standard Attack.\n"
+            "- {vitality} **Vitality** is health. At 0, the card is destroyed.\n"
+            "- {verve} **Verve** is energy for Special Abilities. It starts full, and half of that, rounded "
+            "down, comes back in each of your Rest Phases.\n"
+            "On weapons and armor they mean other things: see that topic.",
+            vigor=VIGOR,
+            vitality=VITALITY,
+            verve=VERVE,
+        ),
+        msg_as("topic", "Damage"): msg(
+            "Damage lowers Vitality, and stays until it is healed. At 0 the card is **destroyed**.\n"
+            "Tough or Warded **prevents** damage first, then a Shield, then armor. Pierce and a weapon's "
+            "Vitality are damage that **lands** whatever the prevention."
+        ),
+        msg_as("topic", "Units and Heroes"): msg(
+            "Units are the cards that move and fight. Most are tokens: a structure or "
+            "temple makes one as its Action, for the unit's cost. You may have "
+            "{most} besides your Emperor.\nA **Hero** comes from your hand. One with a Destiny "
+            "replaces that unit, and takes its place, position and attachments, at full health.",
+            most=cardset.unit_limit,
+        ),
+        msg_as("topic", "Emperors and Ruler Levels"): msg(
+            "Your Emperor is a unit: it can move and fight, and you lose when it falls. It gains each "
+            "**Ruler Level** the moment that you have done what its card asks. Progress never resets, and "
+            "every level's reward is kept.\n"
+            "To **field** a unit is to make one, or to play a Hero."
+        ),
+        msg_as("topic", "Structures and temples"): msg(
+            "**Structures** come from your hand, and **temples** from your Architecture Deck. Either needs "
+            "one of your peasants in its location, not housed; a Tier 1 temple in your own Empire needs "
+            "none. You may have {most} in all.\n"
+            "Higher tiers require another card in play. You may pay a temple's **second cost** instead, if "
+            "you also raze one of your structures: an undamaged one that it does not require.\n"
+            "A destroyed temple returns to your Architecture Deck, and cannot be rebuilt in that turn.",
+            most=cardset.structure_limit,
+        ),
+        msg_as("topic", "Housing"): msg(
+            "As its Action, a unit enters one of your buildings that has room. There it cannot be targeted, "
+            "act or bar the way. With enough housed, a temple gives its bonus to your units of its culture "
+            "everywhere.\n"
+            "Only a **Throne Temple** houses an Emperor, who takes no room and does not count for the "
+            "bonus.\n"
+            "Units come out Rested, in your Rest Phase. If the building falls, they come out unharmed, in "
+            "the Ultimate position."
+        ),
+        msg_as("topic", "Weapons and armor"): msg(
+            "Equipment comes from your hand, or is bought from a structure as its Action. A unit carries "
+            "one weapon, and one piece of armor for each body part: {parts}.\n"
+            "- **Weapon:** Vigor adds to Physical attacks and Verve to Magical ones. Vitality is damage "
+            "that lands whatever the prevention.\n"
+            "- **Armor:** Vigor is Physical damage prevented and Verve Magical. Vitality is how many times "
+            "it works.\n"
+            "A unit may pass equipment within its location, as an Action. In your Empire it sells for half "
+            "of what you paid, rounded down.",
+            parts=Listed(tuple(PARTS.values())),
+        ),
+        msg_as("topic", "Scrolls and enhancements"): msg(
+            "A **scroll** gives a unit an ability, and is discarded when used. "
+            "An **enhancement** stays on its card until that card leaves play."
+        ),
+        msg_as("topic", "Combat"): msg(
+            "A unit attacks one card in its location. A **Standard Attack** is an Action: Physical, Melee, "
+            "for its Vigor. A **Special Ability** usually costs Verve. It may be Ranged rather than Melee, "
+            "which matters in a Clash, and Magical rather than Physical, which matters to weapons and "
+            "armor.\n"
+            "Instant strikes before Quick Draw, and Quick Draw before Normal. Equal speeds strike together, "
+            "and a unit that has been destroyed does not strike. Armor then prevents what it can."
+        ),
+        msg_as("topic", "Retaliation and Clash"): msg(
+            "An attacked unit may **retaliate** with anything that it could pay for, its position included: "
+            "so it must be Rested, or have a Chain. Or it may **endure**, which costs nothing and leaves it "
+            "as it stands, so a Rested unit still bars the way.\n"
+            "If both blows are Melee, or both Ranged and Magical, at the same speed, they **Clash**. Only "
+            "the side that deals less is hurt, by the difference, and its armor applies to that."
+        ),
+        msg_as("topic", "Retaliation policy"): POLICY,
+        msg_as("topic", "Graveyard and Debris Field"): msg(
+            "A card at 0 Vitality goes to its owner's **Graveyard**. Its equipment "
+            "and scrolls stay in that location's **Debris Field**, as do replaced and worn-out pieces. "
+            "Only card effects take anything back from either."
+        ),
+        msg_as("topic", "Decks"): partial(_decks, cardset, lang),
+        msg_as("topic", "Targets of effects"): msg(
+            "On a card, **here** is its own location, and **opposing** cards are those of "
+            "any other player. The **weakest** unit is the one with the least Vitality left."
+        ),
+        msg_as("topic", "Rarity"): msg(
+            "Rarity limits the copies of a card in your Empire Index: {limits}. Common resources have "
+            "no limit. **Expendable** cards are tokens, which other cards make, and are never in a deck.",
+            limits=limits,
+        ),
+        msg_as("topic", "Mechanics List"): msg(
+            "Each of these is a topic of its own: {keywords}.",
+            keywords=Listed([KEYWORDS[word].name for word in alphabetical(KEYWORDS, lang)]),
+        ),
     }
-
-
-class _Topics(Mapping[str, str]):
-    """A card is described only when it is looked up: a set can hold thousands."""
-
-    def __init__(self, found: dict[str, str | Callable[[], str]]) -> None:
-        self._found = found
-
-    def __getitem__(self, topic: str) -> str:
-        found = self._found[topic]
-        return found if isinstance(found, str) else found()
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._found)
-
-    def __len__(self) -> int:
-        return len(self._found)
-
-
-def topics(rules: Rules, cardset: CardSet) -> Mapping[str, str]:
-    found: dict[str, str | Callable[[], str]] = {**_rule_areas(rules, cardset)}
-    found |= {head.removesuffix(" N"): f"**{head}:** {meaning}" for head, meaning in mechanics().items()}
-    for title, kind, write in set_topics(cardset):
-        found[f"{title} ({kind})" if title in found else title] = write
-    return _Topics(found)

@@ -1,17 +1,23 @@
-"""What cards, locations and players are called. A card set's words are users' text, like players' names."""
+"""Cards and locations in markdown. A card set's words are users' text, like players' names."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from engine.ethos.cards.model import PEASANT, STRUCTURES, UNITS, Card, CardSet, CardType
-from engine.ethos.rules.checks import amounts_text, blockers
+from engine.ethos.rules.checks import blockers
 from engine.ethos.rules.state import BATTLEGROUND, EMPIRE_OF, Board, Item, Location, Piece, View
 from engine.ethos.rules.stats import occupants, stacks
+from engine.ethos.rules.terms import POSITIONS, amounts_text, kind_name
+from engine.language import ENGLISH, Language
 from engine.players import Name
 from render.emojis import mark
-from render.ethos.text.cards import card_text, keywords_text, mechanics_of, site_text, type_line
-from render.markdown import clipped, copies, counted, length, listed, plain
-from render.players import bold, called
+from render.ethos.text.cards import card_text, mechanics_of, site_text
+from render.ethos.text.effects import keywords_text
+from render.ethos.text.labels import STANCES, STATS, points_text, type_line, units_text
+from render.ethos.text.mechanics import keyword_text
+from render.ethos.text.naming import BATTLEGROUND_NAME, Naming
+from render.markdown import clipped, copies, length, plain
+from render.players import bold
 
 TYPE_EMOJI: dict[CardType, str] = {
     "emperor": "👑",
@@ -28,7 +34,7 @@ TYPE_EMOJI: dict[CardType, str] = {
 # In the manual's colours, each with a shape of its own.
 VIGOR, VITALITY, VERVE = mark("🔺"), mark("💙"), mark("🟢")
 RESOURCE_EMOJI = {"gold": mark("🪙"), "ore": mark("🪨"), "mana": mark("🔮")}
-KEY = f"-# {VIGOR} Vigor · {VITALITY} Vitality · {VERVE} Verve"
+_STAT_MARKS = {"vigor": VIGOR, "vitality": VITALITY, "verve": VERVE}
 
 MESSAGE = 1900  # leaves a caller room for a line of its own
 
@@ -61,11 +67,8 @@ def stacked(names: Iterable[str]) -> list[str]:
     return [copies(plain(name), count) for name, count in Counter(names).items()]
 
 
-def place_name(location: Location, names: Sequence[Name]) -> str:
-    """As it reads within a sentence."""
-    if location in EMPIRE_OF:
-        return f"{called(names, EMPIRE_OF[location])}'s Empire"
-    return "the Battleground" if location == BATTLEGROUND else plain(location)
+def stat_label(stat: str, lang: Language) -> str:
+    return f"{_STAT_MARKS[stat]} {lang.show(STATS[stat])}"
 
 
 def printed_numbers(card: Card) -> str:
@@ -75,49 +78,50 @@ def printed_numbers(card: Card) -> str:
     return f"{VITALITY}{card.vitality}" if card.type in STRUCTURES else ""
 
 
-def price(card: Card) -> str:
-    return plain(amounts_text(card.cost)) if card.cost else "free"
+def price(card: Card, lang: Language) -> str:
+    return plain(amounts_text(card.cost, lang)) if card.cost else lang.say_as("cost", "free")
 
 
-def rules_lines(card: Card) -> list[str]:
-    return [plain(clipped(line, 400)) for line in card_text(card)]
+def rules_lines(card: Card, lang: Language) -> list[str]:
+    return [plain(clipped(line, 400)) for line in card_text(card, lang)]
 
 
 def makers(card: Card, cardset: CardSet) -> list[str]:
     return [other.name for other in cardset.cards.values() if card.name in other.makes] if card.token else []
 
 
-def card_details(card: Card, cardset: CardSet) -> str:
+def card_details(card: Card, cardset: CardSet, lang: Language = ENGLISH) -> str:
     """The whole card, then what its keywords mean, in at most 1900 characters."""
-    facts = [f"**Cost:** {price(card)}"] * (card.type != "emperor")
-    if card.type in UNITS:
-        facts.append(
-            f"{VIGOR} Vigor {card.vigor} · {VITALITY} Vitality {card.vitality} · {VERVE} Verve {card.verve}"
-        )
-    elif card.type in STRUCTURES:
-        facts.append(f"{VITALITY} Vitality {card.vitality}")
     lines = [
         f"{TYPE_EMOJI[card.type]} **{plain(card.name)}**",
-        f"-# {plain(type_line(card))} · {counted(card.points, 'point')}",
-        *facts,
-        *(f"- {line}" for line in rules_lines(card)),
+        f"-# {plain(type_line(card, lang))} · {points_text(card.points, lang)}",
     ]
+    if card.type != "emperor":
+        lines.append(lang.say("**Cost:** {cost}", cost=price(card, lang)))
+    if card.type in UNITS | STRUCTURES:
+        stats = STATS if card.type in UNITS else ["vitality"]
+        lines.append(" · ".join(f"{stat_label(stat, lang)} {getattr(card, stat)}" for stat in stats))
+    lines += [f"- {line}" for line in rules_lines(card, lang)]
     if made_by := makers(card, cardset):
-        lines.append(f"Made by {within(map(plain, made_by), 200, ', ')}.")
+        lines.append(lang.say("Made by {cards}.", cards=within(map(plain, made_by), 200, ", ")))
     if flavour := plain(card.flavour):
         lines.append(f"> {flavour}")
-    return within([*lines, *(f"-# **{head}:** {text}" for head, text in mechanics_of(card).items())], MESSAGE)
+    return within(
+        [*lines, *(f"-# **{head}:** {text}" for head, text in mechanics_of(card, lang).items())], MESSAGE
+    )
 
 
-def conditions(piece: Piece) -> list[str]:
+def conditions(piece: Piece, lang: Language) -> list[str]:
     """What is on it for a while."""
-    marks = {"Burn": piece.burn, "Shield": piece.shield, "Empower": piece.boost}
-    return [f"{word} {amount}" for word, amount in marks.items() if amount]
+    marks = {"burn": piece.burn, "shield": piece.shield, "empower": piece.boost}
+    return [keyword_text(word, amount, lang) for word, amount in marks.items() if amount]
 
 
-def item_names(items: Iterable[Item]) -> list[str]:
+def item_name(item: Item, lang: Language) -> str:
     """Not escaped."""
-    return [item.card + f" ({counted(item.uses, 'use')})" * bool(item.uses) for item in items]
+    if item.uses:
+        return lang.plural("{card} ({count} use)", "{card} ({count} uses)", item.uses, card=item.card)
+    return item.card
 
 
 def numbers_text(board: Board, piece: Piece) -> str:
@@ -129,26 +133,28 @@ def numbers_text(board: Board, piece: Piece) -> str:
     return f"{VIGOR}{stats.vigor} {health}{verve * bool(stats.verve)}"
 
 
-def stack_text(board: Board, stack: Sequence[Piece], keywords: bool = True) -> str:
+def stack_text(board: Board, stack: Sequence[Piece], keywords: bool, lang: Language) -> str:
     """Like cards in play: "Pikeman ×2 #7 #9 {VIGOR}3 {VITALITY}3, Action, with Longsword"."""
     piece, card = stack[0], board.card(stack[0])
     ids = " ".join(f"#{each.id}" for each in stack)
     parts = [f"{copies(plain(piece.card), len(stack))} {ids} {numbers_text(board, piece)}"]
     if card.unit_class and (keywords or card.unit_class == PEASANT):
-        parts.append(plain(card.unit_class))
+        parts.append(plain(lang.show(kind_name(card.unit_class))))
     if keywords and board.setup.rules.mode == "points":
-        parts.append(f"worth {counted(card.points, 'point')}")
+        parts.append(lang.plural("worth {count} point", "worth {count} points", card.points))
     if piece.inside is not None:
-        parts.append(f"housed in #{piece.inside}")
+        parts.append(lang.say("housed in #{number}", number=piece.inside))
     elif piece.position != "rested":
-        parts.append(piece.position.title())
+        parts.append(lang.show(POSITIONS[piece.position]))
     if card.capacity and (housed := occupants(board, piece)):
-        parts.append(f"houses {housed} of {card.capacity}")
-    parts += conditions(piece)
+        parts.append(lang.say("houses {housed} of {most}", housed=housed, most=card.capacity))
+    parts += conditions(piece, lang)
     if keywords and piece.stats.keywords:
-        parts.append(keywords_text(piece.stats.keywords))
+        parts.append(keywords_text(piece.stats.keywords, lang))
     if piece.items:
-        parts.append(f"with {within(stacked(item_names(piece.items)), 300, ' + ')}")
+        items = stacked(item_name(item, lang) for item in piece.items)
+        # Translators: a unit's equipment, in a list of facts about it.
+        parts.append(lang.say("with {cards}", cards=within(items, 300, " + ")))
     return ", ".join(parts)
 
 
@@ -175,40 +181,48 @@ def debris_at(board: Board, location: Location) -> Counter[str]:
     return found
 
 
-def location_notes(board: Board, location: Location) -> list[str]:
+def location_notes(board: Board, location: Location, lang: Language) -> list[str]:
     """What is special about it just now. Not escaped."""
     if location in EMPIRE_OF:
         barred = blockers(board, EMPIRE_OF[location])
-        return ["A Rested unit in the Battleground bars the way in."] * bool(barred)
-    return [] if location == BATTLEGROUND else site_text(board.setup.cardset.sites[location])
+        return [lang.say("A Rested unit in the Battleground bars the way in.")] if barred else []
+    return [] if location == BATTLEGROUND else site_text(board.setup.cardset.sites[location], lang)
 
 
-def location_lines(board: Board, names: Sequence[Name], location: Location, detail: int) -> list[str]:
+def location_lines(
+    board: Board, names: Sequence[Name], location: Location, detail: int, lang: Language
+) -> list[str]:
     """`detail` runs from 3, which has everything, down to 0, which only counts."""
-    title = f"{place_name(location, names)} ({location})" if location in EMPIRE_OF else plain(location)
-    lines = [f"### {title}"]
+    title = (
+        lang.show(BATTLEGROUND_NAME) if location == BATTLEGROUND else Naming(names, lang).place_name(location)
+    )
+    # A typed move names an Empire by its number.
+    lines = [f"### {title} ({location})" if location in EMPIRE_OF else f"### {title}"]
     if detail > 1:
-        lines += [f"-# {plain(note)}" for note in location_notes(board, location)]
+        lines += [f"-# {plain(note)}" for note in location_notes(board, location, lang)]
     present = sides(board, location)
     for seat, own in present.items():
         pieces = [piece for stack in own for piece in stack]
         if detail > 1:
-            lines.append(f"{bold(names, seat)}, {pieces[0].stance.title()}:")
-            lines += [f"- {stack_text(board, stack, detail > 2)}" for stack in own]
+            lines.append(f"{bold(names, seat)}, {lang.show(STANCES[pieces[0].stance])}:")
+            lines += [f"- {stack_text(board, stack, detail > 2, lang)}" for stack in own]
         elif detail:
             lines.append(f"{bold(names, seat)}: {', '.join(stacked(piece.card for piece in pieces))}")
         else:
             units = sum(board.card(piece).type in UNITS for piece in pieces)
-            counts = {"unit": units, "structure": len(pieces) - units}
-            lines.append(f"{bold(names, seat)}: {listed(counted(n, w) for w, n in counts.items() if n)}")
+            counts = [units_text(units, lang)] if units else []
+            if structures := len(pieces) - units:
+                counts.append(lang.plural("{count} structure", "{count} structures", structures))
+            lines.append(f"{bold(names, seat)}: {lang.listed(counts)}")
     if not present:
-        lines.append("Nobody is here.")
+        lines.append(lang.say("Nobody is here."))
     if detail > 1 and (debris := debris_at(board, location)):
-        lines.append(f"-# Debris Field: {within(stacked(debris.elements()), 200, ', ')}")
+        cards = within(stacked(debris.elements()), 200, ", ")
+        lines.append("-# " + lang.say("Debris Field: {cards}", cards=cards))
     return lines
 
 
-def location_text(view: View, names: Sequence[Name], location: Location) -> str:
+def location_text(view: View, names: Sequence[Name], location: Location, lang: Language = ENGLISH) -> str:
     """Every card there, in at most 1900 characters."""
-    versions = (location_lines(view.board, names, location, detail) for detail in (3, 2, 1, 0))
+    versions = (location_lines(view.board, names, location, detail, lang) for detail in (3, 2, 1, 0))
     return fullest(versions, MESSAGE)

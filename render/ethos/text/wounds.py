@@ -15,6 +15,11 @@ class Wounds:
     left: int = 0  # after everything, a lost bonus included
     causes: set[str | None] = field(default_factory=set)
 
+    @property
+    def cause(self) -> str | None:
+        """The keyword that did it all, if one did."""
+        return next(iter(self.causes)) if len(self.causes) == 1 else None
+
 
 def wounds_in(events: Sequence[Event]) -> dict[saw.Ref, Wounds]:
     """For each card that was hit, in the order in which they were."""

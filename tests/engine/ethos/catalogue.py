@@ -5,9 +5,10 @@ from pathlib import Path
 from engine.ethos.cards.cardset import built_in
 from engine.ethos.cards.model import NEUTRAL, STRUCTURES, UNITS
 from engine.ethos.decks.legality import in_order
-from engine.ethos.rules.checks import amounts_text
+from engine.ethos.rules.terms import amounts_text
+from engine.language import ENGLISH
 from render.ethos.text.cards import card_text, site_text, type_line
-from render.ethos.text.mechanics import mechanics
+from render.ethos.text.mechanics import KEYWORDS, mechanics
 
 DOCS = Path(__file__).parents[3] / "docs"
 PAGE = DOCS / "ethos-cards.md"
@@ -22,7 +23,7 @@ def _row(card):
     numbers = f"{card.vigor} / {card.vitality} / {card.verve}" if card.type in UNITS else ""
     numbers = card.vitality if card.type in STRUCTURES else numbers
     kind = type_line(card).replace(f" {card.culture}", "")
-    cost = amounts_text(card.cost) if card.cost else ""
+    cost = amounts_text(card.cost, ENGLISH) if card.cost else ""
     return card.name, kind, cost, numbers, card.points, "<br>".join(card_text(card))
 
 
@@ -33,7 +34,7 @@ def generated():
         f"{cardset.stock_cap} each of {', '.join(cardset.resources)}, and has up to {cardset.unit_limit} "
         f"units besides the Emperor, and {cardset.structure_limit} structures.",
         "## Mechanics List",
-        _table(["Keyword", "Meaning"], mechanics().items()),
+        _table(["Keyword", "Meaning"], mechanics(KEYWORDS, ENGLISH).items()),
         "## Locations",
         _table(
             ["Location", "Text"], [(name, " ".join(site_text(site))) for name, site in cardset.sites.items()]

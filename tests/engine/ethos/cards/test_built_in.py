@@ -9,8 +9,9 @@ import pytest
 from engine.ethos.cards.cardset import built_in
 from engine.ethos.cards.model import CARD_TYPES, ELEMENTS, NEUTRAL, SPEEDS, Rarity
 from engine.ethos.rules import events as saw
+from engine.language import ENGLISH
 from render.ethos.text.cards import card_text, mechanics_of
-from render.ethos.text.mechanics import mechanics
+from render.ethos.text.mechanics import KEYWORDS, mechanics
 from tests.engine.ethos.games import STARTERS, normal_duels
 
 SET = built_in()
@@ -33,7 +34,7 @@ def test_each_culture_has_a_starter_three_levels_three_tiers_a_throne_heroes_and
     assert {card.tier for card in own if card.type == "temple"} == {1, 2, 3}
     assert any(card.throne for card in own)
     assert sum(card.type == "hero" for card in own) > 1
-    assert {card.culture for card in CARDS if KEYWORD_OF[culture] in mechanics_of(card)} == {culture}
+    assert {card.culture for card in CARDS if KEYWORD_OF[culture] in mechanics_of(card, ENGLISH)} == {culture}
 
 
 def test_the_set_uses_every_type_element_rarity_speed_and_keyword():
@@ -42,8 +43,10 @@ def test_the_set_uses_every_type_element_rarity_speed_and_keyword():
     assert {card.element for card in CARDS} >= set(ELEMENTS)
     assert {card.rarity for card in CARDS} == set(get_args(Rarity))
     assert {ability.speed for ability in abilities} == set(SPEEDS)
-    assert {keyword for card in CARDS for keyword in mechanics_of(card)} == set(mechanics())
-    assert len(mechanics()) >= 20
+    assert {keyword for card in CARDS for keyword in mechanics_of(card, ENGLISH)} == set(
+        mechanics(KEYWORDS, ENGLISH)
+    )
+    assert len(KEYWORDS) >= 20
 
 
 def _shape(value):

@@ -9,6 +9,7 @@ from engine.ethos.cards.cardset import built_in
 from engine.ethos.cards.model import ATTACHMENTS, STRUCTURES
 from engine.ethos.rules.state import BATTLEGROUND, EMPIRES, Item
 from engine.ethos.rules.stats import stacks
+from engine.language import ENGLISH
 from render.drawing.colours import CREAM
 from render.ethos.pictures import art
 from render.ethos.pictures.board import contents_of
@@ -101,7 +102,7 @@ def test_the_largest_numbers_and_longest_names_that_a_set_may_have_still_read():
 def test_the_room_goes_to_where_the_cards_are():
     def heights(places):
         board = crowded(6, 0, places, seats=2).board
-        contents = contents_of(board, art.seat_themes(board.setup), changes_in(()))
+        contents = contents_of(board, art.seat_themes(board.setup), changes_in(()), ENGLISH)
         return {at: plot.height for at, plot in plan(board, contents, 831).plots.items()}
 
     raid, battle = heights([EMPIRES[0]]), heights([BATTLEGROUND])
@@ -123,7 +124,7 @@ def test_nothing_that_a_card_carries_covers_a_number(style):
     items = tuple(Item(card.name, 1) for card in of_type(built_in(), ATTACHMENTS)[:6])
     temple = put(state, 1, of_type(built_in(), STRUCTURES)[0])
     laden = put(state, 1, UNIT, BATTLEGROUND, items=items, position="ultimate", burn=1, inside=temple.id)
-    token = token_of(state.board, [laden] * 12, "dusk", set())._replace(id=123, fighting=True)
+    token = token_of(state.board, [laden] * 12, "dusk", set(), ENGLISH)._replace(id=123, fighting=True)
     image = drawn_token(token, style, token_width(token, style)).image
     assert faults(image) == []
     assert {"#123", "×12", *(str(number) for _, number in token.numbers)} <= set(texts(image))
@@ -132,6 +133,6 @@ def test_nothing_that_a_card_carries_covers_a_number(style):
 def test_the_black_seats_mark_shows_on_a_dark_card():
     state = position()
     unit = put(state, 1, UNIT, BATTLEGROUND, position="action")
-    token = token_of(state.board, [unit], "iron", set())
+    token = token_of(state.board, [unit], "iron", set(), ENGLISH)
     corner = drawn_token(token, LINE, token_width(token, LINE)).image.crop((0, 0, 32, 42)).convert("RGB")
     assert sum(count for count, colour in corner.getcolors() if min(colour) >= min(CREAM) - 30) > 100

@@ -9,6 +9,7 @@ from engine.ethos.cards.cardset import built_in
 from engine.ethos.cards.model import EQUIPMENT, Deck
 from engine.ethos.rules.state import BATTLEGROUND
 from engine.game import Result
+from engine.language import ENGLISH
 from render.drawing.pen import Pen
 from render.ethos.pictures import art
 from render.ethos.pictures.close_up import pages_of
@@ -63,7 +64,9 @@ def test_a_hand_too_large_to_show_counts_the_rest():
 
 def test_every_card_of_ours_has_its_whole_text_on_its_face():
     for card in CARDS.values():
-        assert " ".join(line for each in rules_of(card) for line in each.lines) == " ".join(card_text(card))
+        assert " ".join(line for each in rules_of(card, ENGLISH) for line in each.lines) == " ".join(
+            card_text(card)
+        )
     assert faults(card_picture(WORDIEST[0], built_in())) == []
 
 
@@ -110,7 +113,7 @@ def test_a_deck_too_long_to_show_counts_the_rest():
 
 def test_a_close_ups_pages_hold_every_card_once():
     view = GAME.view(crowded(5, 0, [BATTLEGROUND]), None)
-    pages = pages_of(view.board, BATTLEGROUND)
+    pages = pages_of(view.board, BATTLEGROUND, ENGLISH)
     strips = [part for page in pages for part in page if isinstance(part, Strip)]
     ids = re.findall(r"#(\d+)", " ".join(" ".join([each.note, *each.state.lines]) for each in strips))
     assert sorted(map(int, ids)) == [piece.id for piece in view.board.at(BATTLEGROUND)]

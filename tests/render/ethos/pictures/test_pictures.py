@@ -9,9 +9,11 @@ from engine.ethos.cards.model import Deck
 from engine.ethos.rules import events as saw
 from engine.ethos.rules.events import ref
 from engine.ethos.rules.state import BATTLEGROUND, Item
+from engine.language import ENGLISH
 from engine.players import Name
 from render.drawing.fonts import can_draw, icons
 from render.drawing.pen import Pen
+from render.drawing.sizes import WIDTH
 from render.ethos.pictures import art, plates
 from render.ethos.pictures.board import draw_board
 from render.ethos.pictures.extras import card_picture, close_up, deck_picture
@@ -32,7 +34,9 @@ WEAPON = of_type(built_in(), {"weapon"})[0]
 
 
 def pixels(state, recent=()):
-    return draw_board(GAME.view(state, None), NAMES[: state.board.setup.seats], recent).tobytes()
+    return draw_board(
+        GAME.view(state, None), NAMES[: state.board.setup.seats], recent, WIDTH, ENGLISH
+    ).tobytes()
 
 
 def test_every_icon_that_our_set_names_is_in_the_font():
@@ -130,5 +134,5 @@ def test_no_picture_draws_a_letter_that_the_fonts_lack(monkeypatch):
 
 
 def test_an_unfinished_deck_and_an_empty_hand_are_drawn():
-    assert "no Emperor" in deck_picture("", Deck(index={"Lost card": 2}), built_in()).alt
+    assert "No Emperor" in deck_picture("", Deck(index={"Lost card": 2}), built_in()).alt
     assert SHOW.hand(GAME.view(position(), None)).alt == "Your hand: empty."

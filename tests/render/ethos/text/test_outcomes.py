@@ -12,6 +12,7 @@ from engine.ethos.rules import actions as do
 from engine.ethos.rules import events as saw
 from engine.ethos.rules.resolver import Resolver
 from engine.ethos.rules.turn import act
+from engine.language import ENGLISH
 from render.emojis import symbols
 from render.ethos.text.actions import Words
 from render.ethos.text.outcomes import outcome_text, played_text
@@ -111,7 +112,7 @@ def test_armor_that_wears_out_takes_its_bonus_off_what_is_left():
     game.put(game.define(name="Ox", vitality=10), 1, wearing=cloak, position="ultimate")
     preview, reply, log = told(game, "attack #6 with #5")
     assert game[6].health == 8
-    assert preview == "Ox takes 2 (💙8 left); Cloak wears out."
+    assert preview == "Ox takes 2 (💙8 left). Cloak wears out."
     assert "Ox took 2 (💙8 left)" in reply and "💙8 left" in log
 
 
@@ -123,7 +124,7 @@ def test_healing_after_a_blow_counts_in_what_is_left():
     Resolver(game.state).change(game[5], damage=1)
     preview, reply, log = told(game, "attack #6 with #5")
     assert game[5].health == 3
-    assert "your Leech takes 1 and heals 1 (💙3 left)" in preview
+    assert "Your Leech takes 1 and heals 1 (💙3 left)" in preview
     assert "took 1 and healed 1 (💙3 left)" in reply and "took 1 from Thorns and healed 1 (💙3 left)" in log
 
 
@@ -132,13 +133,13 @@ def test_a_preview_gives_the_points_and_the_plunder():
     plunder = {"when": "hits", "effects": [{"do": "plunder", "amount": 2}]}
     game.put(game.define(vigor=9, triggers=[plunder]), at=AWAY)
     game.put(game.define(name="Ox", points=1), 1, at=AWAY, position="ultimate")
-    assert told(game, "attack #6 with #5")[0] == "Ox falls (+1 point to you); you plunder 2 gold."
+    assert told(game, "attack #6 with #5")[0] == "Ox falls (+1 point to you). You plunder 2 gold."
 
 
 def test_a_card_keeps_its_highest_burn_and_other_marks_add_up():
     ox = saw.Ref(6, "Ox", 1)
     marks = [saw.Affected(ox, *mark) for mark in (("burn", 1), ("burn", 2), ("shield", 1), ("shield", 1))]
-    assert outcome_text(marks, 0) == "Ox gets Burn 2 and gets Shield 2."
+    assert outcome_text(marks, 0, ENGLISH) == "Ox gets Burn 2. Ox gets Shield 2."
 
 
 def test_a_hint_tells_an_abilitys_outcome_once():

@@ -9,12 +9,14 @@ from engine.ethos.cards.model import Ability, Effect, Level
 from engine.ethos.rules import events as saw
 from engine.ethos.rules.events import Ref
 from engine.ethos.rules.state import BATTLEGROUND, Encounter
+from engine.language import ENGLISH
 from engine.players import Name
 from render.emojis import symbols
 from render.ethos.text.cards import card_text
-from render.ethos.text.mechanics import mechanics
+from render.ethos.text.mechanics import KEYWORDS, mechanics
 from render.ethos.text.wording import card_details, location_text
 from render.markdown import length, plain
+from render.topics import by_title
 from tests.engine.ethos.position import Position
 from tests.render.ethos.tables import (
     GAME,
@@ -176,9 +178,11 @@ def test_a_lobby_shows_every_choice():
 @pytest.mark.parametrize("cardset", [built_in, awkward])
 def test_the_rules_cover_every_keyword_and_card_and_fit(cardset):
     view = GAME.view(position(2, cardset(), cease_fire=2), None)
-    topics, pages = SHOW.topics({}, view), SHOW.tutorial({}, view)
+    topics, pages = by_title(SHOW.topics({}, view)), SHOW.tutorial({}, view)
     assert next(iter(topics)) == "Summary"
-    assert {head.removesuffix(" N") for head in mechanics()} | set(cardset().cards) <= set(topics)
+    assert {head.removesuffix(" N") for head in mechanics(KEYWORDS, ENGLISH)} | set(cardset().cards) <= set(
+        topics
+    )
     assert all(0 < length(text) <= 4000 for text in topics.values())
     assert all(length(page) <= 1900 for page in pages)
     assert "My hand" in pages[0]
@@ -188,9 +192,8 @@ def test_the_rules_cover_every_keyword_and_card_and_fit(cardset):
 def test_a_card_that_shares_a_rules_name_hides_neither():
     cardset = built_in()
     card = replace(of_type(cardset, {"scroll"})[0], name="Burn")
-    topics = SHOW.topics(
-        {}, GAME.view(position(2, replace(cardset, cards=cardset.cards | {"Burn": card})), None)
-    )
+    view = GAME.view(position(2, replace(cardset, cards=cardset.cards | {"Burn": card})), None)
+    topics = by_title(SHOW.topics({}, view))
     assert topics["Burn"].startswith("**Burn N:**")
     assert topics["Burn (card)"] == card_details(card, cardset)
 
@@ -215,8 +218,8 @@ def test_the_standings_say_why_fewer_points_placed_higher():
     board.step, board.ending = "over", "conquest"
     lines = SHOW.standings(GAME.view(state, None), NAMES).text.splitlines()
     assert lines[2:4] == [
-        "🥈 2nd **Cy**: 9 points, second to fall",
-        "🥉 3rd **Bo**: 40 points, first to fall",
+        "🥈 2nd **Cy**: 9 points, 2nd to fall",
+        "🥉 3rd **Bo**: 40 points, 1st to fall",
     ]
 
 
