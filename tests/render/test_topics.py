@@ -32,7 +32,10 @@ EVERYDAY = set(
         "discord, edit, empty, "
         "enters, fresh, got, hold, iii, japanese, joins, korean, largest, lasts, legal, likely, list, loot, "
         "manage, matters, name, picked, players, random, reach, regains, replaces, same, "
-        "server, stays, whichever"
+        "server, stays, whichever, "
+        # The lessons', which also name cards such as Slag Pit.
+        "difference, enough, fighter, four, gave, given, gold, mine, pit, raider, rival, seam, stronger, "
+        "thing, third"
     )
 )
 
