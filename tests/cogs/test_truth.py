@@ -146,7 +146,7 @@ def check_private(seen, message):
     check_versions(seen, message)
     if "**Your move**" in text:
         assert seen.deciding and seen.presenter.prompt(seen.view) in text
-    if WAITING in text:
+    if str(WAITING) in text:
         assert playing and not seen.deciding and not seen.table.paused
     if "**Your hand:**" in text:
         assert playing and letters(seen.presenter.hand_line(seen.view)) in letters(text)

@@ -11,6 +11,7 @@ from engine.language import ENGLISH, LANGUAGES, Language
 from tools.catalogues.extraction import ROOT
 
 TRANSLATED = [lang for lang in LANGUAGES.values() if lang is not ENGLISH]
+_PROJECT = {"project": "ethnos-bot", "version": "1"}
 
 
 def path_of(lang: Language) -> Path:
@@ -21,7 +22,8 @@ def read(lang: Language) -> Catalog:
     """An empty one, for a new language."""
     if not path_of(lang).exists():
         heading = f"# ethnos-bot in {lang.locale.english_name}. docs/languages.md says how to improve it."
-        return Catalog(lang.locale, project="ethnos-bot", header_comment=heading, fuzzy=False)
+        nobody = dict.fromkeys(("msgid_bugs_address", "last_translator", "language_team"), "None")
+        return Catalog(lang.locale, header_comment=heading, fuzzy=False, **_PROJECT, **nobody)
     with path_of(lang).open("rb") as file:
         return read_po(file, abort_invalid=True)
 

@@ -4,7 +4,7 @@ import pytest
 from discord import app_commands
 
 from club.limits import quotas
-from club.limits.rates import RATES, Rate
+from club.limits.rates import RATES
 from club.people import decks
 from club.people.person import Member
 from cogs.catalogue import COSTS, HANDLERS
@@ -20,7 +20,7 @@ def use_up(server, monkeypatch):
     """Leave Ada none of that allowance for an hour."""
 
     def use_up(kind):
-        monkeypatch.setitem(RATES, kind, Rate(RATES[kind].what, 1, 3600))
+        monkeypatch.setitem(RATES, kind, RATES[kind]._replace(at_once=1, then_every=3600))
         with server.env._bot_scope():
             server.club.spend(server.ada.id, kind)
 
