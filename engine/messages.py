@@ -49,6 +49,15 @@ class Duration(Wordable, frozen=True):
         return lang.duration(self.seconds)
 
 
+class Number(Wordable, frozen=True):
+    """A large one, with the language's mark for thousands."""
+
+    value: int
+
+    def worded(self, lang: Language, escape: Escape) -> str:
+        return lang.number(self.value)
+
+
 class Listed(Wordable, frozen=True):
     items: "Sequence[Argument]"
     conjunction: Conjunction = "and"
@@ -92,7 +101,7 @@ class Message(Wordable, frozen=True):
 
 
 Argument: TypeAlias = (
-    str | int | float | Message | Listed | Joined | Duration | Mention | Channel | Moment | Verbatim
+    str | int | float | Number | Message | Listed | Joined | Duration | Mention | Channel | Moment | Verbatim
 )
 
 
