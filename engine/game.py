@@ -7,6 +7,7 @@ from typing import Any, ClassVar, NamedTuple, Protocol, TypeAlias, TypeVar
 from msgspec import Struct
 
 from engine.coach import Coach
+from engine.language import ENGLISH, Language
 from engine.messages import Message
 
 Json: TypeAlias = Mapping[str, Any]
@@ -134,8 +135,8 @@ class Game(Protocol[State, View, Action]):
     def parse(self, text: str, view: View) -> Action:
         """Read a move in notation, as a record has it. Raises Unreadable, Ambiguous or IllegalAction."""
 
-    def read(self, text: str, view: View) -> Reading:
-        """Read what a player typed. A loose reading is legal.
+    def read(self, text: str, view: View, lang: Language = ENGLISH) -> Reading:
+        """Read what a player typed, in their language or in English. A loose reading is legal.
 
         Raises as `parse` does, but an Ambiguous lists only legal moves, in notation.
         """
@@ -143,8 +144,11 @@ class Game(Protocol[State, View, Action]):
     def format(self, action: Action) -> str:
         """The move as records write it."""
 
-    def suggest(self, text: str, view: View) -> Sequence[str]:
-        """Legal moves that begin or resemble `text`, best first, in notation of at most 100 characters.
+    def written(self, action: Action, lang: Language) -> str:
+        """The move as a player of that language could type it, for `read` to take back."""
+
+    def suggest(self, text: str, view: View, lang: Language = ENGLISH) -> Sequence[str]:
+        """Legal moves that begin or resemble `text`, best first, as `written`, in at most 100 characters.
 
         With no text, the first 25 include every kind of move that is open.
         """

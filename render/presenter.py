@@ -74,6 +74,9 @@ class Presenter(Protocol[View]):
     def move_reason(self, view: View, action: Any, names: Sequence[Name]) -> str:
         """What that move does, or builds towards."""
 
+    def favourite(self, stored: str) -> str:
+        """One of `Game.favourites`, which are stored in English. Plain text, not escaped."""
+
     def options_text(self, options: Json) -> str:
         """What a lobby has chosen, in at most 2000 characters."""
 

@@ -24,7 +24,7 @@ async def suggestions(request: Request, text: str) -> list[str]:
     seen = await request.view_table_here()
     if seen is None or not seen.deciding:
         return []
-    return list(await seen.work_out(lambda: seen.game.suggest(text, seen.view)))
+    return list(await seen.work_out(lambda: seen.game.suggest(text, seen.view, request.lang)))
 
 
 class Playing(BaseCog):

@@ -187,7 +187,7 @@ def _role_warnings(interaction: discord.Interaction, server: Server, lang: Langu
 def _defaults_text(server: Server, lang: Language) -> str:
     lines = [
         lang.say("**Language:** {choice}", choice=_LANGUAGES.get(server.language or "host", ENGLISH.name)),
-        *(line for name, game in _DEFAULTS.items() for line in game.text(server.options.get(name, {}))),
+        *(line for name, game in _DEFAULTS.items() for line in game.text(server.options.get(name, {}), lang)),
         lang.say("**Pace:** {pace}", pace=pace_text(PACES[server.pace])),
         lang.say("**New games:** in a thread of their own")
         if server.threads

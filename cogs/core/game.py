@@ -11,6 +11,7 @@ from cogs.core.options import Option
 from cogs.core.request import Handler, Request
 from cogs.core.services import GameControls
 from engine.game import Json
+from engine.language import Language
 
 
 class Form(NamedTuple):
@@ -25,7 +26,7 @@ class ServerDefaults(Protocol):
 
     options: Sequence[Option]
 
-    def text(self, options: Json) -> list[str]:
+    def text(self, options: Json, lang: Language) -> list[str]:
         """The lines that describe the server's defaults."""
 
 

@@ -1,6 +1,6 @@
 """Playing a band in three taps: the group, its leader, and a confirmation that shows what will happen."""
 
-from collections.abc import Collection
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from discord import SelectOption, ui
@@ -13,19 +13,23 @@ from cogs.panel.home import hand_picture, hand_words
 from engine.errors import Refusal
 from engine.ethnos.rules.actions import Band
 from engine.ethnos.rules.bands import band_glory, band_of, groups, leaders, marker_for, names_kingdom, target
-from engine.ethnos.rules.cards import COLOURS, PLURALS, TRIBE_OF, Card, in_order
+from engine.ethnos.rules.cards import COLOURS, TRIBE_OF, Card, Colour
+from engine.ethnos.rules.names import COLOUR_NAMES
 from engine.ethnos.rules.state import Board, View
 from engine.ethnos.sampling import preview
+from engine.language import Language
+from engine.messages import msg
+from render.ethnos.text.preview import preview_text
+from render.ethnos.text.tribes import tribe_hint
 from render.ethnos.text.wording import (
     card_emoji,
     card_name,
     cards_text,
     colour_emoji,
+    group_label,
     kind_emoji,
     kingdom_name,
-    preview_text,
     prize_text,
-    tribe_hint,
 )
 
 
@@ -49,25 +53,26 @@ def _id(seen: TableView[View], action: str, draft: Draft) -> str:
     return control_id(f"ethnos-{action}", seen.table.id, seen.table.version, *draft)
 
 
-def card_options(view: View, cards: Collection[Card] | None = None) -> list[SelectOption]:
-    """One option for each card of the hand, or of `cards`, with its place as the value."""
-    listed = in_order(view.hand) if cards is None else cards
-    return [option(card_name(card), at, emoji=card_emoji(card)) for at, card in enumerate(listed)]
+def card_options(cards: Iterable[Card], lang: Language) -> list[SelectOption]:
+    """One option for each card, with its place as the value."""
+    return [option(card_name(card, lang), at, emoji=card_emoji(card)) for at, card in enumerate(cards)]
 
 
-def standing(board: Board, colour: str) -> str:
+def standing(board: Board, colour: str, lang: Language) -> str:
     markers = list(board.markers[colour])
     own = markers.pop(board.seat)
-    return f"you have {own}, best rival {max(markers)}"
+    # Translators: markers in a kingdom, after its name and a colon, on a button.
+    return lang.say("you have {own}, best rival {rival}", own=own, rival=max(markers))
 
 
 def band_button(seen: TableView[View]) -> ui.Button[Any]:
-    return button("Band", control_id("ethnos-bands", seen.table.id), SUCCESS)
+    # Translators: it opens the screens for playing a band.
+    return button(seen.lang.say_as("button", "Band"), control_id("ethnos-bands", seen.table.id), SUCCESS)
 
 
 def _group_button(seen: TableView[View], kind: str, size: int) -> ui.Button[Any]:
-    name = kind if kind in COLOURS or size == 1 else PLURALS[kind]
-    return button(f"{size} {name.title()}", _id(seen, "band", Draft(kind)), emoji=kind_emoji(kind))
+    label = group_label(kind, size, seen.lang, COLOUR_NAMES)
+    return button(label, _id(seen, "band", Draft(kind)), emoji=kind_emoji(kind))
 
 
 def band_buttons(seen: TableView[View]) -> Row:
@@ -78,7 +83,7 @@ def band_buttons(seen: TableView[View]) -> Row:
 
 
 def _back(seen: TableView[View]) -> ui.Button[Any]:
-    return button("Back to my hand", control_id("panel", seen.table.id))
+    return button(seen.lang.say("Back to my hand"), control_id("panel", seen.table.id))
 
 
 def _groups_screen(seen: TableView[View]) -> Screen:
@@ -86,8 +91,8 @@ def _groups_screen(seen: TableView[View]) -> Screen:
     if len(found) == 1:
         return _draft_screen(seen, Draft(*found))
     buttons = [_group_button(seen, kind, len(cards)) for kind, cards in found.items()]
-    text = f"**Which group?** You can leave some of it out afterwards.\n{hand_words(seen)}"
-    return Screen(text, [*rows_of(buttons, 4), [_back(seen)]])
+    question = seen.lang.say("**Which group?** You can leave some of it out afterwards.")
+    return Screen(f"{question}\n{hand_words(seen)}", [*rows_of(buttons, 4), [_back(seen)]])
 
 
 def _draft_screen(seen: TableView[View], draft: Draft) -> Screen:
@@ -101,61 +106,71 @@ def _draft_screen(seen: TableView[View], draft: Draft) -> Screen:
 
 def _leader_screen(seen: TableView[View], draft: Draft, candidates: list[Card]) -> Screen:
     view: View = seen.view
-    board = view.board
-    lines = [f"**Who leads** {cards_text(draft.cards(view))}?"]
+    board, lang = view.board, seen.lang
+    lines = [lang.say("**Who leads** {cards}?", cards=cards_text(draft.cards(view), lang))]
     buttons = []
     for leader in candidates:
-        led = draft._replace(leader=leader, kingdom="")
-        band = led.band(view)
-        if names_kingdom(board.setup, leader):
-            marker = "you name the kingdom"
-        elif kingdom := marker_for(board, board.seat, band):
-            marker = f"marker in {kingdom_name(kingdom)}, which pays {prize_text(board, kingdom)}"
-        else:
-            marker = "no marker"
-        hint = f" {tribe_hint(TRIBE_OF[leader], board.setup.rules)}." if draft.group in COLOURS else ""
-        lines.append(
-            f"- **{card_name(leader)}**: {band_glory(board.setup, band)} Glory for the band; {marker}.{hint}"
-        )
-        buttons.append(button(card_name(leader), _id(seen, "band", led), PRIMARY, card_emoji(leader)))
+        led, name = draft._replace(leader=leader, kingdom=""), card_name(leader, lang)
+        hint = f" {tribe_hint(TRIBE_OF[leader], board.setup.rules, lang)}." if draft.group in COLOURS else ""
+        lines.append(f"- **{name}**: {_earnings(board, led.band(view), lang)}{hint}")
+        buttons.append(button(name, _id(seen, "band", led), PRIMARY, card_emoji(leader)))
     return Screen("\n".join(lines), [*rows_of(buttons, 3), [_back(seen)]])
+
+
+def _earnings(board: Board, band: Band, lang: Language) -> str:
+    glory = band_glory(board.setup, band)
+    if names_kingdom(board.setup, band.leader):
+        return lang.say("{glory} Glory for the band; you name the kingdom.", glory=glory)
+    if kingdom := marker_for(board, board.seat, band):
+        return lang.say(
+            "{glory} Glory for the band; marker in {kingdom}, which pays {prizes}.",
+            glory=glory,
+            kingdom=kingdom_name(kingdom, lang),
+            prizes=prize_text(board, kingdom, lang),
+        )
+    return lang.say("{glory} Glory for the band; no marker.", glory=glory)
+
+
+def _kingdom_option(view: View, draft: Draft, colour: Colour, lang: Language) -> SelectOption:
+    board = view.board
+    markers, prizes = standing(board, colour, lang), prize_text(board, colour, lang)
+    if marker_for(board, board.seat, draft._replace(kingdom=colour).band(view)):
+        # Translators: at most 100 characters, with "you have 1, best rival 2" and "10 for 1st, 6 for 2nd".
+        hint = lang.say("Places a marker: {markers}. Pays {prizes}", markers=markers, prizes=prizes)
+    else:
+        hint = lang.say("No marker: {markers}. Pays {prizes}", markers=markers, prizes=prizes)
+    label = lang.say("To {kingdom}", kingdom=kingdom_name(colour, lang))
+    return option(label, colour, hint, colour_emoji(colour), colour == target(draft.band(view)))
 
 
 def _confirm_screen(seen: TableView[View], draft: Draft) -> Screen:
     view: View = seen.view
-    board, band, group = view.board, draft.band(view), groups(view.hand)[draft.group]
+    lang, band, group = seen.lang, draft.band(view), groups(view.hand)[draft.group]
     rows = []
-    if names_kingdom(board.setup, band.leader):
-        kingdoms = []
-        for colour in COLOURS:
-            placed = marker_for(board, board.seat, draft._replace(kingdom=colour).band(view))
-            marker = "Places a marker" if placed else "No marker"
-            hint = f"{marker}: {standing(board, colour)}. Pays {prize_text(board, colour)}"
-            kingdoms.append(
-                option(
-                    f"To {kingdom_name(colour)}", colour, hint, colour_emoji(colour), colour == target(band)
-                )
-            )
-        rows.append(menu("Name a kingdom", _id(seen, "aim", draft), kingdoms))
+    if names_kingdom(view.board.setup, band.leader):
+        kingdoms = [_kingdom_option(view, draft, colour, lang) for colour in COLOURS]
+        rows.append(menu(lang.say("Name a kingdom"), _id(seen, "aim", draft), kingdoms))
     if len(group) > 1:
-        spare = card_options(view, group)
+        spare = card_options(group, lang)
         for at, card in enumerate(spare):
-            card.label, card.default = f"Without {card.label}", f"{at:x}" in draft.trimmed
+            card.label, card.default = lang.say("Without {card}", card=card.label), f"{at:x}" in draft.trimmed
         del spare[next(at for at, card in enumerate(group) if card == band.leader and not spare[at].default)]
-        rows.append(menu("Leave cards out", _id(seen, "trim", draft), spare, 0, len(spare)))
-    last: Row = [button("Play band", _id(seen, "play", draft), SUCCESS)]
+        rows.append(menu(lang.say("Leave cards out"), _id(seen, "trim", draft), spare, 0, len(spare)))
+    last: Row = [button(lang.say("Play band"), _id(seen, "play", draft), SUCCESS)]
     if len(leaders(band.cards)) > 1:
-        last.append(button("Change leader", _id(seen, "band", Draft(draft.group, trimmed=draft.trimmed))))
-    return Screen(preview_text(view, band, preview(view, band)), [*rows, [*last, _back(seen)]])
+        unled = Draft(draft.group, trimmed=draft.trimmed)
+        last.append(button(lang.say("Change leader"), _id(seen, "band", unled)))
+    return Screen(preview_text(view, band, preview(view, band), lang), [*rows, [*last, _back(seen)]])
 
 
 async def _show(request: Request, draft: Draft | None) -> None:
     async def draw(seen: TableView[View]) -> Screen:
         require_turn(seen.table, request.who, seen.decision, request.number(0) if draft else None)
         if seen.view.board.step not in ("turn", "centaur"):
-            raise Refusal(f"First, {seen.presenter.prompt(seen.view)}.")
+            # Translators: {task} is such as "choose 2 cards to keep".
+            raise Refusal(msg("First: {task}.", task=seen.presenter.prompt(seen.view)))
         if not groups(seen.view.hand):
-            raise Refusal("You hold no card that can lead a band.")
+            raise Refusal(msg("You hold no card that can lead a band."))
         screen = _draft_screen(seen, draft) if draft else _groups_screen(seen)
         screen.picture = await hand_picture(request.services, seen)
         return screen

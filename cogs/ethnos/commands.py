@@ -5,39 +5,52 @@ from discord import app_commands
 from discord.app_commands import Choice
 
 from cogs.commands.new_table import new_table
-from cogs.commands.playing import suggestions
 from cogs.core.cog import PACE_CHOICES, BaseCog, choices
+from cogs.core.localising import choices_of, slash
 from cogs.core.request import Request
 from cogs.ethnos.band_builder import choose_group
 from cogs.panel.typed_moves import play_typed
 from engine.errors import Refusal
 from engine.ethnos.computer.player import LEVELS
-from engine.ethnos.notation.words import read_tribes
-from engine.ethnos.rules.cards import COLOURS, PLURALS
-from engine.ethnos.rules.state import Rules
-from render.ethnos.text.wording import kingdom_name
+from engine.ethnos.notation.languages import after_verb, typed_tribes
+from engine.ethnos.notation.suggestions import suggested
+from engine.ethnos.notation.vocabulary import vocabulary
+from engine.ethnos.rules.actions import Action, Band, Draw, Take
+from engine.ethnos.rules.cards import COLOURS, PLURALS, TRIBES
+from engine.language import ENGLISH, Language
+from engine.levels import LEVEL_NAMES
+from engine.messages import msg
+from engine.typed_words import key_of
+from render.ethnos.text.reasons import move_name
+from render.ethnos.text.wording import RULE_SET_NAMES, kingdom_label, tribe_name, tribe_title
+
+RULE_SET_CHOICES = {str(rules): name for rules, name in RULE_SET_NAMES.items()}
 
 
 class EthnosCommands(BaseCog):
-    ethnos = app_commands.Group(name="ethnos", description="Play Ethnos")
+    ethnos = app_commands.Group(name="ethnos", description=slash("Play Ethnos"))
 
-    @ethnos.command(description="Open an Ethnos lobby")
+    @ethnos.command(description=slash("Open an Ethnos lobby"))
     @app_commands.describe(
-        rules="reference, or published (the 2017 box)",
-        tribes="Some or all of them, such as: elves, orcs. The rest are random",
-        computers="How many computer players to seat",
-        level="How well they play",
-        pace="Untimed, live or by the day",
-        thread="Play in a new thread",
-        rated="Count towards this server's ratings, unless a computer is seated",
-        invite="Someone to hold a seat for; the lobby can invite more",
-        players="Start by itself once this many are seated, computers included",
+        rules=slash("reference, or published (the 2017 box)"),
+        tribes=slash("Some or all of them, such as: elves, orcs. The rest are random"),
+        computers=slash("How many computer players to seat"),
+        level=slash("How well they play"),
+        pace=slash("Untimed, live or by the day"),
+        thread=slash("Play in a new thread"),
+        rated=slash("Count towards this server's ratings, unless a computer is seated"),
+        invite=slash("Someone to hold a seat for; the lobby can invite more"),
+        players=slash("Start by itself once this many are seated, computers included"),
     )
-    @app_commands.choices(pace=PACE_CHOICES, level=[Choice(name=level, value=level) for level in LEVELS])
+    @app_commands.choices(
+        rules=choices_of(RULE_SET_CHOICES),
+        pace=PACE_CHOICES,
+        level=choices_of({level: LEVEL_NAMES[level] for level in LEVELS}),
+    )
     async def new(
         self,
         interaction: discord.Interaction,
-        rules: Rules | None = None,
+        rules: str | None = None,
         tribes: str | None = None,
         computers: app_commands.Range[int, 0, 5] = 0,
         level: str = "normal",
@@ -47,47 +60,58 @@ class EthnosCommands(BaseCog):
         invite: discord.User | None = None,
         players: int | None = None,
     ) -> None:
-        picked = read_tribes(tribes[:500]) if tribes and tribes.strip().lower() != "random" else None
-        chosen = {name: value for name, value in {"rules": rules, "tribes": picked}.items() if value}
         request = self.request(interaction)
+        picked = (
+            typed_tribes(tribes[:500], request.lang)
+            if tribes and tribes.strip().lower() != "random"
+            else None
+        )
+        chosen = {name: value for name, value in {"rules": rules, "tribes": picked}.items() if value}
         guests = [invite] if invite else []
         await new_table(request, "ethnos", chosen, pace, thread, rated, [level] * computers, guests, players)
 
     @new.autocomplete("tribes")
     async def _tribes(self, interaction: discord.Interaction, text: str) -> list[Choice[str]]:
-        before, _, last = text.lower().rpartition(",")
+        lang, (before, _, last) = self.request(interaction).lang, text.rpartition(",")
         try:
-            picked = [PLURALS[tribe] for tribe in read_tribes(before[:500])]
+            picked = typed_tribes(before[:500], lang)
         except Refusal:
             return []
+        names = PLURALS if lang is ENGLISH else {tribe: tribe_title(tribe, lang) for tribe in TRIBES}
         more = [
-            name
-            for tribe, name in PLURALS.items()
-            if name not in picked and last.strip() in f"{tribe} {name}"
+            tribe
+            for tribe in TRIBES
+            if tribe not in picked
+            and key_of(last) in key_of(f"{tribe} {PLURALS[tribe]} {tribe_name(tribe, lang)} {names[tribe]}")
         ]
-        return choices((", ".join([*picked, name]),) * 2 for name in more if len(picked) < 6)
+        return choices(
+            (", ".join(map(names.__getitem__, [*picked, tribe])),) * 2 for tribe in more if len(picked) < 6
+        )
 
-    @ethnos.command(description="Draw from the deck, or take a face-up card")
-    @app_commands.describe(card="A face-up card, or deck")
+    @ethnos.command(description=slash("Draw from the deck, or take a face-up card"))
+    @app_commands.describe(card=slash("A face-up card, or deck"))
     async def recruit(self, interaction: discord.Interaction, card: str) -> None:
-        await play_typed(await self._at_ethnos(interaction), f"take {_without(card, 'take')}")
+        request = await self._at_ethnos(interaction)
+        from_deck = card.strip() == move_name(Draw(), request.lang)  # the label, in place of its value
+        await play_typed(request, "draw" if from_deck else _move("take", card, request.lang))
 
     @recruit.autocomplete("card")
     async def _recruits(self, interaction: discord.Interaction, text: str) -> list[Choice[str]]:
         request = self.request(interaction)
-        draws = await suggestions(request, "draw") if "draw deck".find(text.lower().strip()) in (0, 5) else []
-        cards = [
-            _without(move, "take") for move in await suggestions(request, f"take {_without(text, 'take')}")
-        ]
-        offers = [("Draw from the deck", "deck")] if "draw" in draws else []
-        return choices([*offers, *((card, card) for card in cards if card != "draw")])
+        lang, deck = request.lang, move_name(Draw(), request.lang)
+        wanted = any(word.startswith(key_of(text)) for word in ("draw deck", "deck", *key_of(deck).split()))
+        offers = [(deck, "deck")] if wanted and Draw() in await _suggested(request, "draw") else []
+        takes = await _suggested(request, _move("take", text, lang))
+        return choices(
+            [*offers, *((after_verb(take, lang),) * 2 for take in takes if isinstance(take, Take))]
+        )
 
-    @ethnos.command(description="Play a band")
+    @ethnos.command(description=slash("Play a band"))
     @app_commands.describe(
-        cards="Leader first, such as: red elf, red orc. Leave this out to choose by buttons",
-        kingdom="Where the marker goes, for a leader who names a kingdom",
+        cards=slash("Leader first, such as: red elf, red orc. Leave this out to choose by buttons"),
+        kingdom=slash("Where the marker goes, for a leader who names a kingdom"),
     )
-    @app_commands.choices(kingdom=[Choice(name=kingdom_name(colour), value=colour) for colour in COLOURS])
+    @app_commands.choices(kingdom=choices_of({colour: kingdom_label(colour) for colour in COLOURS}))
     async def band(
         self, interaction: discord.Interaction, cards: str | None = None, kingdom: str | None = None
     ) -> None:
@@ -95,20 +119,32 @@ class EthnosCommands(BaseCog):
         if cards is None:
             await choose_group(request)
         else:
-            await play_typed(request, f"band {_without(cards, 'band')}{f' to {kingdom}' if kingdom else ''}")
+            move = _move("band", cards, request.lang)
+            await play_typed(request, f"{move} to {kingdom}" if kingdom else move)
 
     @band.autocomplete("cards")
     async def _bands(self, interaction: discord.Interaction, text: str) -> list[Choice[str]]:
-        moves = await suggestions(self.request(interaction), f"band {_without(text, 'band')}")
-        return choices((_without(move, "band"),) * 2 for move in moves if move.startswith("band"))
+        request = self.request(interaction)
+        moves = await _suggested(request, _move("band", text, request.lang))
+        return choices((after_verb(move, request.lang),) * 2 for move in moves if isinstance(move, Band))
 
     async def _at_ethnos(self, interaction: discord.Interaction) -> Request:
         request = await self.at_table(interaction)
         game = (await request.view_table()).game
         if game.name != "ethnos":
-            raise Refusal(f"The game in this channel is {game.title}. `/move` plays it.")
+            raise Refusal(msg("The game in this channel is {game}. `/move` plays it.", game=game.title))
         return request
 
 
-def _without(text: str, verb: str) -> str:
-    return text.strip().lower().removeprefix(f"{verb} ")
+async def _suggested(request: Request, text: str) -> list[Action]:
+    seen = await request.view_table_here()
+    if seen is None or seen.table.game != "ethnos" or not seen.deciding:
+        return []
+    return suggested(text, seen.view, request.lang)
+
+
+def _move(verb: str, text: str, lang: Language) -> str:
+    """The command stands for the verb, which may have been typed as well."""
+    first, _, rest = text.strip().partition(" ")
+    repeated = rest and (first.lower() == verb or vocabulary(lang).meanings.get(key_of(first)) == [verb])
+    return f"{verb} {rest if repeated else text.strip()}".lower()

@@ -24,24 +24,32 @@ from cogs.core.widgets import (
 from cogs.ethnos import band_builder, orders
 from cogs.panel.panels import thinking_lines
 from engine.ethnos.rules.actions import Keep
-from engine.ethnos.rules.cards import COLOUR_OF, COLOURS, PLURALS, TRIBE_OF, TRIBES, in_order
+from engine.ethnos.rules.cards import COLOUR_OF, COLOURS, TRIBE_OF, TRIBES, in_order
 from engine.ethnos.rules.deal import read_options
 from engine.ethnos.rules.legal import can_recruit, keep_counts, must_discard
 from engine.ethnos.rules.numbers import current_numbers
 from engine.ethnos.rules.scoring import horde_glory
-from engine.ethnos.rules.state import View
+from engine.ethnos.rules.state import Rules, View
+from engine.language import ENGLISH, Language
+from engine.messages import Message, msg
 from render.ethnos.text.replies import played_text
+from render.ethnos.text.tribes import tribe_hint
 from render.ethnos.text.wording import (
+    RULE_SET_NAMES,
     card_emoji,
     card_name,
     colour_emoji,
+    colour_word,
     kind_emoji,
     kingdom_name,
-    tribe_hint,
+    tribe_title,
 )
-from render.markdown import copies, counted
+from render.markdown import copies
 
-RULE_SETS = {"reference": "The default rule set", "published": "The rules in the 2017 box"}
+_RULE_SETS: dict[Rules, Message] = {
+    "reference": msg("The default rule set"),
+    "published": msg("The rules in the 2017 box"),
+}
 
 
 class EthnosControls:
@@ -51,16 +59,21 @@ class EthnosControls:
         return []
 
     def option_rows(self, seen: TableView[View]) -> list[Row]:
-        chosen, table_id = read_options(seen.table.options), seen.table.id
+        chosen, table_id, lang = read_options(seen.table.options), seen.table.id, seen.lang
         rules = [
-            option(f"Rules: {name}", name, hint, chosen=name == chosen.rules)
-            for name, hint in RULE_SETS.items()
+            option(
+                lang.say("Rules: {rules}", rules=RULE_SET_NAMES[name]),
+                name,
+                lang.show(hint),
+                chosen=name == chosen.rules,
+            )
+            for name, hint in _RULE_SETS.items()
         ]
         tribes = [
             option(
-                PLURALS[tribe].title(),
+                tribe_title(tribe, lang),
                 tribe,
-                tribe_hint(tribe, chosen.rules),
+                tribe_hint(tribe, chosen.rules, lang),
                 kind_emoji(tribe),
                 chosen=tribe in chosen.tribes,
             )
@@ -68,15 +81,19 @@ class EthnosControls:
         ]
         most = current_numbers().large.tribes
         return [
-            menu("Rule set", control_id("ethnos-rules", table_id), rules),
+            menu(lang.say("Rule set"), control_id("ethnos-rules", table_id), rules),
             menu(
-                "Tribes: random, unless you pick some", control_id("ethnos-tribes", table_id), tribes, 0, most
+                lang.say("Tribes: random, unless you pick some"),
+                control_id("ethnos-tribes", table_id),
+                tribes,
+                0,
+                most,
             ),
         ]
 
     def board_rows(self, seen: TableView[View]) -> list[Row]:
-        hand = button("My hand", control_id("panel", seen.table.id))
-        learn = button("Help", control_id("help", seen.table.id, "ethnos", 0))
+        hand = button(seen.lang.say("My hand"), control_id("panel", seen.table.id))
+        learn = button(seen.lang.say("Help"), control_id("help", seen.table.id, "ethnos", 0))
         board = seen.view.board
         held = seen.view.hand_sizes[board.seat]
         band: Row = [band_builder.band_button(seen)] if held else []
@@ -97,7 +114,7 @@ class EthnosControls:
         return _decision_rows(seen) if seen.deciding else [orders.collect_button(seen)]
 
     def played_text(self, played: Played) -> str:
-        return f"✅ {played_text(played.events, played.view)}"
+        return f"✅ {played_text(played.events, played.view, played.lang)}"
 
     def orders_text(self, seen: TableView[View]) -> str:
         return orders.current_text(seen)
@@ -108,15 +125,17 @@ class EthnosControls:
     def orders_to_confirm(self, typed: Mapping[str, Any], seen: TableView[View]) -> Screen | None:
         return orders.to_confirm(typed, seen)
 
-    def write_orders(self, typed: Mapping[str, Any], view: View) -> dict[str, Any]:
-        return orders.from_command(typed, view)
+    def write_orders(self, typed: Mapping[str, Any], view: View, lang: Language = ENGLISH) -> dict[str, Any]:
+        return orders.from_command(typed, view, lang)
 
 
 def _decision_rows(seen: TableView[View]) -> list[Row]:
     view: View = seen.view
     match view.board.step:
         case "centaur":
-            return [[*band_builder.band_buttons(seen), button("Pass", _move_id(seen, "pass"))]]
+            # Translators: to decline a Centaur's further band.
+            decline = button(seen.lang.say_as("Ethnos button", "Pass"), _move_id(seen, "pass"))
+            return [[*band_builder.band_buttons(seen), decline]]
         case "keep":
             return _keep_rows(seen)
         case "place":
@@ -124,7 +143,7 @@ def _decision_rows(seen: TableView[View]) -> list[Row]:
         case "horde":
             return [_horde_buttons(seen)]
     if must_discard(view.board, view.hand):
-        return [[button("Discard my hand", _move_id(seen, "discard"), PRIMARY)]]
+        return [[button(seen.lang.say("Discard my hand"), _move_id(seen, "discard"), PRIMARY)]]
     if not can_recruit(view.board, view.hand):
         return [band_builder.band_buttons(seen)]
     return [
@@ -139,13 +158,14 @@ def _move_id(seen: TableView[View], move: str) -> str:
 
 
 def _draw(seen: TableView[View]) -> Any:
-    return button("Draw", _move_id(seen, "draw"), PRIMARY)
+    # Translators: to draw a card from the deck.
+    return button(seen.lang.say_as("button", "Draw"), _move_id(seen, "draw"), PRIMARY)
 
 
 def _take_menus(seen: TableView[View]) -> list[Row]:
     """One menu, or two when the different cards outnumber what a menu holds."""
     view: View = seen.view
-    stacks = Counter(in_order(view.board.face_up))
+    stacks, lang = Counter(in_order(view.board.face_up)), seen.lang
     halves = [list(stacks)]
     if len(stacks) > MENU_SIZE:
         first = [card for card in stacks if COLOUR_OF.get(card) in COLOURS[:3]]
@@ -154,15 +174,18 @@ def _take_menus(seen: TableView[View]) -> list[Row]:
     for number, cards in enumerate(halves):
         options = [
             option(
-                copies(card_name(card), stacks[card]),
+                copies(card_name(card, lang), stacks[card]),
                 f"take {card}",
-                tribe_hint(TRIBE_OF[card], view.board.setup.rules),
+                tribe_hint(TRIBE_OF[card], view.board.setup.rules, lang),
                 card_emoji(card),
             )
             for card in cards
         ]
-        colours = f": {', '.join(COLOURS[3 * number : 3 * number + 3])}" if len(halves) > 1 else ""
-        rows.append(menu(f"Take a face-up card{colours}", _move_id(seen, f"menu {number}"), options))
+        prompt = lang.say("Take a face-up card")
+        if len(halves) > 1:
+            colours = (colour_word(colour, lang) for colour in COLOURS[3 * number : 3 * number + 3])
+            prompt = f"{prompt}: {', '.join(colours)}"
+        rows.append(menu(prompt, _move_id(seen, f"menu {number}"), options))
     return rows
 
 
@@ -170,22 +193,27 @@ def _horde_buttons(seen: TableView[View]) -> Row:
     board = seen.view.board
     glory = horde_glory(board, len(board.hordes[board.seat]))
     return [
-        button(f"Pillage for {glory} Glory", _move_id(seen, "pillage"), SUCCESS),
-        button("Hold", _move_id(seen, "hold"), PRIMARY),
+        button(seen.lang.say("Pillage for {glory} Glory", glory=glory), _move_id(seen, "pillage"), SUCCESS),
+        # Translators: to hold the horde for the next Age.
+        button(seen.lang.say_as("Ethnos button", "Hold"), _move_id(seen, "hold"), PRIMARY),
     ]
 
 
 def _place_button(seen: TableView[View], colour: str) -> Any:
-    label = f"{kingdom_name(colour)}: {band_builder.standing(seen.view.board, colour)}"
+    label = f"{kingdom_name(colour, seen.lang)}: {band_builder.standing(seen.view.board, colour, seen.lang)}"
     return button(label, _move_id(seen, f"place {colour}"), emoji=colour_emoji(colour))
 
 
 def _keep_rows(seen: TableView[View]) -> list[Row]:
-    counts = keep_counts(seen.view.board)
-    prompt = f"Keep {'up to ' if len(counts) > 1 else ''}{counted(counts[-1], 'card')}"
+    counts, lang = keep_counts(seen.view.board), seen.lang
+    if len(counts) > 1:
+        prompt = lang.plural("Keep up to {count} card", "Keep up to {count} cards", counts[-1])
+    else:
+        prompt = lang.plural("Keep {count} card", "Keep {count} cards", counts[-1])
     custom_id = control_id("ethnos-keep", seen.table.id, seen.table.version)
-    cards = menu(prompt, custom_id, band_builder.card_options(seen.view), max(1, counts[0]), counts[-1])
-    return [cards, [button("Keep none", _move_id(seen, "keep none"))] if 0 in counts else []]
+    options = band_builder.card_options(in_order(seen.view.hand), lang)
+    cards = menu(prompt, custom_id, options, max(1, counts[0]), counts[-1])
+    return [cards, [button(lang.say("Keep none"), _move_id(seen, "keep none"))] if 0 in counts else []]
 
 
 async def _keep(request: Request) -> None:

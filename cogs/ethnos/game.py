@@ -1,26 +1,34 @@
 """Everything that Ethnos adds to Discord."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Literal
+from typing import Any
 
 from club.store.decks import SavedDeck
 from cogs.core.game import DiscordGame, Form
+from cogs.core.localising import slash
 from cogs.core.options import Option
 from cogs.core.request import Request
-from cogs.ethnos.commands import EthnosCommands
+from cogs.ethnos.commands import RULE_SET_CHOICES, EthnosCommands
 from cogs.ethnos.controls import HANDLERS, EthnosControls
 from engine.ethnos.rules.deal import read_options
-from engine.ethnos.rules.state import RULE_SETS, Rules
+from engine.ethnos.rules.state import RULE_SETS
 from engine.game import Json
+from engine.language import Language
+from engine.messages import msg_as
+from render.ethnos.text.wording import RULE_SET_NAMES
 
 _KINDS = "([0-8][0-9])*"
 
 
 class _Defaults:
-    options: Sequence[Option] = (Option("rules", Rules, "The rule set that a new Ethnos lobby starts with"),)
+    options: Sequence[Option] = (
+        Option(
+            "rules", str, slash("The rule set that a new Ethnos lobby starts with"), choices=RULE_SET_CHOICES
+        ),
+    )
 
-    def text(self, options: Json) -> list[str]:
-        return [f"**Ethnos rules:** {read_options(options).rules}"]
+    def text(self, options: Json, lang: Language) -> list[str]:
+        return [lang.say("**Ethnos rules:** {rules}", rules=RULE_SET_NAMES[read_options(options).rules])]
 
 
 class _League:
@@ -44,12 +52,19 @@ ETHNOS = DiscordGame(
     costs={"/ethnos new": "table"},
     order_options=(
         Option(
-            "want", str, "Ethnos: tribes, colours or cards, most wanted first, such as: red elf, elves, red"
+            "want",
+            str,
+            slash("Ethnos: tribes, colours or cards, most wanted first, such as: red elf, elves, red"),
         ),
-        Option("otherwise", Literal["draw", "stop"], "Ethnos: when nothing that you want is face up"),
-        Option("band_size", int, "Ethnos: stop once you hold a band this large"),
-        Option("turns", int, "Ethnos: stop after this many turns"),
-        Option("band", str, "Ethnos: play exactly this band once you hold it, leader first"),
+        Option(
+            "otherwise",
+            str,
+            slash("Ethnos: when nothing that you want is face up"),
+            choices={"draw": msg_as("orders", "draw"), "stop": msg_as("orders", "stop")},
+        ),
+        Option("band_size", int, slash("Ethnos: stop once you hold a band this large")),
+        Option("turns", int, slash("Ethnos: stop after this many turns")),
+        Option("band", str, slash("Ethnos: play exactly this band once you hold it, leader first")),
     ),
     league=_League(),
     defaults=_Defaults(),

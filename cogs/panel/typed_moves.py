@@ -21,7 +21,7 @@ class _Loose(Exception):
 
 async def play_typed(request: Request, text: str) -> None:
     def exact(game: AnyGame, view: Any) -> Any:
-        action, loose = game.read(text, view)
+        action, loose = game.read(text, view, request.lang)
         if loose:
             raise _Loose
         return action
@@ -38,7 +38,7 @@ async def _ask(request: Request, text: str) -> None:
     async def draw(seen: TableView) -> Screen:
         require_turn(seen.table, request.who, seen.decision, version)
         try:
-            return _preview(seen, text, seen.game.read(text, seen.view).action)
+            return _preview(seen, text, seen.game.read(text, seen.view, request.lang).action)
         except Ambiguous as ambiguous:
             return _question(seen, text, [seen.game.parse(move, seen.view) for move in ambiguous.candidates])
 
@@ -48,25 +48,30 @@ async def _ask(request: Request, text: str) -> None:
 def _preview(seen: TableView, typed: str, action: Any) -> Screen:
     effects = seen.presenter.move_reason(seen.view, action, seen.names).splitlines()
     lines = [
-        f"I read {plain(quoted(typed))} as this move. Nothing is played yet.",
+        seen.lang.say("I read {typed} as this move. Nothing is played yet.", typed=plain(quoted(typed))),
         f"### {plain(_name(seen, action))}",
         next(pages(effects, 1000), ""),
-        f"-# Written in full, it is played at once: {plain(seen.game.format(action))}",
+        "-# " + seen.lang.say("Written in full, it is played at once: {move}", move=_written(seen, action)),
     ]
-    row: Row = [button("Play it", _control(seen, action), SUCCESS), *_way_back(seen)]
+    row: Row = [button(seen.lang.say("Play it"), _control(seen, action), SUCCESS), *_way_back(seen)]
     return Screen("\n".join(filter(None, lines)), [row])
 
 
 def _question(seen: TableView, typed: str, actions: list[Any]) -> Screen:
     shown = list(enumerate(actions[:_MOST_MOVES], 1))
     lines = [
-        f"❓ {plain(quoted(typed))} fits more than one move. Tap the one to play.",
-        *(f"{number}. {plain(seen.game.format(action))}" for number, action in shown),
+        "❓ "
+        + seen.lang.say("{typed} fits more than one move. Tap the one to play.", typed=plain(quoted(typed))),
+        *(f"{number}. {_written(seen, action)}" for number, action in shown),
     ]
     if len(actions) > len(shown):
-        lines.append("-# It fits others too. Type more of the move for those.")
+        lines.append("-# " + seen.lang.say("It fits others too. Type more of the move for those."))
     buttons = [button(f"{number}. {_name(seen, action)}", _control(seen, action)) for number, action in shown]
     return Screen("\n".join(lines), [*rows_of(buttons, width=1 if len(buttons) <= 4 else 2), _way_back(seen)])
+
+
+def _written(seen: TableView, action: Any) -> str:
+    return plain(seen.game.written(action, seen.lang))
 
 
 def _name(seen: TableView, action: Any) -> str:
@@ -83,4 +88,4 @@ def _control(seen: TableView, action: Any) -> str:
 
 
 def _way_back(seen: TableView) -> Row:
-    return [button("Back to my hand", control_id("panel", seen.table.id))]
+    return [button(seen.lang.say("Back to my hand"), control_id("panel", seen.table.id))]

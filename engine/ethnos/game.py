@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from engine.ethnos import orders, record, sampling, saving
 from engine.ethnos.computer import player
 from engine.ethnos.computer.coach import EthnosCoach
-from engine.ethnos.notation import moves, suggestions, typed
+from engine.ethnos.notation import languages, moves, suggestions, typed
 from engine.ethnos.rules import deal, legal, scoring, turn
 from engine.ethnos.rules.cards import COLOURS, PLURALS, TRIBE_OF
 from engine.ethnos.rules.events import Banded
@@ -35,6 +35,7 @@ class Ethnos:
     parse = staticmethod(moves.parse)
     read = staticmethod(typed.read)
     format = staticmethod(moves.format_action)
+    written = staticmethod(languages.written)
     suggest = staticmethod(suggestions.suggest)
     picks = staticmethod(record.picks)
     record_setup = staticmethod(record.record_setup)

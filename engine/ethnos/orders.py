@@ -5,16 +5,21 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from engine.errors import Refusal
-from engine.ethnos.notation.moves import read_band, split_verb
+from engine.errors import Ambiguous, Refusal
+from engine.ethnos.notation.languages import in_english
+from engine.ethnos.notation.moves import format_short, read_bands, split_verb
 from engine.ethnos.notation.words import refuse_alternatives, tidy, with_example
 from engine.ethnos.rules.actions import Action, Band, Draw, Take
 from engine.ethnos.rules.bands import groups
 from engine.ethnos.rules.cards import WILD, Card, fits, in_order, without
 from engine.ethnos.rules.deal import allies
 from engine.ethnos.rules.legal import can_recruit, check_band
+from engine.ethnos.rules.names import CARD_NAMES
 from engine.ethnos.rules.state import View
 from engine.game import Json, Stop
+from engine.language import ENGLISH, Language
+from engine.messages import msg
+from engine.typed_words import each_reading
 
 
 class Orders(msgspec.Struct, frozen=True, kw_only=True):
@@ -39,16 +44,16 @@ def give(orders: Orders, view: View) -> dict[str, Any]:
     """The orders, checked and dated from this view, as the club stores them. Raises Refusal."""
     board, limit = view.board, view.board.setup.numbers.hand_limit
     if view.seat is None or board.step in ("horde", "over"):
-        raise Refusal("The Age has ended. Give orders once the next one is dealt.")
+        raise Refusal(msg("The Age has ended. Give orders once the next one is dealt."))
     if view.deciding and board.step != "turn":
-        raise Refusal("Finish your turn first; then give orders.")
+        raise Refusal(msg("Finish your turn first; then give orders."))
     if orders.size is not None and not 1 <= orders.size <= limit:
-        raise Refusal(f"A band size is from 1 to {limit}, such as 4.")
+        raise Refusal(msg("A band size is from 1 to {most}, such as 4.", most=limit))
     if orders.turns is not None and not 1 <= orders.turns <= limit:
-        raise Refusal(f"Orders last from 1 to {limit} turns, such as 3.")
+        raise Refusal(msg("Orders last from 1 to {most} turns, such as 3.", most=limit))
     if not (orders.wants or orders.draw or orders.band):
         raise Refusal(
-            "Those orders would do nothing. Want something, such as “elves, red”, or allow drawing."
+            msg("Those orders would do nothing. Want something, such as “elves, red”, or allow drawing.")
         )
     if orders.band:
         _check_queued(orders.band, view)
@@ -60,7 +65,8 @@ def give(orders: Orders, view: View) -> dict[str, Any]:
         bands_played=len(board.bands[view.seat]),
     )
     if isinstance(outcome := _follow(dated, view), Stop):
-        raise Refusal(f"Those orders would stop at once. {outcome.reason}")
+        # Translators: {reason} is a whole sentence.
+        raise Refusal(msg("Those orders would stop at once. {reason}", reason=outcome.reason))
     return dict(msgspec.to_builtins(dated))
 
 
@@ -68,9 +74,10 @@ def _check_queued(band: Band, view: View) -> None:
     setup = view.board.setup
     check_band(view.board, band)
     if band.size > setup.numbers.hand_limit:
-        raise Refusal(f"A band has at most {setup.numbers.hand_limit} cards.")
+        raise Refusal(msg("A band has at most {most} cards.", most=setup.numbers.hand_limit))
     if lacking := without(band.cards, allies(setup)):
-        raise Refusal(f"You could never hold that band: the game has too few of {lacking[0]}.")
+        card = CARD_NAMES[lacking[0]]
+        raise Refusal(msg("You could never hold that band: the game has too few of {card}.", card=card))
 
 
 def follow(orders: Json, view: View) -> Action | Stop | None:
@@ -81,26 +88,27 @@ def _follow(orders: Orders, view: View) -> Action | Stop | None:
     board, hand = view.board, view.hand
     assert view.seat is not None
     if board.age != orders.age or board.step in ("horde", "over"):
-        return Stop("The Age ended.")
+        return Stop(msg("The Age ended."))
     if len(board.bands[view.seat]) != orders.bands_played:
-        return Stop("Your queued band was played.")
+        return Stop(msg("Your queued band was played."))
     if board.dragons != orders.dragons:
-        return Stop("A Dragon appeared.")
+        return Stop(msg("A Dragon appeared."))
     if orders.band and len(without(hand, orders.band.cards)) == len(hand) - orders.band.size:
         return orders.band if view.deciding else None
     if orders.size and largest_band(hand) >= orders.size:
-        return Stop(f"You hold a band of {largest_band(hand)}.")
+        return Stop(msg("You hold a band of {size}.", size=largest_band(hand)))
     if not can_recruit(board, hand):
-        return Stop("Your hand is full.")
+        return Stop(msg("Your hand is full."))
     if turns_left(orders, view) == 0:
-        return Stop("They ran for the turns that you set.")
+        # Translators: "they" are the standing orders, which have stopped.
+        return Stop(msg("They ran for the turns that you set."))
     if not view.deciding:
         return None
     for want in orders.wants:
         if cards := [card for card in in_order(board.face_up) if fits(card, want)]:
             # Among equals, the card that also suits the lesser wants and the hand.
             return Take(max(cards, key=lambda card: _appeal(card, orders, hand)))
-    return Draw() if orders.draw else Stop("Nothing that you want is face up.")
+    return Draw() if orders.draw else Stop(msg("Nothing that you want is face up."))
 
 
 def _appeal(card: Card, orders: Orders, hand: tuple[Card, ...]) -> tuple[list[bool], int]:
@@ -119,14 +127,19 @@ def turns_left(orders: Orders, view: View) -> int | None:
     return max(0, orders.turns - max(0, taken))
 
 
-def read_queued_band(text: str, view: View) -> Band:
-    """A band to play later, which may name cards that are not in hand yet."""
+@with_example(msg("Name a band in full, leader first, such as: red elf, 2 red orcs."))
+def read_queued_band(text: str, view: View, lang: Language = ENGLISH) -> Band:
+    """A band to play later, which may name cards that are not in hand yet. Candidates are in English."""
     setup = view.board.setup
-    wilds = (WILD,) * setup.published
-    with with_example("Name a band in full, leader first, such as: red elf, 2 red orcs."):
-        word, rest = split_verb(text)
-        cards = rest if word == "band" else tidy(text)
+
+    def bands(version: str) -> list[Band]:
+        word, rest = split_verb(version)
+        cards = rest if word == "band" else tidy(version)
         refuse_alternatives(cards)
-        band = read_band(cards, (*view.hand, *wilds), setup)
-        _check_queued(band, view)
-    return band
+        return read_bands(cards, (*view.hand, *(WILD,) * setup.published), setup)
+
+    found = each_reading(in_english(text, lang), bands)
+    if len(found) > 1:
+        raise Ambiguous(text, [format_short(band) for band in found])
+    _check_queued(found[0], view)
+    return found[0]

@@ -6,7 +6,7 @@ from engine.errors import Refusal
 from engine.ethos import orders, record, sampling, saving
 from engine.ethos.computer import player
 from engine.ethos.computer.coach import EthosCoach
-from engine.ethos.notation import moves, suggestions, typed
+from engine.ethos.notation import languages, moves, suggestions, typed
 from engine.ethos.rules import legal, options, scoring, turn
 from engine.ethos.rules.options import read_options
 from engine.ethos.rules.state import State, View, view_of
@@ -37,6 +37,7 @@ class Ethos:
     parse = staticmethod(moves.parse)
     read = staticmethod(typed.read)
     format = staticmethod(moves.format_action)
+    written = staticmethod(languages.written)
     suggest = staticmethod(suggestions.suggest)
     picks = staticmethod(record.picks)
     record_setup = staticmethod(record.record_setup)

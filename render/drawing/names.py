@@ -1,29 +1,37 @@
-"""People's names, made fit for a picture."""
+"""People's names and labels, made fit for a picture."""
 
 import unicodedata
 from functools import lru_cache
 
 from engine.players import Name
-from render.drawing.fonts import can_draw, width_of
+from render.drawing.fonts import Face, can_draw, width_of
+from render.drawing.sizes import LEGIBLE
 
 _LONGEST = 64
-_NARROWEST = 0.78  # letters that are squeezed further stop reading well
+NARROWEST = 0.78  # letters that are squeezed further stop reading well
 
 
 @lru_cache(maxsize=1024)
 def drawable(name: Name, seat: int) -> str:
-    """The shown name without its decoration; failing that, the account's name; failing that, the seat's."""
-    return _normalised(name.shown) or _normalised(name.account) or f"Seat {seat + 1}"
+    """The shown name without its decoration; failing that, the account's name; failing that, its number."""
+    return _normalised(name.shown) or _normalised(name.account) or f"({seat + 1})"
 
 
 @lru_cache(maxsize=1024)
-def fitted(label: str, size: float, width: float) -> str:
+def fitted(label: str, size: float, width: float, face: Face = "text") -> str:
     """`label`, cut with an ellipsis if squeezing alone would not bring it to `width`."""
-    if width_of(label, size) * _NARROWEST <= width:
+    if width_of(label, size, face) * NARROWEST <= width:
         return label
-    while label and width_of(f"{label}…", size) * _NARROWEST > width:
+    while label and width_of(f"{label}…", size, face) * NARROWEST > width:
         label = label[:-1].rstrip()
     return f"{label}…"
+
+
+def shrunk(label: str, size: int, width: float, face: Face = "text") -> tuple[str, int]:
+    """A label of any length and the size to write it at: squeezed, then smaller while legible, then cut."""
+    if (natural := width_of(label, size, face) * NARROWEST) > width:
+        size = max(min(size, LEGIBLE), int(size * width / natural))
+    return fitted(label, size, width, face), size
 
 
 def _normalised(text: str) -> str:

@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw
 
 from render.drawing.colours import INK, RGB
 from render.drawing.fonts import Face, font, icons, line_mask, width_of
+from render.drawing.names import shrunk
 
 Point: TypeAlias = tuple[float, float]
 Box: TypeAlias = tuple[float, float, float, float]  # left, top, right, bottom
@@ -112,3 +113,18 @@ class Pen:
         top = (at[1] + size * _CAP_HEIGHT / 2) * self.scale - 5 * margin
         self._draw.bitmap((round(left), round(top)), mask, colour)
         return min(fit, width_of(text, size, face))
+
+    def label(
+        self,
+        text: str,
+        at: Point,
+        size: int,
+        colour: RGB,
+        align: float = 0.5,
+        face: Face = "text",
+        *,
+        fit: float,
+    ) -> float:
+        """`text` for words that are translated, which stay readable within `fit` however long they are."""
+        text, size = shrunk(text, size, fit, face)
+        return self.text(text, at, size, colour, align, face, fit)

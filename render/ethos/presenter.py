@@ -89,6 +89,9 @@ class EthosPresenter:
     def move_reason(self, view: View, action: Action, names: Sequence[Name]) -> str:
         return "\n".join(map(plain, reasons.reason_lines(Words(view, names, self.lang), action)))
 
+    def favourite(self, stored: str) -> str:
+        return stored
+
     def options_text(self, options: Json) -> str:
         return rules.options_text(*rules.table_of(options, None), self.lang)
 

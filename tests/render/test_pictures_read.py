@@ -4,16 +4,20 @@ import pytest
 
 from engine.ethnos.rules.cards import KINGDOMS, TRIBES
 from engine.ethnos.rules.state import RULE_SETS, view_of
+from engine.language import ENGLISH
 from engine.players import Name
 from render.drawing.scripts import SCRIPTS, installed
 from render.ethnos.pictures.board import draw_board
+from render.games import PRESENTERS
 from render.review import animation
 from render.review.history import GameHistory
 from tests.engine.review.games import chronicled
+from tests.engine.typed_languages import GERMAN
 from tests.render import samples
 from tests.render.ethnos import samples as ethnos
 from tests.render.ethnos.tables import NAMES, SHOW, opened, played, position
 from tests.render.legibility import DESKTOP, PHONE, faults, lines, recorded, texts  # noqa: F401
+from tests.translations import stretched
 
 pytestmark = pytest.mark.usefixtures("recorded")
 
@@ -43,7 +47,9 @@ def test_leagues_and_reviews():
 
 def test_an_animation_shows_its_boards_no_smaller(monkeypatch):
     monkeypatch.setattr(
-        animation, "_board", lambda *_: draw_board(ethnos.overfull(6, "published"), NAMES, [])
+        animation,
+        "_board",
+        lambda *_: draw_board(ethnos.overfull(6, "published"), NAMES, [], "tall", ENGLISH),
     )
     frame = animation._frame(GameHistory(chronicled("ethnos", 6, 120), NAMES), 0, 0)
     assert min(line.size for line in lines(frame)) == pytest.approx(9, abs=0.01)
@@ -71,3 +77,17 @@ def test_names_in_other_scripts_are_drawn_whole():
     for picture in (SHOW.board(moves[99][0], names, []), SHOW.standings(moves[-1][0], names).picture):
         assert set(shown) <= set(texts(picture))
         assert faults(picture) == []
+
+
+def test_ethnos_in_a_language_that_is_half_as_long_again():
+    show = PRESENTERS["ethnos"](stretched())
+    tall = show.board(ethnos.overfull(6, "reference"), ethnos.NAMES, [])
+    wide = show.board(ethnos.overfull(6, "published"), ethnos.NAMES, [], "wide")
+    assert faults_in([("tall", tall), *ethnos.others(show)]) + faults_in([("wide", wide)], DESKTOP) == []
+
+
+def test_a_remembered_sprite_is_not_shown_in_another_language():
+    view = view_of(position(hand="red dwarf"), 0)
+    assert "Dwarf" in texts(SHOW.hand(view))
+    german = texts(PRESENTERS["ethnos"](GERMAN).hand(view))
+    assert german.count("Zwerg") == 2 and "Dwarf" not in german

@@ -15,7 +15,7 @@ from engine.games import GAMES
 from engine.language import ENGLISH
 from engine.messages import msg
 from render import table_topics
-from render.ethnos.text.wording import tribe_text
+from render.ethnos.text.tribes import tribe_text
 from render.ethos.text.cards import type_line
 from render.games import PRESENTERS
 from render.markdown import length
@@ -28,7 +28,7 @@ every_game = pytest.mark.parametrize("game", GAMES)
 # Everyday English that `game_words` takes for a game's own. Any other word belongs in the game's glossary.
 EVERYDAY = set(
     words(
-        "also, amount, arabic, bottom, bring, came, chinese, choose, cleared, deals, default, "
+        "above, also, amount, arabic, bottom, bring, came, chinese, choose, cleared, deals, default, "
         "discord, edit, empty, "
         "enters, fresh, got, hold, iii, japanese, joins, korean, largest, lasts, legal, likely, list, loot, "
         "manage, matters, name, picked, players, random, reach, regains, replaces, same, "
@@ -159,7 +159,7 @@ def test_the_topics_follow_the_rule_set_and_tribes():
 def test_a_lobby_teaches_every_tribe_that_it_may_have(chosen):
     lessons = "".join(PRESENTERS["ethnos"](ENGLISH).tutorial({"rules": "published", "tribes": chosen}, None))
     assert "reference" not in lessons
-    assert all(tribe_text(tribe, "published", current_numbers()) in lessons for tribe in TRIBES)
+    assert all(tribe_text(tribe, "published", current_numbers(), ENGLISH) in lessons for tribe in TRIBES)
 
 
 @pytest.mark.parametrize("typed", ["Königreich", "konigreichen", "Inseln", "kingdom", "islands"])

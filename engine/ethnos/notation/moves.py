@@ -2,18 +2,20 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, islice, product
 
 from engine.errors import Ambiguous, IllegalAction, Unreadable, quoted
-from engine.ethnos.notation.words import CODES, Phrase, read_colours, read_phrases, tidy
+from engine.ethnos.notation.words import CODES, Phrase, read_colours, read_phrases, tidy, unreadable
 from engine.ethnos.rules.actions import Action, Band, Discard, Draw, Hold, Keep, Pass, Pillage, Place, Take
 from engine.ethnos.rules.bands import band_of, leaders, names_kingdom
 from engine.ethnos.rules.cards import COLOUR_OF, WILD, Card, in_order, without
 from engine.ethnos.rules.legal import ANSWERS
 from engine.ethnos.rules.state import Setup, View
+from engine.messages import Argument, Message, msg
 
 LIMIT = 100  # characters, in a Discord choice
+LONGEST = 500  # characters that are read
 _MOST_READINGS = 25
 
 VERBS: dict[str, type[Action]] = {
@@ -28,7 +30,8 @@ _BARE: dict[str, Action] = {
 }
 SYNONYMS = {"play": "band", "recruit": "take", "deck": "draw", "skip": "pass"}
 _THE_DECK = re.compile(r"(draw )?(card )?(from )?(top )?(card )?(of )?(deck|top|draw)|card")
-_EXAMPLES = "Moves look like: draw; take red elf; band red elf, red orc (leader first)."
+# Translators: here and wherever a move is an example, write it with the words of your "typed" entries.
+_EXAMPLES = msg("Moves look like: draw; take red elf; band red elf, red orc (leader first).")
 
 
 def format_action(action: Action) -> str:
@@ -66,7 +69,7 @@ def parse(text: str, view: View, counts_follow: bool = False) -> Action:
     word, rest = split_verb(text)
     verbs = verbs_meant(word, view)
     if not verbs:
-        raise Unreadable(f"{quoted(word)} is not a move. {_EXAMPLES}")
+        raise unreadable(msg("{word} is not a move.", word=quoted(word)), _EXAMPLES)
     if len(verbs) > 1:
         raise Ambiguous(word, [f"{verb} {rest}".strip() for verb in sorted(verbs)])
     actions = list(dict.fromkeys(islice(_actions(verbs[0], rest, view, counts_follow), _MOST_READINGS)))
@@ -77,8 +80,8 @@ def parse(text: str, view: View, counts_follow: bool = False) -> Action:
 
 def split_verb(text: str) -> tuple[str, str]:
     """The first word and the rest, both tidied."""
-    if len(text) > 5 * LIMIT:
-        raise Unreadable(f"That is too long for a move. {_EXAMPLES}")
+    if len(text) > LONGEST:
+        raise unreadable(msg("That is too long for a move."), _EXAMPLES)
     word, _, rest = tidy(text).strip(" ,").partition(" ")
     return word.rstrip(","), rest.strip(" ,")
 
@@ -98,11 +101,12 @@ def _actions(verb: str, rest: str, view: View, counts_follow: bool) -> Iterator[
         yield Draw()
     elif verb in _BARE:
         if rest:
-            raise Unreadable(f"Nothing follows “{verb}”. {_EXAMPLES}")
+            raise unreadable(msg("That move is a single word: nothing follows it."), _EXAMPLES)
         yield _BARE[verb]
+    elif not rest and verb == "place":
+        raise unreadable(msg("That move needs a kingdom after it."), _EXAMPLES)
     elif not rest:
-        needed = "a kingdom" if verb == "place" else "cards"
-        raise Unreadable(f"“{verb}” needs {needed} after it. {_EXAMPLES}")
+        raise unreadable(msg("That move needs cards after it."), _EXAMPLES)
     elif verb == "place":
         yield from map(Place, read_colours(rest.removeprefix("in ").removeprefix("to ")))
     elif verb == "band":
@@ -110,20 +114,18 @@ def _actions(verb: str, rest: str, view: View, counts_follow: bool) -> Iterator[
     elif verb == "keep" and rest in ("none", "nothing", "0"):
         yield Keep(())
     elif verb == "keep":
-        for found in _card_lists(_phrases(rest, counts_follow), view.hand, "in your hand"):
+        for found in _card_lists(_phrases(rest, counts_follow), view.hand, _not_held):
             yield Keep(in_order(chain(*found)))
     else:
-        for found in _card_lists(_phrases(rest, counts_follow), view.board.face_up, "face up"):
+        for found in _card_lists(_phrases(rest, counts_follow), view.board.face_up, _not_face_up):
             if sum(map(len, found)) != 1:
-                raise Unreadable("Take one card at a time, as in: take red elf.")
+                raise Unreadable(msg("Take one card at a time, as in: take red elf."))
             yield Take(found[0][0])
 
 
-def read_band(tidied: str, hand: Sequence[Card], setup: Setup) -> Band:
-    bands = list(dict.fromkeys(islice(_bands(tidied, hand, setup, False), _MOST_READINGS)))
-    if len(bands) > 1:
-        raise Ambiguous(tidied, [format_short(band) for band in bands])
-    return bands[0]
+def read_bands(tidied: str, hand: Sequence[Card], setup: Setup) -> list[Band]:
+    """Each that the words could mean."""
+    return list(islice(_bands(tidied, hand, setup, False), _MOST_READINGS))
 
 
 def _bands(tidied: str, hand: Sequence[Card], setup: Setup, counts_follow: bool) -> Iterator[Band]:
@@ -131,7 +133,7 @@ def _bands(tidied: str, hand: Sequence[Card], setup: Setup, counts_follow: bool)
     phrases = _phrases(listed, counts_follow)
     lists = _whole_set(phrases, hand) or (
         cards
-        for found in _card_lists(phrases, hand, "in your hand", whole_band=True)
+        for found in _card_lists(phrases, hand, _not_held, whole_band=True)
         for cards in _with_uncounted(phrases, found, hand)
     )
     for cards in lists:
@@ -147,11 +149,24 @@ def _bands(tidied: str, hand: Sequence[Card], setup: Setup, counts_follow: bool)
 def _phrases(tidied: str, counts_follow: bool) -> list[Phrase]:
     if phrases := read_phrases(tidied, counts_follow):
         return phrases
-    raise Unreadable(f"Name at least one card. {_EXAMPLES}")
+    raise unreadable(msg("Name at least one card."), _EXAMPLES)
+
+
+def _not_held(name: Argument) -> Message:
+    # Translators: {name} is a colour, a tribe or a card.
+    return msg("Nothing in your hand fits “{name}”.", name=name)
+
+
+def _not_face_up(name: Argument) -> Message:
+    # Translators: {name} is a colour, a tribe or a card.
+    return msg("Nothing face up fits “{name}”.", name=name)
 
 
 def _card_lists(
-    phrases: Sequence[Phrase], pool: Sequence[Card], where: str, whole_band: bool = False
+    phrases: Sequence[Phrase],
+    pool: Sequence[Card],
+    missing: Callable[[Argument], Message],
+    whole_band: bool = False,
 ) -> Iterator[list[list[Card]]]:
     """Each way to give every phrase its cards. One that is only half named takes them from `pool`."""
 
@@ -167,7 +182,7 @@ def _card_lists(
         else:
             options = [[card] * phrase.copies for card in sorted(set(fitting or filter(phrase.fits, pool)))]
         if not options:
-            raise IllegalAction(f"There is no {quoted(phrase.text)} {where}.")
+            raise IllegalAction(missing(phrase.name))
         for cards in options:
             yield from completed([*found[:at], cards, *found[at + 1 :]])
 

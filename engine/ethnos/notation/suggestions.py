@@ -7,27 +7,39 @@ from functools import cache
 from itertools import zip_longest
 
 from engine.errors import Refusal
-from engine.ethnos.notation.moves import SYNONYMS, format_short, parse
+from engine.ethnos.notation.languages import in_english, written
+from engine.ethnos.notation.moves import LONGEST, SYNONYMS, parse
 from engine.ethnos.notation.words import Phrase, meanings, read_phrases, tidy
 from engine.ethnos.rules.actions import Action, Band, Keep, Place, Take
 from engine.ethnos.rules.bands import band_glory, marker_for, names_kingdom, target
 from engine.ethnos.rules.cards import Card, fits, in_order
 from engine.ethnos.rules.legal import legal
 from engine.ethnos.rules.state import View
+from engine.language import ENGLISH, Language
+
+_MOST_VERSIONS = 6  # each goes through every legal move
 
 
-def suggest(text: str, view: View) -> list[str]:
+def suggest(text: str, view: View, lang: Language = ENGLISH) -> list[str]:
+    return [written(action, lang) for action in suggested(text, view, lang)]
+
+
+def suggested(text: str, view: View, lang: Language) -> list[Action]:
     actions = _best_first(view)
-    tidied = tidy(text[:500]).strip(" ,")
-    if tidied:
-        exact: list[Action] = []
+    if not tidy(text[:LONGEST]).strip(" ,"):
+        return actions[:25]
+    try:
+        versions = in_english(text[:LONGEST], lang).versions[:_MOST_VERSIONS]
+    except Refusal:
+        return []
+    exact: list[Action] = []
+    near: list[Action] = []
+    for version in versions:
         with suppress(Refusal):
-            exact = [action for action in [parse(text, view)] if action in actions]
-        try:
-            actions = exact + [action for action in _matching(tidied, actions, view) if action not in exact]
-        except Refusal:
-            actions = exact
-    return [format_short(action) for action in actions[:25]]
+            exact += [action for action in [parse(version, view)] if action in actions]
+        with suppress(Refusal):
+            near += _matching(tidy(version).strip(" ,"), actions, view)[:25]
+    return list(dict.fromkeys(exact + near))[:25]
 
 
 def _best_first(view: View) -> list[Action]:

@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 
 from engine.errors import Ambiguous, Refusal
+from engine.ethnos.notation.languages import in_english
 from engine.ethnos.notation.moves import (
     SYNONYMS,
     VERBS,
@@ -19,13 +20,19 @@ from engine.ethnos.rules.cards import WILD
 from engine.ethnos.rules.legal import ANSWERS, check
 from engine.ethnos.rules.state import View
 from engine.game import Reading
+from engine.language import ENGLISH, Language
+from engine.typed_words import read_versions
 
 _WITH_CARDS = {"band": Band, "take": Take, "keep": Keep, "place": Place}
 # Marks that reading drops, and that may have meant numbering, "minus" or "or".
 _DOUBTFUL = re.compile(r"(?<![(\d])\d+[.)] *[^\W\d]|- ?\d|/")
 
 
-def read(text: str, view: View) -> Reading:
+def read(text: str, view: View, lang: Language = ENGLISH) -> Reading:
+    return read_versions(text, in_english(text, lang), lambda version: _read(version, view), format_short)
+
+
+def _read(text: str, view: View) -> Reading:
     word, rest = split_verb(text)
     refuse_alternatives(rest if verbs_meant(word, view) else f"{word} {rest}")
     texts = [text]

@@ -10,6 +10,8 @@ from rapidfuzz import process
 
 from engine.errors import Ambiguous, Refusal, Unreadable, quoted
 from engine.ethnos.rules.cards import COLOURS, KINGDOMS, PLURALS, TRIBES, Card, Colour, Tribe, fits
+from engine.ethnos.rules.names import COLOURS_IN_TEXT, TRIBE_NAMES
+from engine.messages import Argument, Joined, Listed, Message, msg
 from engine.number_words import in_figures
 
 # The three-letter forms that are not simply a name's first letters.
@@ -25,7 +27,10 @@ _TRIBE_WORDS = {
     **{word: tribe for tribe in TRIBES for word in (tribe, f"{tribe}s", PLURALS[tribe])},
     "mermaid": "merfolk",
 }
-_WORDS = _COLOUR_WORDS | _TRIBE_WORDS
+WORDS = _COLOUR_WORDS | _TRIBE_WORDS
+# Everyday words that also begin a name: "it" is not Ithys.
+NOT_NAMES = ("a", "i", "it", "me", "to", "win", "half", "min")
+_NAMES = COLOURS_IN_TEXT | TRIBE_NAMES
 _COUNT = re.compile(r"([1-9][0-9]?)x?|x([1-9][0-9]?)")
 
 
@@ -39,11 +44,17 @@ class Phrase(NamedTuple):
 
     @property
     def plural(self) -> bool:
-        return any(word.endswith("s") and word in _WORDS for word in self.text.split())
+        return any(word.endswith("s") and word in WORDS for word in self.text.split())
 
     @property
     def spelt_out(self) -> bool:
-        return all(word in _WORDS for word in self.text.split())
+        return all(word in WORDS for word in self.text.split())
+
+    @property
+    def name(self) -> Message | str:
+        """For a reader in any language, if it names one colour or tribe."""
+        (kind, *others), *more = self.words
+        return self.text if others or more else _NAMES[kind]
 
     def fits(self, card: Card) -> bool:
         return all(any(fits(card, kind) for kind in kinds) for kinds in self.words)
@@ -58,19 +69,31 @@ def tidy(text: str) -> str:
     return re.sub(r"\bx (?=[0-9])", "x", " ".join(map(in_figures, text.split())))
 
 
-def meanings(word: str, among: Mapping[str, str] = _WORDS) -> frozenset[str]:
+def meanings(word: str, among: Mapping[str, str] = WORDS) -> frozenset[str]:
     """What the word is, or else what it could be short for."""
     if word in among:
         return frozenset([among[word]])
-    if found := frozenset(meant for full, meant in among.items() if full.startswith(word)):
+    if found := begun(word, among):
         return found
     near = process.extractOne(word, list(among), score_cutoff=70) if len(word) > 2 else None
-    hint = (
-        f"Did you mean {among[near[0]]}?"
-        if near
-        else f"Try one of: {', '.join(dict.fromkeys(among.values()))}."
-    )
-    raise Unreadable(f"I do not know {quoted(word)}. {hint}")
+    if near:
+        raise unknown(word, among[near[0]])
+    names = Listed([_NAMES[kind] for kind in dict.fromkeys(among.values())], "or")
+    raise Unreadable(msg("I do not know {word}. Try one of: {names}.", word=quoted(word), names=names))
+
+
+def begun(word: str, among: Mapping[str, str] = WORDS) -> frozenset[str]:
+    return frozenset(meant for full, meant in among.items() if full.startswith(word))
+
+
+def unknown(word: str, near: Colour | Tribe | None) -> Unreadable:
+    if near is None:
+        return Unreadable(msg("I do not know {word}.", word=quoted(word)))
+    return Unreadable(msg("I do not know {word}. Did you mean {name}?", word=quoted(word), name=_NAMES[near]))
+
+
+def unreadable(cause: Argument, example: Message) -> Unreadable:
+    return Unreadable(Joined([cause, example], " "))
 
 
 def one_of(typed: str, candidates: Collection[str]) -> str:
@@ -80,14 +103,14 @@ def one_of(typed: str, candidates: Collection[str]) -> str:
 
 
 @contextmanager
-def with_example(example: str) -> Iterator[None]:
+def with_example(example: Message) -> Iterator[None]:
     """Any refusal but a question ends with the example."""
     try:
         yield
     except Ambiguous:
         raise
     except Refusal as refusal:
-        raise Unreadable(f"{refusal} {example}") from None
+        raise unreadable(refusal.message, example) from None
 
 
 def read_colours(word: str) -> list[Colour]:
@@ -110,12 +133,14 @@ def read_tribes(text: str) -> list[Tribe]:
 def refuse_alternatives(tidied: str) -> None:
     """Between two words, "or" is not short for orange or orc."""
     if re.search(r"\w,? or \w", tidied):
-        raise Unreadable("I cannot choose for you. Leave out “or”, and name only what you want.")
+        raise Unreadable(msg("I cannot choose for you. Leave out “or”, and name only what you want."))
 
 
 def refuse_minus(text: str) -> None:
     if found := re.search(r"(?:^|(?<=[ ,]))[-!]\w+", text):
-        raise Unreadable(f"I cannot leave things out, as in {quoted(found[0])}. Name only what you want.")
+        raise Unreadable(
+            msg("I cannot leave things out, as in {typed}. Name only what you want.", typed=quoted(found[0]))
+        )
 
 
 def read_phrases(tidied: str, counts_follow: bool = False) -> list[Phrase]:
@@ -136,7 +161,7 @@ def _item_phrases(words: Sequence[str], counts_follow: bool) -> list[Phrase]:
         if count := _COUNT.fullmatch(word):
             follows = bool(phrases) and bool(count[2] or counts_follow or at == len(words) - 1)
             if copies is not None or (follows and phrases[-1].counted):
-                raise Unreadable("A card has two counts. Give it one, as in: 2 red orcs.")
+                raise Unreadable(msg("A card has two counts. Give it one, as in: 2 red orcs."))
             if follows:
                 phrases[-1] = phrases[-1]._replace(copies=int(count[1] or count[2]), counted=True)
                 closed = not count[2]
@@ -150,7 +175,7 @@ def _item_phrases(words: Sequence[str], counts_follow: bool) -> list[Phrase]:
             phrases.append(Phrase(word, (kinds,), copies or 1, copies is not None))
         copies, closed = None, False
     if copies is not None:
-        raise Unreadable(f"{copies} of which card? Write it as in: 2 red orcs.")
+        raise Unreadable(msg("{number} of which card? Write it as in: 2 red orcs.", number=copies))
     return phrases
 
 

@@ -10,6 +10,7 @@ from engine.ethnos.rules.cards import COLOURS, DRAGON, TRIBES, WILD, Card, Tribe
 from engine.ethnos.rules.numbers import current_numbers
 from engine.ethnos.rules.state import Board, Rules, Setup, State
 from engine.game import Json
+from engine.messages import msg
 
 SEATS = range(2, 7)
 
@@ -20,6 +21,7 @@ class Options(msgspec.Struct, frozen=True):
 
 
 def read_options(options: Json) -> Options:
+    """Only a program can get a name or a type wrong, so those refusals are in English."""
     try:
         chosen = msgspec.convert(options, Options)
     except msgspec.ValidationError:
@@ -34,20 +36,33 @@ def read_options(options: Json) -> Options:
             raise Refusal(f"{quoted(tribe)} is not a tribe. The tribes are {', '.join(TRIBES)}.")
     most = current_numbers().large.tribes
     if len(set(chosen.tribes)) < len(chosen.tribes) or len(chosen.tribes) > most:
-        raise Refusal(f"Choose up to {most} different tribes.")
+        raise Refusal(msg("Choose up to {most} different tribes.", most=most))
     return chosen
 
 
 def start(options: Json, seats: int, seed: bytes) -> State:
     chosen = read_options(options)
     if seats not in SEATS:
-        raise Refusal(f"Ethnos takes {SEATS[0]}-{SEATS[-1]} players, not {seats}.")
+        raise Refusal(
+            msg(
+                "Ethnos takes {fewest}-{most} players, not {number}.",
+                fewest=SEATS[0],
+                most=SEATS[-1],
+                number=seats,
+            )
+        )
     numbers = current_numbers()
     size = numbers.size(seats)
     if len(chosen.tribes) > size.tribes:
         raise Refusal(
-            f"{seats} players use {size.tribes} tribes, and {len(chosen.tribes)} are chosen. "
-            f"Drop one, or seat {numbers.large_from} players."
+            msg(
+                "{players} players use {tribes} tribes, and {chosen} are chosen. Drop one, or seat {more} "
+                "players.",
+                players=seats,
+                tribes=size.tribes,
+                chosen=len(chosen.tribes),
+                more=numbers.large_from,
+            )
         )
     others = [tribe for tribe in shuffled(TRIBES, seed, "tribes") if tribe not in chosen.tribes]
     tokens = shuffled(size.glory_tokens, seed, "glory")

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from engine.errors import IllegalAction
 from engine.ethnos.rules.actions import Action, Band, Discard, Draw, Hold, Keep, Pass, Pillage, Place, Take
 from engine.ethnos.rules.bands import all_bands, belongs_together, leaders, names_kingdom, selections
-from engine.ethnos.rules.cards import COLOURS, PLURALS, TRIBE_OF, WILD, Card, in_order
+from engine.ethnos.rules.cards import COLOURS, TRIBE_OF, WILD, Card, in_order
+from engine.ethnos.rules.names import CARD_NAMES, COLOURS_IN_TEXT, TRIBE_TITLES
 from engine.ethnos.rules.state import Board, Step, View
+from engine.messages import Listed, Message, msg
 
 ANSWERS: dict[Step, tuple[type[Action], ...]] = {
     "turn": (Draw, Take, Band, Discard),
@@ -16,13 +18,14 @@ ANSWERS: dict[Step, tuple[type[Action], ...]] = {
     "horde": (Pillage, Hold),
     "over": (),
 }
-_EXPECTED: dict[Step, str] = {
-    "turn": "Now you must recruit (draw, or take a face-up card) or play a band.",
-    "centaur": "Your Centaur lets you play another band. Play one, or pass.",
-    "keep": "Your Elf lets you keep cards. Choose them first, as in: keep red elf, blue orc.",
-    "place": "Your Merfolk earned a marker. Place it first, as in: place blue.",
-    "horde": "The Age has ended. Pillage with your horde, or hold it.",
+_EXPECTED: dict[Step, Message] = {
+    "turn": msg("Now you must recruit (draw, or take a face-up card) or play a band."),
+    "centaur": msg("Your Centaur lets you play another band. Play one, or pass."),
+    "keep": msg("Your Elf lets you keep cards. Choose them first, as in: keep red elf, blue orc."),
+    "place": msg("Your Merfolk earned a marker. Place it first, as in: place blue."),
+    "horde": msg("The Age has ended. Pillage with your horde, or hold it."),
 }
+_KINGDOMS = msg("The kingdoms are {colours}.", colours=Listed(tuple(COLOURS_IN_TEXT.values())))
 _DRAW = Draw()
 _TAKES = {card: Take(card) for card in TRIBE_OF}
 
@@ -77,9 +80,9 @@ def recruits(board: Board, hand: Sequence[Card]) -> list[Action]:
 def check(board: Board, hand: Sequence[Card], seat: int, action: Action) -> None:
     """Raise IllegalAction unless the seat, holding `hand`, may do this now."""
     if board.step == "over":
-        raise IllegalAction("The game is over.")
+        raise IllegalAction(msg("The game is over."))
     if seat != board.seat:
-        raise IllegalAction("It is not your turn.")
+        raise IllegalAction(msg("It is not your turn."))
     if type(action) not in ANSWERS[board.step]:
         raise IllegalAction(_EXPECTED[board.step])
     # Search runs this for every move, and class patterns in a `match` take several times as long.
@@ -88,41 +91,62 @@ def check(board: Board, hand: Sequence[Card], seat: int, action: Action) -> None
         check_band(board, action)
     elif type(action) is Take or type(action) is Draw:
         if not can_recruit(board, hand):
-            instead = "Discard it" if must_discard(board, hand) else "Play a band"
-            raise IllegalAction(f"Your hand is full, at {len(hand)} cards. {instead}.")
+            raise IllegalAction(_full(board, hand))
         if type(action) is Take and action.card not in board.face_up:
-            raise IllegalAction(f"There is no {action.card} face up. Take another card, or draw.")
+            card = CARD_NAMES.get(action.card, action.card)
+            raise IllegalAction(msg("There is no {card} face up. Take another card, or draw.", card=card))
     elif type(action) is Keep:
         _check_held(hand, action.cards)
         if len(action.cards) not in keep_counts(board):
-            bound = "at most" if board.setup.published else "exactly"
-            raise IllegalAction(f"Keep {bound} {board.owed} of your cards, not {len(action.cards)}.")
+            raise IllegalAction(_wrong_count(board, len(action.cards)))
     elif type(action) is Place and action.kingdom not in COLOURS:
-        raise IllegalAction(f"The kingdoms are {', '.join(COLOURS)}.")
+        raise IllegalAction(_KINGDOMS)
     elif type(action) is Discard and not must_discard(board, hand):
-        raise IllegalAction("Only a full hand of wild Skeletons is discarded. Recruit, or play a band.")
+        raise IllegalAction(msg("Only a full hand of wild Skeletons is discarded. Recruit, or play a band."))
 
 
 def check_band(board: Board, band: Band) -> None:
     """Raise IllegalAction unless these cards make a band, whoever holds them."""
     if band.leader == WILD:
-        raise IllegalAction("A Skeleton cannot lead. Name another card first.")
+        raise IllegalAction(msg("A Skeleton cannot lead. Name another card first."))
     if not belongs_together(band):
-        raise IllegalAction("A band's cards must all be of one tribe or all of one colour.")
+        raise IllegalAction(msg("A band's cards must all be of one tribe or all of one colour."))
     if band.to is None:
         return
     if not names_kingdom(board.setup, band.leader):
-        tribe = PLURALS[TRIBE_OF[band.leader]].title()
-        raise IllegalAction(f"{tribe} cannot name a kingdom. Leave out “to”, or change the leader.")
+        tribe = TRIBE_TITLES[TRIBE_OF[band.leader]]
+        raise IllegalAction(
+            msg("{tribe} cannot name a kingdom. Leave out “to”, or change the leader.", tribe=tribe)
+        )
     if band.to not in COLOURS:
-        raise IllegalAction(f"The kingdoms are {', '.join(COLOURS)}.")
+        raise IllegalAction(_KINGDOMS)
 
 
 def _check_held(hand: Sequence[Card], cards: Sequence[Card]) -> None:
     for card in cards:
         held = hand.count(card)
         if held < cards.count(card):
-            amount = f"only {held}" if held else "no"
-            raise IllegalAction(
-                f"You hold {amount} {card}. Your hand is: {', '.join(in_order(hand)) or 'empty'}."
-            )
+            raise IllegalAction(_not_held(card, held, hand))
+
+
+def _not_held(card: Card, held: int, hand: Sequence[Card]) -> Message:
+    name, cards = CARD_NAMES.get(card, card), Listed([CARD_NAMES[card] for card in in_order(hand)])
+    if held:
+        return msg(
+            "You hold only {number} {card}. Your hand is: {cards}.", number=held, card=name, cards=cards
+        )
+    if hand:
+        return msg("You hold no {card}. Your hand is: {cards}.", card=name, cards=cards)
+    return msg("You hold no {card}. Your hand is empty.", card=name)
+
+
+def _full(board: Board, hand: Sequence[Card]) -> Message:
+    if must_discard(board, hand):
+        return msg("Your hand is full, at {most} cards. Discard it.", most=len(hand))
+    return msg("Your hand is full, at {most} cards. Play a band.", most=len(hand))
+
+
+def _wrong_count(board: Board, kept: int) -> Message:
+    if board.setup.published:
+        return msg("Keep at most {number} of your cards, not {kept}.", number=board.owed, kept=kept)
+    return msg("Keep exactly {number} of your cards, not {kept}.", number=board.owed, kept=kept)

@@ -9,13 +9,13 @@ from msgspec.structs import replace
 
 from engine.errors import Ambiguous, IllegalAction, Unreadable, not_deciding, quoted
 from engine.ethos.cards.model import ATTACHMENTS, STANDARD_ATTACK
-from engine.ethos.notation.words import abbreviates, did_you_mean, fold, singulars, without_article
+from engine.ethos.notation.words import abbreviates, fold, nearest, singulars, without_article
 from engine.ethos.rules import actions as do
 from engine.ethos.rules.checks import is_about_cost
 from engine.ethos.rules.objections import problem
 from engine.ethos.rules.state import BATTLEGROUND, EMPIRES, View
 from engine.ethos.rules.stats import abilities, stack
-from engine.messages import Message
+from engine.messages import Joined, Message, msg
 from engine.number_words import in_figures
 
 _MAX_GUESSES = 2000
@@ -35,7 +35,7 @@ class _Slot(NamedTuple):
 
 _CARD, _UNIT = _Slot("", "card", "card"), _Slot("", "unit", "own")
 _TARGET, _USING = _Slot("", "target", "any"), _Slot("using", "ability", "ability", True)
-_GRAMMAR: dict[type[do.Action], tuple[_Slot, ...]] = {
+GRAMMAR: dict[type[do.Action], tuple[_Slot, ...]] = {
     do.Play: (_CARD, _Slot("at", "at", "location", True), _Slot("on", "on", "any", True)),
     do.Build: (_CARD, _Slot("at", "at", "location"), _Slot("razing", "raze", "own", True)),
     do.Make: (_CARD, _Slot("from", "structure", "own")),
@@ -58,13 +58,13 @@ _GRAMMAR: dict[type[do.Action], tuple[_Slot, ...]] = {
     do.Keep: (),
     do.Mulligan: (),
 }  # fmt: skip
-VERBS = {kind.__name__.lower(): kind for kind in _GRAMMAR}
+VERBS = {kind.__name__.lower(): kind for kind in GRAMMAR}
 _SHAPES = {"card": "CARD", "ability": "ABILITY", "location": "LOCATION", "own": "#ID", "any": "#ID"}
 
 
 def format_action(action: do.Action) -> str:
     words = [type(action).__name__.lower()]
-    for slot in _GRAMMAR[type(action)]:
+    for slot in GRAMMAR[type(action)]:
         if (value := getattr(action, slot.field)) is not None:
             words += [slot.word, f"#{value}" if isinstance(value, int) else value]
             if isinstance(action, do.Move) and action.count != 1 and slot is _UNIT:
@@ -73,7 +73,7 @@ def format_action(action: do.Action) -> str:
 
 
 def usage(kind: type[do.Action]) -> str:
-    parts = [(f"{slot.word} {_SHAPES[slot.kind]}".strip(), slot.optional) for slot in _GRAMMAR[kind]]
+    parts = [(f"{slot.word} {_SHAPES[slot.kind]}".strip(), slot.optional) for slot in GRAMMAR[kind]]
     return " ".join([kind.__name__.lower(), *(f"[{part}]" if optional else part for part, optional in parts)])
 
 
@@ -103,7 +103,7 @@ def meant(text: str, view: View) -> Meant:
     readings = [
         (slots, count)
         for words, count in _counts(kind, rest)
-        for slots in islice(_readings(words.split(), _GRAMMAR[kind]), 50)
+        for slots in islice(_readings(words.split(), GRAMMAR[kind]), 50)
     ]
     failure: Exception | None = None
     # Exact names first, so that a record never depends on what else a word could be short for.
@@ -120,7 +120,7 @@ def meant(text: str, view: View) -> Meant:
             return Meant(action, slots, guessed or verb not in VERBS or _left_out(action, slots))
         if isinstance(failure, IllegalAction):
             break
-    raise failure or Unreadable(f"Write it as: {usage(kind)}.")
+    raise failure or _misshapen(kind)
 
 
 def _counts(kind: type[do.Action], rest: str) -> Iterator[tuple[str, int | None]]:
@@ -140,7 +140,7 @@ def _left_out(action: do.Action, slots: dict[str, str]) -> bool:
     """Whether a card or place was chosen for the player. Playing or building at home needs no word."""
     return any(
         slot.field not in slots and slot.field != "at" and getattr(action, slot.field) is not None
-        for slot in _GRAMMAR[type(action)]
+        for slot in GRAMMAR[type(action)]
     )
 
 
@@ -148,9 +148,23 @@ def verbs_meant(word: str) -> list[str]:
     """Each that the word could mean."""
     found = [word] if word in VERBS else [verb for verb in VERBS if word and verb.startswith(word)]
     if not found:
-        hint = did_you_mean(word, VERBS) or f" A move begins with one of: {', '.join(VERBS)}."
-        raise Unreadable(f"I do not know the move {quoted(word)}.{hint}")
+        raise unknown_verb(word, list(VERBS))
     return found
+
+
+def unknown_verb(word: str, verbs: Sequence[str]) -> Unreadable:
+    hint = _did_you_mean(word, verbs) or [msg("A move begins with one of: {verbs}.", verbs=", ".join(verbs))]
+    return Unreadable(Joined([msg("I do not know the move {word}.", word=quoted(word)), *hint], " "))
+
+
+def _misshapen(kind: type[do.Action]) -> Unreadable:
+    # Translators: {usage} is English notation, such as "make CARD from #ID", which works in any language.
+    return Unreadable(msg("Write it as: {usage}.", usage=usage(kind)))
+
+
+def _did_you_mean(typed: str, names: Iterable[str]) -> list[Message]:
+    near = nearest(typed, names)
+    return [msg("Did you mean {name}?", name=near)] if near else []
 
 
 def _readings(words: Sequence[str], slots: Sequence[_Slot]) -> Iterator[dict[str, str]]:
@@ -169,7 +183,7 @@ def _readings(words: Sequence[str], slots: Sequence[_Slot]) -> Iterator[dict[str
 
 def _guesses(view: View, kind: type[do.Action], reading: dict[str, str], match: _Match) -> list[do.Action]:
     """The actions that the reading could mean. What it leaves out could be anything."""
-    slots = _GRAMMAR[kind]
+    slots = GRAMMAR[kind]
     choices = [
         _meanings(view, slot, reading[slot.field], match)
         if slot.field in reading
@@ -177,7 +191,7 @@ def _guesses(view: View, kind: type[do.Action], reading: dict[str, str], match: 
         for slot in slots
     ]
     if slots and not slots[0].optional and slots[0].field not in reading and kind is not do.March:
-        raise Unreadable(f"Write it as: {usage(kind)}.")
+        raise _misshapen(kind)
     fields = [slot.field for slot in slots]
     found = [
         kind(**dict(zip(fields, values, strict=True))) for values in islice(product(*choices), _MAX_GUESSES)
@@ -209,16 +223,17 @@ def _meanings(view: View, slot: _Slot, typed: str, match: _Match) -> Sequence[An
     board = view.board
     match slot.kind:
         case "card":
-            return _names(typed, view.cardset.cards, match, "card")
+            return _names(typed, view.cardset.cards, match, msg("No card is called {typed}."))
         case "ability" if slot.optional and typed == fold(STANDARD_ATTACK.name):
             return [None]
         case "ability":
             known = [name for piece in board.owned(board.seat) for name in abilities(board, piece)]
-            return _names(typed, known, match, "ability of yours")
+            return _names(typed, known, match, msg("No ability of yours is called {typed}."))
         case "location":
             short = {"home": EMPIRES[board.seat], "bg": BATTLEGROUND}
             spaced = re.sub(r"^e(?:mpire)?([1-6])$", r"empire \1", typed)
-            return [short[typed]] if typed in short else _names(spaced, board.locations, match, "location")
+            unknown = msg("No location is called {typed}.")
+            return [short[typed]] if typed in short else _names(spaced, board.locations, match, unknown)
     if numbered := re.fullmatch(r"(?:[^#]+ #|#)?([0-9]{1,9})", typed):
         return [int(numbered[1])]
     pieces = board.owned(board.seat) if slot.kind == "own" else list(board.pieces.values())
@@ -227,11 +242,11 @@ def _meanings(view: View, slot: _Slot, typed: str, match: _Match) -> Sequence[An
         pieces = [piece for piece in pieces if piece.owner != board.seat]
     if typed == "emperor" or (match != "exact" and without_article(typed) == "emperor"):
         return [piece.id for piece in pieces if board.card(piece).type == "emperor"]
-    names = _names(typed, [piece.card for piece in pieces], match, "card in play")
+    names = _names(typed, [piece.card for piece in pieces], match, msg("No card in play is called {typed}."))
     return [piece.id for piece in pieces if piece.card in names and stack(board, piece)[0] is piece]
 
 
-def _names(typed: str, names: Iterable[str], match: _Match, noun: str) -> list[str]:
+def _names(typed: str, names: Iterable[str], match: _Match, unknown: Message) -> list[str]:
     known = list(dict.fromkeys(names))
     forms = [typed] if match == "exact" else [typed, without_article(typed)]
     forms += singulars(forms[-1]) if match in ("plural", "short") else []
@@ -240,8 +255,8 @@ def _names(typed: str, names: Iterable[str], match: _Match, noun: str) -> list[s
         # "a" alone may be short for a name, but before other words it is only an article.
         found = [name for name in known if abbreviates(without_article(typed), name)]
     if not found:
-        hint = did_you_mean(typed, known) if match == "short" else ""
-        raise Unreadable(f"No {noun} is called {quoted(typed)}.{hint}")
+        hint = _did_you_mean(typed, known) if match == "short" else []
+        raise Unreadable(Joined([unknown.given(typed=quoted(typed)), *hint], " "))
     return found
 
 

@@ -5,17 +5,26 @@ import re
 from msgspec.structs import replace
 
 from engine.errors import Ambiguous, Refusal, Unreadable, quoted
+from engine.ethos.notation.languages import in_english
 from engine.ethos.notation.moves import LONGEST, format_action, meant, parse, verbs_meant
 from engine.ethos.notation.words import abbreviates, fold, singulars, without_article
 from engine.ethos.rules import actions as do
 from engine.ethos.rules.state import View
 from engine.ethos.rules.stats import stack
 from engine.game import Reading
+from engine.language import ENGLISH, Language
+from engine.messages import msg
+from engine.typed_words import read_versions
 
 
-def read(text: str, view: View) -> Reading:
+def read(text: str, view: View, lang: Language = ENGLISH) -> Reading:
+    english = in_english(text, view, lang)
+    return read_versions(text, english, lambda version: _read(version, view), format_action)
+
+
+def _read(text: str, view: View) -> Reading:
     if len(text) > LONGEST:
-        raise Unreadable("That is too long for a move.")
+        raise Unreadable(msg("That is too long for a move."))
     text = re.sub("-+>|→", " to ", text)
     word, _, rest = fold(text).partition(" ")
     verbs = verbs_meant(word)
@@ -32,7 +41,13 @@ def read(text: str, view: View) -> Reading:
     if len(moves) > 1:
         raise Ambiguous(text, moves)
     if not moves:
-        raise Unreadable(f"{quoted(word)} could be any of: {', '.join(verbs)}. Write it in full.")
+        raise Unreadable(
+            msg(
+                "{word} could be any of: {verbs}. Write it in full.",
+                word=quoted(word),
+                verbs=", ".join(verbs),
+            )
+        )
     return Reading(parse(moves[0], view), loose=True)
 
 
@@ -44,7 +59,9 @@ def _checked(text: str, view: View) -> Reading:
         if mark and (piece := view.board.pieces.get(getattr(action, field))):
             kind = view.board.card(piece).type
             if name != kind and not any(abbreviates(form, piece.card) for form in (name, *singulars(name))):
-                raise Unreadable(f"#{piece.id} is {piece.card}, not {quoted(name)}.")
+                raise Unreadable(
+                    msg("#{id} is {card}, not {typed}.", id=piece.id, card=piece.card, typed=quoted(name))
+                )
     if isinstance(action, do.Move) and loose and action.count == 1 and not re.search("[0-9]", slots["unit"]):
         unit = view.board.pieces[action.unit]
         alike = len(stack(view.board, unit))

@@ -32,7 +32,12 @@ def singulars(typed: str) -> list[str]:
     return [typed.removesuffix(plural) + singular for plural, singular in endings if typed.endswith(plural)]
 
 
+def nearest(typed: str, names: Iterable[str]) -> str | None:
+    near = process.extractOne(typed[:60], list(names), scorer=fuzz.ratio, processor=fold, score_cutoff=65)
+    return near[0] if near else None
+
+
 def did_you_mean(typed: str, names: Iterable[str]) -> str:
     """A sentence to append, with its leading space, or nothing if no name is near."""
-    near = process.extractOne(typed[:60], list(names), scorer=fuzz.ratio, processor=fold, score_cutoff=65)
-    return f" Did you mean {near[0]}?" if near else ""
+    near = nearest(typed, names)
+    return f" Did you mean {near}?" if near else ""

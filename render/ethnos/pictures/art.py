@@ -3,9 +3,11 @@
 import math
 
 from engine.ethnos.rules.cards import COLOUR_OF, TRIBE_OF, Card, Colour
+from engine.language import Language
 from render.drawing.colours import CREAM, GOLD, INK, LIT, RGB, WHITE, shade
 from render.drawing.pen import Box, Pen, Point, star
 from render.drawing.sizes import LEGIBLE
+from render.ethnos.text.wording import tribe_name
 
 TINTS: dict[Colour | None, RGB] = {
     "red": (198, 70, 58),
@@ -68,7 +70,7 @@ def tint_of(card: Card) -> RGB:
     return TINTS[COLOUR_OF.get(card)]
 
 
-def card_face(pen: Pen, card: Card, box: Box, fresh: bool) -> None:
+def card_face(pen: Pen, card: Card, box: Box, fresh: bool, lang: Language) -> None:
     """Its colour's emblem, its tribe's portrait and its tribe's name."""
     left, top, right, bottom = box
     tint, icon, foot = tint_of(card), TRIBE_ICONS[TRIBE_OF[card]], bottom - 33
@@ -85,7 +87,8 @@ def card_face(pen: Pen, card: Card, box: Box, fresh: bool) -> None:
     pen.icon(icon, (x, y + size / 36), size, shade(tint, -0.6))
     pen.icon(icon, (x, y), size, CREAM)
     emblem(pen, COLOUR_OF.get(card), (left + 19, top + 19), 25)
-    pen.text(TRIBE_OF[card].title(), ((left + right) / 2, foot + 13), LEGIBLE, CREAM, fit=right - left - 13)
+    name, frame = tribe_name(TRIBE_OF[card], lang), 13 if fresh else 8
+    pen.label(name, ((left + right) / 2, foot + 13), LEGIBLE, CREAM, fit=right - left - frame)
     card_frame(pen, box, tint, fresh)
 
 

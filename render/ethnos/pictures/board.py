@@ -6,6 +6,7 @@ from PIL import Image
 
 from engine.ethnos.rules.state import View
 from engine.game import Event
+from engine.language import Language
 from engine.players import Name
 from render.drawing.names import drawable
 from render.drawing.thread import on_drawing_thread
@@ -18,17 +19,18 @@ from render.presenter import Shape
 
 @on_drawing_thread
 def draw_board(
-    view: View, names: Sequence[Name], recent: Sequence[Event], shape: Shape = "tall"
+    view: View, names: Sequence[Name], recent: Sequence[Event], shape: Shape, lang: Language
 ) -> Image.Image:
     board, changes = view.board, changes_in(recent)
     labels = [drawable(name, seat) for seat, name in enumerate(names)]
     places = layout(board.setup, shape)
     picture = blank(*places.size)
-    header.draw(picture, view, labels, changes)
-    kingdoms.draw(picture, places.island, board, changes)
+    header.draw(picture, view, labels, changes, lang)
+    kingdoms.draw(picture, places.island, board, changes, lang)
     if "merfolk" in board.setup.tribes:
-        kingdoms.draw_track(picture, places.island.bottom, board, changes)
-    face_up.draw(picture, places.face_up, board, changes)
-    face_up.draw_offers(picture, places.offers, board)
-    players.draw(picture, places.players, view, labels, changes)
+        kingdoms.draw_track(picture, places.island.bottom, board, changes, lang)
+    heading = face_up.draw(picture, places.face_up, board, changes, lang)
+    beside = heading if places.offers.top == places.face_up.top else 0
+    face_up.draw_offers(picture, places.offers, places.offers.width - beside, board, lang)
+    players.draw(picture, places.players, view, labels, changes, lang)
     return picture

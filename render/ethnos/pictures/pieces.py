@@ -6,8 +6,10 @@ from math import ceil, inf
 from PIL import Image
 
 from engine.ethnos.rules.cards import Card
+from engine.language import Language
 from render.drawing.colours import CREAM, GOLD, INK, LIT, MEDALS, MUTED, NIGHT, PANEL, RGB, WHITE, ramp, shade
 from render.drawing.fonts import Face, width_of
+from render.drawing.names import shrunk
 from render.drawing.pen import Pen
 from render.drawing.seats import SEAT_COLOURS, marker
 from render.drawing.sizes import LEGIBLE
@@ -71,6 +73,7 @@ def blank(width: int, height: int) -> Image.Image:
 def words(
     text: str, colour: RGB, ground: RGB, size: int = LEGIBLE, face: Face = "text", fit: float = inf
 ) -> Sprite:
+    text, size = shrunk(text, size, fit, face)
     pen = Pen(ceil(min(fit, width_of(text, size, face))) + 2, round(size * 1.3), ground, scale=2)
     pen.text(text, (1, pen.height / 2 - 1), size, colour, 0, face, fit)
     return sprite(pen)
@@ -92,9 +95,9 @@ def seat_marker(seat: int, size: int, behind: RGB, label: str = "") -> Sprite:
 
 
 @remembered
-def card_sprite(card: Card, width: int, height: int, fresh: bool = False) -> Sprite:
+def card_sprite(card: Card, width: int, height: int, fresh: bool, lang: Language) -> Sprite:
     pen = Pen(width, height, NIGHT, scale=2)
-    card_face(pen, card, (2, 2, width - 2, height - 2), fresh)
+    card_face(pen, card, (2, 2, width - 2, height - 2), fresh, lang)
     return sprite(pen)
 
 

@@ -8,6 +8,7 @@ from PIL import Image
 from engine.ethnos.rules.cards import COLOUR_OF, COLOURS, TRIBE_OF, Card, Colour, Tribe
 from engine.ethnos.rules.scoring import pending_glory
 from engine.ethnos.rules.state import Board, View
+from engine.language import Language
 from render.drawing.colours import CREAM, GOLD, INK, LIT, MUTED, NIGHT, PANEL, RGB, WHITE, shade
 from render.drawing.fonts import width_of
 from render.drawing.names import fitted
@@ -17,9 +18,10 @@ from render.drawing.sprite_cache import remembered
 from render.drawing.sprites import Sprite
 from render.ethnos.pictures.art import TINTS, TRIBE_ICONS, card_back, emblem, tint_of
 from render.ethnos.pictures.changes import Changes
+from render.ethnos.pictures.face_up import left_label
 from render.ethnos.pictures.layout import PLAYERS_HEADING, Area
 from render.ethnos.pictures.pieces import seat_marker, sprite, words
-from render.markdown import counted
+from render.ethnos.text.results import resigned_label
 
 _CHIP = 34  # the height of what stands in a row
 _GAP = 4
@@ -30,18 +32,26 @@ _LEAST_FOR_BANDS = 300
 _FEW_MARKERS = 5  # a supply is shown once it is this low
 
 
-def draw(picture: Image.Image, area: Area, view: View, labels: Sequence[str], changes: Changes) -> None:
+def draw(
+    picture: Image.Image, area: Area, view: View, labels: Sequence[str], changes: Changes, lang: Language
+) -> None:
     """Where there is no room for bands and tokens beside a name, they go on a line below it."""
     board, height = view.board, (area.height - PLAYERS_HEADING) // len(labels)
     stacked = area.width < _BANDS + _LEAST_FOR_BANDS
     line = height - (_CHIP + _GAP) * stacked
     size = min(36, line * 5 // 7)  # of a name; the figures are larger
     figures = (area.right if stacked else area.left + _BANDS) - _FIGURES
-    headings = [("Players", area.left + 2, 0), ("Glory", figures + 42, 0.5), ("Hand", figures + 104, 0)]
+    headings = [
+        (lang.say_as("picture", "Players"), area.left + 2, 0, 200),
+        # Translators: a column's heading in the board's picture, and a score's unit. About 6 letters.
+        (lang.say_as("picture", "Glory"), figures + 42, 0.5, 108),
+        # Translators: the heading for how many cards each player holds. About 6 letters.
+        (lang.say_as("picture", "Hand"), figures + 104, 0, 90),
+    ]
     if not stacked:
-        headings.append(("Bands", area.left + _BANDS + 8, 0))
-    for title, x, align in headings:
-        words(title, GOLD, NIGHT, LEGIBLE, "title").put(picture, x, area.top + 17, align)
+        headings.append((lang.say("Bands"), area.left + _BANDS + 8, 0, _LEAST_FOR_BANDS))
+    for title, x, align, fit in headings:
+        words(title, GOLD, NIGHT, LEGIBLE, "title", fit).put(picture, x, area.top + 17, align)
     deciding = None if board.step == "over" else board.seat
     tops = range(area.top + PLAYERS_HEADING, area.bottom, height)
     for seat, top in enumerate(tops):  # all first, as a name's letters may hang over the next
@@ -57,7 +67,7 @@ def draw(picture: Image.Image, area: Area, view: View, labels: Sequence[str], ch
         if recruit := changes.recruits.get(seat):
             _recruit(recruit, ground).put(picture, figures + 137, y, 0)
         left, y = (area.left + 10, top + height - 23) if stacked else (area.left + _BANDS + 8, y)
-        _holdings(picture, left, area.right - 6, y, board, seat, changes, ground)
+        _holdings(picture, left, area.right - 6, y, board, seat, changes, ground, lang)
 
 
 @remembered
@@ -73,6 +83,10 @@ def _figure(text: str, colour: RGB, ground: RGB, size: int, fit: int) -> Sprite:
     pen = Pen(ceil(min(fit, width_of(text, size))) + 2, round(size * 1.4), scale=2)
     pen.text(text, (1, pen.height / 2), size, colour, 0, fit=fit)
     return sprite(pen, ground)
+
+
+def _note(text: str, ground: RGB, fit: int) -> Sprite:
+    return _figure(fitted(text, LEGIBLE, fit), CREAM, ground, LEGIBLE, fit)
 
 
 @remembered
@@ -99,14 +113,15 @@ def _holdings(
     seat: int,
     changes: Changes,
     ground: RGB,
+    lang: Language,
 ) -> None:
     """Bands from the left, and tokens from the right. Tokens lose their detail before a band is left out."""
-    tokens = _tokens(board, seat, changes, ground, brief=False)
+    tokens = _tokens(board, seat, changes, ground, lang, brief=False)
     if _width(tokens) + _PENDING + len(board.bands[seat]) * (_BARE_BAND + _GAP) > right - left:
-        tokens = _tokens(board, seat, changes, ground, brief=True)
+        tokens = _tokens(board, seat, changes, ground, lang, brief=True)
     for token in tokens:
         right -= token.put(picture, right, y, 1) + _GAP
-    for chip in _bands(board, seat, changes.bands[seat], ground, right - left):
+    for chip in _bands(board, seat, changes.bands[seat], ground, right - left, lang):
         left += chip.put(picture, left, y, 0) + _GAP
 
 
@@ -114,7 +129,7 @@ def _width(sprites: Sequence[Sprite]) -> int:
     return sum(part.width + _GAP for part in sprites)
 
 
-def _bands(board: Board, seat: int, fresh: int, ground: RGB, room: int) -> list[Sprite]:
+def _bands(board: Board, seat: int, fresh: int, ground: RGB, room: int, lang: Language) -> list[Sprite]:
     """The Glory that they will score. Then as much as fits: leaders and sizes, sizes alone, or a count."""
     bands, pending = board.bands[seat], pending_glory(board, seat)
     glory = [_figure(f"+{pending}", GOLD, ground, LEGIBLE, _PENDING)] if pending else []
@@ -124,7 +139,8 @@ def _bands(board: Board, seat: int, fresh: int, ground: RGB, room: int) -> list[
             leaders = [TRIBE_OF[band.leader] if with_leaders else None for band in bands]
             newest = len(bands) - fresh
             return glory + [_band(leaders[at], b.size, at >= newest, ground) for at, b in enumerate(bands)]
-    count = _figure(f"in {counted(len(bands), 'band')}", CREAM, ground, LEGIBLE, 150)
+    # Translators: in the board's picture, after the Glory that they will score: "+12 in 4 bands".
+    count = _note(lang.plural("in {count} band", "in {count} bands", len(bands)), ground, 190)
     return next(parts for parts in ([*glory, count], glory, []) if _width(parts) <= max(room, 0))
 
 
@@ -143,7 +159,9 @@ def _band(leader: Tribe | None, size: int, fresh: bool, ground: RGB) -> Sprite:
     return sprite(pen)
 
 
-def _tokens(board: Board, seat: int, changes: Changes, ground: RGB, brief: bool) -> list[Sprite]:
+def _tokens(
+    board: Board, seat: int, changes: Changes, ground: RGB, lang: Language, brief: bool
+) -> list[Sprite]:
     """From the right."""
     held: list[tuple[Tribe, str, tuple[Colour, ...]]] = []
     if horde := board.hordes[seat]:
@@ -156,9 +174,9 @@ def _tokens(board: Board, seat: int, changes: Changes, ground: RGB, brief: bool)
         held.append(("giant", "", ()))
     tokens = [_token(*token, (token[0], seat) in changes.tokens, ground) for token in held]
     if seat in board.resigned:
-        tokens.append(_figure("resigned", CREAM, ground, LEGIBLE, 110))
+        tokens.append(_note(resigned_label(lang), ground, 130))
     elif board.supply[seat] <= _FEW_MARKERS:
-        left = _figure(f"{board.supply[seat]} left", CREAM, ground, LEGIBLE, 80)
+        left = _note(left_label(board.supply[seat], lang), ground, 104)
         tokens += [left, seat_marker(seat, 24, ground)]
     return tokens
 

@@ -11,7 +11,7 @@ from tests.engine.ethnos.positions import ETHNOS, of_tribe, position
 
 def outcome(game, orders):
     found = follow(orders, game.view())
-    return found.reason if isinstance(found, Stop) else found and ETHNOS.format(found)
+    return str(found.reason) if isinstance(found, Stop) else found and ETHNOS.format(found)
 
 
 def first_outcome(game, **fields):

@@ -27,7 +27,7 @@ def test_a_name_is_normalised_and_then_falls_back_to_the_account(shown, drawn):
 
 
 def test_with_no_account_to_draw_the_seat_stands_in():
-    assert drawable(Name("สม", "ชาย"), 2) == "Seat 3"
+    assert drawable(Name("สม", "ชาย"), 2) == "(3)"
 
 
 def test_the_font_knows_what_it_lacks():

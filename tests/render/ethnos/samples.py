@@ -23,24 +23,24 @@ def overfull(seats, rules):
     return view_of(state, None)
 
 
-def boards(shape):
+def boards(shape, show=SHOW):
     for record in GAMES:
         moves = played(record)
         for when, (view, events) in {"early": moves[3], "late": moves[-20]}.items():
-            yield f"{record}, {when}", SHOW.board(view, NAMES[: view.board.setup.seats], events, shape)
+            yield f"{record}, {when}", show.board(view, NAMES[: view.board.setup.seats], events, shape)
     for seats, rules in ((2, "published"), (4, "reference"), (6, "published")):
-        yield f"{seats} seats, overfull", SHOW.board(overfull(seats, rules), NAMES[-seats:], [], shape)
+        yield f"{seats} seats, overfull", show.board(overfull(seats, rules), NAMES[-seats:], [], shape)
 
 
-def others():
+def others(show=SHOW):
     for hand in ("", "skeleton, red elf, red troll, blue elf, grey wingfolk", MIXED_HAND):
-        yield "hand", SHOW.hand(view_of(position(rules="published", hand=hand), 0))
+        yield "hand", show.hand(view_of(position(rules="published", hand=hand), 0))
     for record in ("published-2b", "published-6a"):
         moves = played(record)
         view, names = moves[-1][0], NAMES[: moves[-1][0].board.setup.seats]
         *_, scored = (event for _, events in moves for event in events if isinstance(event, AgeScored))
-        yield "an Age's scoring", SHOW.chapter(scored, view, names).picture
-        yield "standings", SHOW.standings(view, names).picture
+        yield "an Age's scoring", show.chapter(scored, view, names).picture
+        yield "standings", show.standings(view, names).picture
 
 
 def samples():

@@ -9,6 +9,7 @@ from engine.ethnos.rules.actions import Band
 from engine.ethnos.rules.cards import COLOURS, TRIBES
 from engine.ethnos.rules.state import RULE_SETS, view_of
 from engine.ethnos.sampling import sample
+from engine.language import ENGLISH
 from engine.players import Name
 from render.drawing.fonts import icons
 from render.drawing.sizes import WIDTH
@@ -20,7 +21,9 @@ from tests.render.ethnos.tables import LONGEST_NAMES, NAMES, SHOW, crowded, open
 
 
 def pixels(state, recent=(), names=NAMES):
-    return draw_board(view_of(state, None), names[: state.board.setup.seats], recent).tobytes()
+    return draw_board(
+        view_of(state, None), names[: state.board.setup.seats], recent, "tall", ENGLISH
+    ).tobytes()
 
 
 def busy():
@@ -146,7 +149,9 @@ def test_a_shared_lead_is_crowned_twice_unless_a_troll_breaks_the_tie(rules, cro
 
 def test_a_long_name_keeps_to_its_column():
     view = view_of(busy(), None)
-    short, long = (draw_board(view, [NAMES[0], Name(name), *NAMES[2:4]], []) for name in ("W", "W" * 99))
+    short, long = (
+        draw_board(view, [NAMES[0], Name(name), *NAMES[2:4]], [], "tall", ENGLISH) for name in ("W", "W" * 99)
+    )
     assert ImageChops.difference(short.convert("RGB"), long.convert("RGB")).getbbox()[2] <= 250
 
 
@@ -156,7 +161,7 @@ def test_a_name_that_cannot_be_drawn_is_drawn_as_its_account():
 
 def test_threads_draw_the_same_boards_as_one_would():
     def draw(move):
-        return draw_board(move[0], NAMES[:5], move[1]).tobytes()
+        return draw_board(move[0], NAMES[:5], move[1], "tall", ENGLISH).tobytes()
 
     moves = played("published-5a")[::12]
     with ThreadPoolExecutor(4) as pool:

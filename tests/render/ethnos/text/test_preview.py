@@ -4,8 +4,9 @@ from engine.ethnos.notation.moves import parse
 from engine.ethnos.rules.cards import TRIBE_OF
 from engine.ethnos.rules.state import view_of
 from engine.ethnos.sampling import preview
+from engine.language import ENGLISH
 from render.emojis import symbols
-from render.ethnos.text.wording import preview_text
+from render.ethnos.text.preview import preview_text
 from tests.render.ethnos.tables import position
 
 
@@ -17,7 +18,7 @@ def previewed(band, rest="", rules="reference", seats=4, **changes):
         setattr(state.board, name, old | value if isinstance(old, dict) else value)
     view = view_of(state, 0)
     action = parse(f"band {band}", view)
-    return symbols(preview_text(view, action, preview(view, action)))
+    return symbols(preview_text(view, action, preview(view, action), ENGLISH))
 
 
 def test_a_preview_gives_the_marker_the_glory_and_the_cards_given_away():

@@ -5,6 +5,7 @@ import pytest
 
 from engine.ethnos.rules import events as saw
 from engine.ethnos.rules.state import view_of
+from engine.language import ENGLISH
 from engine.record import read_record
 from render.emojis import symbols
 from render.ethnos.text.replies import played_text
@@ -20,7 +21,7 @@ def test_every_move_of_every_kind_has_a_short_reply_that_names_the_marker():
     for record in GAMES:
         replay = read_record((RECORDS / f"{record}.json").read_bytes())
         for events in replay.play():
-            reply = played_text(events, view_of(replay.state, events[0].seat))
+            reply = played_text(events, view_of(replay.state, events[0].seat), ENGLISH)
             assert 0 < len(reply) <= 400
             if isinstance(events[0], saw.Banded):
                 assert f"({events[0].marker})" in reply if events[0].marker else "no marker" in reply
@@ -30,7 +31,7 @@ def test_every_move_of_every_kind_has_a_short_reply_that_names_the_marker():
 
 def test_a_bands_reply_gives_the_marker_the_glory_the_ability_and_the_discards():
     game = position(hand="red giant, red elf, blue orc")
-    assert symbols(played_text(game.play("band red giant, red elf"), game.view(0))) == (
+    assert symbols(played_text(game.play("band red giant, red elf"), game.view(0), ENGLISH)) == (
         "Your band of 2, worth 1 Glory at its Age's end, placed a marker in Rhea (red). "
         "You took the Giant token, and 2 Glory at once. You gave up Blue Orc."
     )
@@ -42,7 +43,7 @@ def test_each_ages_scoring_adds_up_from_the_last_with_the_giants_glory(rules):
     for record in (record for record in GAMES if record.startswith(rules)):
         had = Counter()
         for scored in (e for _, events in played(record) for e in events if isinstance(e, saw.AgeScored)):
-            texts.append(age_text(scored, NAMES))
+            texts.append(age_text(scored, NAMES, ENGLISH))
             rows = re.findall(r"\*\*(\w+)\*\*: \*\*(\d+)\*\* Glory \(\+(\d+)\)\n-# (.*)", texts[-1])
             assert len(rows) == len(scored.totals)
             for name, total, gain, items in rows:

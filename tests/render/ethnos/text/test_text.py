@@ -7,9 +7,11 @@ from engine.ethnos.rules import events as saw
 from engine.ethnos.rules.actions import Band
 from engine.ethnos.rules.cards import PLURALS, TRIBES
 from engine.ethnos.rules.state import RULE_SETS, view_of
+from engine.language import ENGLISH
 from engine.players import Name
 from render.emojis import symbols
-from render.ethnos.text.wording import tribe_hint, tribe_text
+from render.ethnos.text.tribes import tribe_hint, tribe_text
+from render.topics import by_title
 from tests.render.ethnos.tables import LONGEST_NAMES, NAMES, SHOW, crowded, played, position
 
 GAMES = ["reference-2a", "reference-5a", "published-2b", "published-4a", "published-6a"]
@@ -70,7 +72,7 @@ def test_names_stay_plain_text():
 def test_a_blank_name_becomes_the_account_or_the_seat():
     names = [Name(" ", "ada"), Name("")]
     lines = SHOW.lines([saw.Drew(0), saw.Drew(1)], view_of(position(2), None), names)
-    assert lines == ["**ada** drew a card.", "**Seat 2** drew a card."]
+    assert lines == ["**ada** drew a card.", "**(2)** drew a card."]
 
 
 def test_a_band_and_all_that_follows_from_it_share_a_line():
@@ -101,15 +103,15 @@ def test_a_hand_lists_its_cards_and_largest_bands():
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_a_lobby_names_its_rule_set_and_gives_each_tribes_text_for_it(rules):
     numbers = position().board.setup.numbers
-    longest = sorted(TRIBES, key=lambda tribe: len(tribe_text(tribe, rules, numbers)))[-6:]
+    longest = sorted(TRIBES, key=lambda tribe: len(tribe_text(tribe, rules, numbers, ENGLISH)))[-6:]
     options = {"rules": rules, "tribes": longest}
     assert len(SHOW.options_text(options)) <= 2000
-    for text in (SHOW.options_text(options), next(iter(SHOW.topics(options, None).values()))):
+    for text in (SHOW.options_text(options), next(iter(by_title(SHOW.topics(options, None)).values()))):
         assert rules in text
-        assert all(tribe_text(tribe, rules, numbers) in text for tribe in longest)
+        assert all(tribe_text(tribe, rules, numbers, ENGLISH) in text for tribe in longest)
     pages = SHOW.tutorial({}, view_of(position(6, rules, longest), None))
     assert all(len(page) <= 1900 for page in pages)
-    assert all(tribe_text(tribe, rules, numbers) in "".join(pages) for tribe in longest)
+    assert all(tribe_text(tribe, rules, numbers, ENGLISH) in "".join(pages) for tribe in longest)
 
 
 def test_a_lobby_with_no_choices_has_the_reference_rules_and_random_tribes():
@@ -119,10 +121,10 @@ def test_a_lobby_with_no_choices_has_the_reference_rules_and_random_tribes():
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_the_topics_cover_every_tribe_and_fit_a_message(rules):
-    topics = SHOW.topics({"rules": rules}, None)
+    topics = by_title(SHOW.topics({"rules": rules}, None))
     assert {plural.title() for plural in PLURALS.values()} <= set(topics)
     assert all(len(text) <= 4000 for text in topics.values())
-    assert all(len(tribe_hint(tribe, rules)) <= 80 for tribe in TRIBES)
+    assert all(len(tribe_hint(tribe, rules, ENGLISH)) <= 80 for tribe in TRIBES)
 
 
 def test_the_rules_quote_the_numbers_that_the_game_began_with():
@@ -130,7 +132,7 @@ def test_the_rules_quote_the_numbers_that_the_game_began_with():
     setup = state.board.setup
     numbers = msgspec.structs.replace(setup.numbers, merfolk_symbols=(4, 9), band_glory=(0, 2, 77))
     state.board.setup = msgspec.structs.replace(setup, numbers=numbers)
-    topics = SHOW.topics({}, view_of(state, None))
+    topics = by_title(SHOW.topics({}, view_of(state, None)))
     assert "passing 4 or 9" in topics["Merfolk"]
     assert "Bands of 1, 2 and 3+ cards score 0, 2 and 77 Glory." in topics["Bands"]
 
