@@ -1,5 +1,8 @@
 """What an action would do, found by playing it on a copy of the public board."""
 
+from collections.abc import Callable
+from typing import TypeAlias
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -13,11 +16,13 @@ from engine.ethos.rules.state import BATTLEGROUND, Board, State, View
 from engine.ethos.rules.turn import act
 from engine.game import Event
 
+Answer: TypeAlias = do.Retaliate | do.Endure
+
 
 class Outcome(Struct, frozen=True):
     events: tuple[Event, ...]  # draws are left out
     board: Board  # afterwards; a destroyed card is absent from `pieces`
-    answer: do.Retaliate | do.Endure | None = None  # the first that the defender gave, if any was open
+    answer: Answer | None = None  # the first that the defender gave, if any was open
 
 
 class Preview(Struct, frozen=True):
@@ -34,44 +39,68 @@ def preview(view: View, action: do.Action) -> Preview:
     if isinstance(action, do.Start | do.Keep | do.Mulligan | do.Discard | do.End):
         nothing = Outcome((), view.board)
         return Preview(nothing, nothing)
-    likely = _outcome(view, action, answering=True)
-    return Preview(likely, _outcome(view, action, answering=False) if likely.answer else likely)
+    declared = _played(view.board, action, view)
+    if not _awaits_answer(declared, view):
+        return Preview(declared, declared)
+    assert declared.board.encounter is not None
+    if declared.board.encounter.waiting:
+        return Preview(
+            _answered(declared, view, best_answer), _answered(declared, view, lambda _: do.Endure())
+        )
+    # Choosing the best answer to a lone attack plays each of them, so none is played twice.
+    tried = _each_answer(declared.board, view)
+    best = _best_of(declared.board, tried)
+    return Preview(_then(declared, best, tried[best]), _then(declared, do.Endure(), tried[do.Endure()]))
 
 
-def _table(board: Board, hand: tuple[str, ...] = (), temples: tuple[str, ...] = ()) -> Resolver:
-    seats = board.setup.seats
-    state = State(board.copy(), [hand] * seats, [()] * seats, [temples] * seats, ())
-    return Resolver(state)
-
-
-def _outcome(view: View, action: do.Action, answering: bool) -> Outcome:
-    resolver = _table(view.board, view.hand, view.architecture)
+def _played(board: Board, action: do.Action, view: View | None = None) -> Outcome:
+    """On a copy. The view gives the cards that are not in play."""
+    seats, hand, temples = board.setup.seats, view.hand if view else (), view.architecture if view else ()
+    resolver = Resolver(State(board.copy(), [hand] * seats, [()] * seats, [temples] * seats, ()))
     act(resolver, action)
-    answers = []
-    # A defender is shown as far as their next answer, which they will choose for themselves.
-    while resolver.board.encounter and resolver.board.seat != view.seat:
-        answers.append(best_answer(resolver.board) if answering else do.Endure())
-        act(resolver, answers[-1])
-    return Outcome(tuple(resolver.events), resolver.board, answers[0] if answers else None)
+    return Outcome(tuple(resolver.events), resolver.board)
 
 
-def best_answer(board: Board) -> do.Retaliate | do.Endure:
-    """The answer to the waiting attack that leaves the defender best off."""
+def _awaits_answer(outcome: Outcome, view: View) -> bool:
+    """A defender is shown as far as their next answer, which they will choose for themselves."""
+    return outcome.board.encounter is not None and outcome.board.seat != view.seat
+
+
+def _then(before: Outcome, answer: Answer, after: Outcome) -> Outcome:
+    return Outcome(before.events + after.events, after.board, before.answer or answer)
+
+
+def _answered(outcome: Outcome, view: View, choose: Callable[[Board], Answer]) -> Outcome:
+    while _awaits_answer(outcome, view):
+        answer = choose(outcome.board)
+        outcome = _then(outcome, answer, _played(outcome.board, answer, view))
+    return outcome
+
+
+def _each_answer(board: Board, view: View | None = None) -> dict[Answer, Outcome]:
+    """What each would do, without the rest of an assault."""
+    assert board.encounter is not None
+    alone = replace(board, encounter=replace(board.encounter, waiting=()))
+    names = retaliations(board, board.pieces[board.encounter.target])
+    answers: list[Answer] = [do.Endure(), *map(do.Retaliate, names)]
+    return {answer: _played(alone, answer, view) for answer in answers}
+
+
+def _best_of(board: Board, outcomes: dict[Answer, Outcome]) -> Answer:
     assert board.encounter is not None
     seat, defender = board.seat, board.pieces[board.encounter.target]
     # Turning the last unit that bars the way lets the attacker's Rested units through.
     bars_the_way = blockers(board, seat) == [defender]
     invaders = len(blockers(board, board.active)) if bars_the_way else 0
 
-    alone = replace(board.encounter, waiting=())  # without the rest of an assault
-
-    def value(answer: do.Retaliate | do.Endure) -> float:
-        resolver = _table(board)
-        resolver.board.encounter = alone
-        act(resolver, answer)
-        after = resolver.board
+    def value(answer: Answer) -> float:
+        after = outcomes[answer].board
         opened = defender.at == BATTLEGROUND and not blockers(after, seat)
         return standing(after, seat, defender.at) - (0.6 * invaders if opened else 0)
 
-    answers: list[do.Retaliate | do.Endure] = [do.Endure(), *map(do.Retaliate, retaliations(board, defender))]
-    return max(answers, key=value)
+    return max(outcomes, key=value)
+
+
+def best_answer(board: Board) -> Answer:
+    """The answer to the waiting attack that leaves the defender best off."""
+    return _best_of(board, _each_answer(board))
