@@ -2,20 +2,20 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import lru_cache
 from hashlib import blake2s
-from typing import Any
+from typing import Literal, TypeAlias
 
 from engine.ethos.cards.model import CardType
 from engine.ethos.notation.moves import format_action
 from engine.ethos.rules import actions as do
-from engine.ethos.rules.checks import amounts_text
-from engine.ethos.rules.state import EMPIRES, View
+from engine.ethos.rules.state import EMPIRES, Board, View
 from engine.ethos.rules.stats import is_troop
-from render.ethos.text.actions import Words
-from render.ethos.text.outcomes import capital
 
+# These and the other names of groups are never shown. Posted controls hold their keys, so they never change.
 SPEND, UNITS, ATTACK, LEAVE, OTHER = "Play, make or build", "Move or use", "Attack", "Bring out", "Choose"
+_HOUSE = "<class 'engine.ethos.actions.House'>"
+
 FEW = 8  # so many actions are listed one by one, rather than in groups
 
 _HAND_ORDER: tuple[CardType, ...] = (
@@ -27,144 +27,161 @@ _HAND_ORDER: tuple[CardType, ...] = (
     "scroll",
     "enhancement",
 )
+_TARGET_ORDER: tuple[CardType, ...] = ("emperor", "hero", "unit", "temple", "structure")
+
+Choice: TypeAlias = "Group | do.Action"
+# What a group's actions share. A "way" is a destination, an ability or the like, of one card in play.
+Kind: TypeAlias = Literal["section", "card", "troops", "piece", "way"]
 
 
-@lru_cache(4096)
 def _key(text: str) -> str:
     """Fits a control's id, and unlike a place in a list, never comes to mean another action."""
     return blake2s(text.encode(), digest_size=6).hexdigest()
 
 
+@lru_cache(4096)
 def key_of(action: do.Action) -> str:
     return _key(format_action(action))
 
 
-@dataclass
+@dataclass(eq=False)
 class Group:
-    key: str
-    label: str
-    hint: str = ""
-    card: str | None = None  # that it is about
-    piece: int | None = None  # or the card in play
-    question: str = ""
+    kind: Kind
+    name: str | int  # among its parent's members. A piece's is its id
     parent: "Group | None" = None
-    members: "list[Group | do.Action]" = field(default_factory=list)
+    members: list[Choice] = field(default_factory=list)
+    actions: list[do.Action] = field(default_factory=list)  # at any depth, the usual ones first
+    subgroups: "dict[str | int, Group]" = field(default_factory=dict)
 
-    def actions(self) -> list[do.Action]:
-        return [each for m in self.members for each in (m.actions() if isinstance(m, Group) else [m])]
+    @property
+    def key(self) -> str:
+        return _key(f"{self.parent.key} {self.name}" if self.parent else str(self.name))
+
+    def subgroup(self, kind: Kind, name: str | int) -> "Group":
+        if name not in self.subgroups:
+            self.subgroups[name] = Group(kind, name, self)
+            self.members.append(self.subgroups[name])
+        return self.subgroups[name]
+
+    def add(self, action: do.Action) -> None:
+        self.members.append(action)
+        group: Group | None = self
+        while group:
+            group.actions.append(action)
+            group = group.parent
 
     def groups(self) -> Iterator["Group"]:
         yield self
-        for member in self.members:
-            if isinstance(member, Group):
-                yield from member.groups()
+        for group in self.subgroups.values():
+            yield from group.groups()
 
-    def shown(self) -> "Sequence[Group | do.Action]":
-        """No group stands between a player and its only action, or one of a few."""
-        if len(actions := self.actions()) <= FEW and self.label != SPEND:
-            return actions
-        return [
-            only[0] if isinstance(member, Group) and len(only := member.actions()) == 1 else member
-            for member in self.members
-        ]
+    def shown(self) -> Sequence[Choice]:
+        """On its own screen. No group stands between a player and its only action, or one of a few."""
+        if len(self.actions) <= FEW and self.name != SPEND:
+            return self.actions
+        return [m.actions[0] if isinstance(m, Group) and len(m.actions) == 1 else m for m in self.members]
+
+    def unfolded(self, most: int, room: int) -> Sequence[Choice]:
+        """For a menu: ahead of each member, up to `most` of its usual actions, if there is room."""
+        for depth in range(most, 0, -1):
+            if len(choices := [each for m in self.members for each in _unfolded(m, depth)]) <= room:
+                return choices
+        return self.shown()
+
+
+def _unfolded(member: Choice, depth: int) -> Sequence[Choice]:
+    if not isinstance(member, Group):
+        return [member]
+    return member.actions if len(member.actions) <= depth + 1 else [*member.actions[:depth], member]
 
 
 class Choices:
-    def __init__(self, words: Words, moves: Sequence[do.Action]) -> None:
-        self._words, self._view = words, words.view
-        self.sections = {name: Group(_key(name), name) for name in (SPEND, UNITS, ATTACK, LEAVE, OTHER)}
-        self._groups: dict[str, Group] = {}
-        # Dozens of actions may share one of these, and wording it is the costly part.
-        self._about_card, self._about_piece = cache(self._new_about_card), cache(self._new_about_piece)
-        self.actions = sorted(_distinct(self._view, moves), key=self._order)
+    def __init__(self, view: View, moves: Sequence[do.Action]) -> None:
+        self._board = view.board
+        self.sections = {name: Group("section", name) for name in (SPEND, UNITS, ATTACK, LEAVE, OTHER)}
+        self.actions = sorted(_distinct(view.board, moves), key=self._order)
         for action in self.actions:
-            self._group_for(action).members.append(action)
+            self._group_for(action).add(action)
 
     def find(self, key: str) -> Group | None:
         return next((g for section in self.sections.values() for g in section.groups() if g.key == key), None)
 
-    def _within(self, parent: Group, identity: object, label: str, **more: Any) -> Group:
-        key = _key(f"{parent.key} {identity}")
-        if key not in self._groups:
-            self._groups[key] = Group(key, label, parent=parent, **more)
-            parent.members.append(self._groups[key])
-        return self._groups[key]
-
-    def _new_about_card(self, verb: str, card: str, question: str) -> Group:
-        cost = self._view.cardset.cards[card].cost
-        label = f"{verb} {card}" + (f" ({amounts_text(cost)})" if cost else "")
-        hint = self._words.card(card)
-        return self._within(self.sections[SPEND], label, label, hint=hint, card=card, question=question)
-
-    def _new_about_piece(self, section: str, id: int) -> Group:
-        words, board = self._words, self._view.board
-        piece = board.pieces[id]
-        whose = f"{words.whose(piece.owner)} " * (piece.owner != board.seat and board.setup.seats > 2)
-        question = "Attack it with what?" if section == ATTACK else ""
-        about = {"hint": words.whereabouts(id), "card": piece.card, "piece": id, "question": question}
-        return self._within(self.sections[section], id, capital(whose + words.stack(id)), **about)
-
     def _group_for(self, action: do.Action) -> Group:
-        words = self._words
+        units = self.sections[UNITS]
         match action:
-            case do.Play(card, _, on):
-                return self._about_card("Play", card, "On which card?" if on else "Where?")
-            case do.Build(card):
-                return self._about_card("Build", card, "Where, and for which cost?")
-            case do.Make(_, card):
-                return self._about_card("Make", card, "Where?")
-            case do.Buy(_, card):
-                return self._about_card("Buy", card, "For whom?")
-            case do.March(origin):
-                return self._within(self.sections[UNITS], origin, f"All troops in {words.place(origin)}")
-            case do.Move(unit, to):
-                return self._within(self._about_piece(UNITS, unit), to, f"To {words.place(to)}")
-            case do.House(unit):
-                return self._within(self._about_piece(UNITS, unit), do.House, "House")
-            case do.Pass(unit, card):
-                return self._within(self._about_piece(UNITS, unit), f"pass {card}", f"Pass {card}", card=card)
-            case do.Use(unit, ability):
-                label = ability + words.price(action)
-                group = self._within(self._about_piece(UNITS, unit), f"use {ability}", label)
-                group.hint = group.hint if group.members else words.hint(action)  # the first one's
-                return group
-            case do.Sell(unit):
-                return self._about_piece(UNITS, unit)
             case do.Attack(_, target) | do.Assault(target):
-                return self._about_piece(ATTACK, target)
+                return self.sections[ATTACK].subgroup("piece", target)
+            case do.Play(card) | do.Build(card) | do.Make(_, card) | do.Buy(_, card):
+                cost = ", ".join(
+                    f"{n} {kind}" for kind, n in self._board.setup.cardset.cards[card].cost.items()
+                )
+                name = f"{type(action).__name__} {card}"
+                return self.sections[SPEND].subgroup("card", f"{name} ({cost})" if cost else name)
+            case do.March(origin):
+                return units.subgroup("troops", origin)
+            case do.Move(unit, to):
+                return units.subgroup("piece", unit).subgroup("way", to)
+            case do.House(unit):
+                return units.subgroup("piece", unit).subgroup("way", _HOUSE)
+            case do.Pass(unit, card):
+                return units.subgroup("piece", unit).subgroup("way", f"pass {card}")
+            case do.Use(unit, ability):
+                return units.subgroup("piece", unit).subgroup("way", f"use {ability}")
+            case do.Sell(unit):
+                return units.subgroup("piece", unit)
         return self.sections[LEAVE if isinstance(action, do.Leave) else OTHER]
 
     def _order(self, action: do.Action) -> tuple[int, ...]:
         """The usual choice first: a resource, one's own Empire, the whole stack, the Emperor as a target."""
-        board, cards = self._view.board, self._view.cardset.cards
+        board, cards = self._board, self._board.setup.cardset.cards
         away = getattr(action, "at", None) not in (None, EMPIRES[board.seat])
         match action:
-            case do.Play(card):
-                return (0 if cards[card].type == "resource" else 2, _HAND_ORDER.index(cards[card].type), away)
+            case do.Attack(_, target) | do.Assault(target):
+                piece = board.pieces[target]
+                kind = _TARGET_ORDER.index(board.card(piece).type)
+                return (7, kind, not piece.damage, target, isinstance(action, do.Attack))
+            case do.Play(card, _, on):
+                kind = _HAND_ORDER.index(cards[card].type)
+                return (2 if kind else 0, kind, away, *(self._host_order(on) if on else ()))
             case do.Make():
                 return (1,)
-            case do.Buy():
-                return (3,)
+            case do.Buy(_, _, unit):
+                return (3, *self._host_order(unit))
             case do.Build(card, _, raze):
                 return (4, -cards[card].tier, away, raze or 0)
             case do.March():
                 return (5,)
             case do.Move(unit) | do.House(unit) | do.Pass(unit) | do.Sell(unit) | do.Use(unit):
-                return (6, not is_troop(board.card(board.pieces[unit])), unit, -getattr(action, "count", 0))
-            case do.Attack(_, target) | do.Assault(target):
-                kind = ("emperor", "hero", "unit", "temple", "structure").index(
-                    board.card(board.pieces[target]).type
-                )
-                return (7, kind, target, isinstance(action, do.Attack))
+                troop = is_troop(board.card(board.pieces[unit]))
+                return (6, not troop, unit, *self._way_order(action, troop))
         return (8,)
 
+    def _host_order(self, id: int) -> tuple[int, ...]:
+        """Troops that can act, and of those the strongest."""
+        host = self._board.pieces[id]
+        return (
+            not is_troop(self._board.card(host)),
+            host.inside is not None,
+            len(host.items),
+            -host.stats.vigor,
+        )
 
-def _distinct(view: View, actions: Iterable[do.Action]) -> Iterator[do.Action]:
+    def _way_order(self, action: do.Action, troop: bool) -> tuple[int, ...]:
+        """Troops mostly travel, and peasants and Emperors are mostly housed."""
+        match action:
+            case do.Move(_, to, count):
+                return (1, -count, to == EMPIRES[self._board.seat])
+            case do.House(_, structure):
+                return (3 if troop else 0, not self._board.card(self._board.pieces[structure]).housing_bonus)
+        return (2 if isinstance(action, do.Use) else 4,)
+
+
+def _distinct(board: Board, actions: Iterable[do.Action]) -> Iterator[do.Action]:
     """It is no choice which of two like structures in one place makes a thing."""
     seen = set()
     for action in actions:
         if isinstance(action, do.Make | do.Buy):
-            maker = view.board.pieces[action.structure]
+            maker = board.pieces[action.structure]
             likeness = maker.card, maker.at, maker.items, action.card, getattr(action, "unit", None)
             if likeness in seen:
                 continue

@@ -19,12 +19,12 @@ from cogs.core.widgets import (
     pager,
     rows_of,
 )
+from cogs.ethos.choice_controls import words_of
 from engine.errors import Refusal
 from engine.ethos.rules.state import BATTLEGROUND, Board, View
+from engine.messages import msg
 from render.ethos.pictures.extras import close_up
-from render.ethos.text.actions import Words
-from render.ethos.text.cards import type_line
-from render.ethos.text.outcomes import capital
+from render.ethos.text.labels import type_line
 from render.ethos.text.wording import card_details, location_text
 
 _BUSIEST, _EVERYWHERE = -1, -2
@@ -32,7 +32,7 @@ _MOST_ROWS = 5
 
 
 def close_up_button(seen: TableView[View]) -> ui.Button[Any]:
-    return button("Close-up", control_id("ethos-look", seen.table.id, _BUSIEST), emoji="🔍")
+    return button(seen.lang.say("Close-up"), control_id("ethos-look", seen.table.id, _BUSIEST), emoji="🔍")
 
 
 def _busiest(board: Board) -> str:
@@ -46,15 +46,15 @@ def _busiest(board: Board) -> str:
 
 
 def _places(seen: TableView[View], shown: int) -> Row:
-    words, table_id = Words(seen.view, seen.names), seen.table.id
-    places = {at: capital(words.place(location)) for at, location in enumerate(seen.view.board.locations)}
+    words, table_id = words_of(seen), seen.table.id
+    places = {at: words.place_name(location) for at, location in enumerate(seen.view.board.locations)}
     row: Row = []
-    for number, label in (places | {_EVERYWHERE: "Whole board"}).items():
+    for number, label in (places | {_EVERYWHERE: seen.lang.say("Whole board")}).items():
         place = button(label, control_id("ethos-look", table_id, number))
         place.disabled = number == shown
         row.append(place)
     if seen.seat is not None and seen.table.open:
-        row.append(button("Back to my hand", control_id("panel", table_id), PRIMARY))
+        row.append(button(seen.lang.say("Back to my hand"), control_id("panel", table_id), PRIMARY))
     return row
 
 
@@ -73,22 +73,26 @@ async def _screen(
     workers: Workers, seen: TableView[View], number: int, page: int, card: str | None
 ) -> Screen:
     view: View = seen.view
-    board, table_id = view.board, seen.table.id
+    board, table_id, lang = view.board, seen.table.id, seen.lang
     location = board.locations[number] if 0 <= number < len(board.locations) else _busiest(board)
     number = board.locations.index(location)
     here = board.at(location)
     names = dict.fromkeys([*(piece.card for piece in here), *(i.card for piece in here for i in piece.items)])
-    cards = [option(name, name, type_line(view.cardset.cards[name]), chosen=name == card) for name in names]
-    screen = Screen(location_text(view, seen.names, location))
+    cards = [
+        option(name, name, type_line(view.cardset.cards[name], lang), chosen=name == card) for name in names
+    ]
+    screen = Screen(location_text(view, seen.names, location, lang))
     if card in view.cardset.cards:
-        screen.details = card_details(view.cardset.cards[card], view.cardset)
+        screen.details = card_details(view.cardset.cards[card], view.cardset, lang)
     turning: Row = []
     if not seen.text_mode:
-        screen.picture, page, pages = await workers.draw(close_up, view, seen.names, location, page)
-        turning = pager(page, pages, "ethos-look", table_id, number, "page")
+        screen.picture, page, pages = await workers.draw(close_up, view, seen.names, location, page, lang)
+        turning = pager(page, pages, "ethos-look", table_id, number, "page", lang=lang)
     menus = [
         menu(
-            "Read a card", control_id("ethos-look", table_id, number, start, page), cards[start:][:MENU_SIZE]
+            lang.say("Read a card"),
+            control_id("ethos-look", table_id, number, start, page),
+            cards[start:][:MENU_SIZE],
         )
         for start in (0, MENU_SIZE)
     ]
@@ -101,7 +105,7 @@ async def _screen(
 async def _show(request: Request) -> None:
     async def draw(seen: TableView[View]) -> Screen:
         if seen.view is None:
-            raise Refusal("The game has not started yet.")
+            raise Refusal(msg("The game has not started yet."))
         if request.number(0) == _EVERYWHERE:
             return await _whole_board(request, seen)
         card = request.values[0] if request.values else None

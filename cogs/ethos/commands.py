@@ -10,19 +10,25 @@ from discord.app_commands import Choice, Range
 from club.people import decks
 from cogs.commands.new_table import new_table
 from cogs.core.cog import PACE_CHOICES, BaseCog, choices
+from cogs.core.localising import choices_of, slash
 from cogs.core.request import Request
 from cogs.ethos import card_lookup, card_sets, deck_editor, deck_import
 from cogs.ethos.library import BUILT_IN, card_set, matching, saved_cards, set_in_play, set_of
 from engine.errors import Refusal
+from engine.ethos.cards.model import Counts
 from engine.ethos.computer.player import LEVELS
 from engine.ethos.decks.decklist import counts_of
-from render.ethos.text.cards import type_line
+from engine.language import Language
+from engine.levels import LEVEL_NAMES
+from engine.messages import msg
+from render.ethos.text.labels import type_line
 
 Offers: TypeAlias = Callable[[Request, str], Awaitable[Iterable[tuple[str, str]]]]
 Name: TypeAlias = Range[str, 1, 32]
 
-_MODES = [Choice(name="Conquest", value="conquest"), Choice(name="Point Match", value="points")]
-_DECK, _SET = "Which of your decks, if you have several", "A card set other than this server's default"
+_MODES = choices_of({"conquest": msg("Conquest"), "points": msg("Point Match")})
+_DECK = slash("Which of your decks, if you have several")
+_SET = slash("A card set other than this server's default")
 
 
 def _completing(offers: Offers) -> Any:
@@ -67,10 +73,16 @@ async def _starters(request: Request, text: str) -> Iterable[tuple[str, str]]:
 @_completing
 async def _cards(request: Request, text: str) -> Iterable[tuple[str, str]]:
     cardset = await set_in_play(request, request.interaction.namespace.cardset)
+    cards, lang = cardset.cards, request.lang
     return [
-        (f"{name} · {type_line(cardset.cards[name]) if name in cardset.cards else 'Location'}", name)
-        for name in matching(text, {**cardset.cards, **cardset.sites})
+        (f"{name} · {type_line(cards[name], lang) if name in cards else lang.say('Location')}", name)
+        for name in matching(text, {**cards, **cardset.sites})
     ]
+
+
+def _with_copies(card: str, held: Counts, lang: Language) -> str:
+    # Translators: how many copies of the card the deck has. Keep the space and the bracket after {card}.
+    return lang.say("{card} (has {copies})", card=card, copies=held[card]) if card in held else card
 
 
 @_completing
@@ -80,7 +92,7 @@ async def _addable(request: Request, text: str) -> Iterable[tuple[str, str]]:
     cards = (await set_of(request, saved) if saved else (await card_set(request, None)).cards).cards
     held = counts_of(saved_cards(saved)) if saved else {}
     return [
-        (f"{card}{f' (has {held[card]})' if card in held else ''} · {type_line(cards[card])}", card)
+        (f"{_with_copies(card, held, request.lang)} · {type_line(cards[card], request.lang)}", card)
         for card in matching(text, (card for card in cards if not cards[card].token))
     ]
 
@@ -88,13 +100,13 @@ async def _addable(request: Request, text: str) -> Iterable[tuple[str, str]]:
 @_completing
 async def _removable(request: Request, text: str) -> Iterable[tuple[str, str]]:
     held = counts_of(saved_cards(await deck_editor.own_deck(request, request.interaction.namespace.deck)))
-    return [(f"{card} (has {held[card]})", card) for card in matching(text, held)]
+    return [(_with_copies(card, held, request.lang), card) for card in matching(text, held)]
 
 
 class EthosCommands(BaseCog):
-    ethos = app_commands.Group(name="ethos", description="Play Ethos")
-    deck = app_commands.Group(name="deck", description="Your own decks", parent=ethos)
-    cardset = app_commands.Group(name="cardset", description="This server's card sets", parent=ethos)
+    ethos = app_commands.Group(name="ethos", description=slash("Play Ethos"))
+    deck = app_commands.Group(name="deck", description=slash("Your own decks"), parent=ethos)
+    cardset = app_commands.Group(name="cardset", description=slash("This server's card sets"), parent=ethos)
 
     async def cog_load(self) -> None:
         await card_sets.prepare(self.services.club)
@@ -104,25 +116,25 @@ class EthosCommands(BaseCog):
         await request.defer()
         return request
 
-    @ethos.command(description="Open an Ethos lobby")
+    @ethos.command(description=slash("Open an Ethos lobby"))
     @app_commands.describe(
-        mode="Conquest: the last Emperor wins. Point Match: the first to a total",
-        points="The total that wins a Point Match",
-        cease_fire="Turns for each player with no travel or combat",
-        starting_resources="House rule: begin with this much of each resource",
-        mulligan="House rule: one fresh opening hand",
-        round_limit="After this many rounds, points decide",
+        mode=slash("Conquest: the last Emperor wins. Point Match: the first to a total"),
+        points=slash("The total that wins a Point Match"),
+        cease_fire=slash("Turns for each player with no travel or combat"),
+        starting_resources=slash("House rule: begin with this much of each resource"),
+        mulligan=slash("House rule: one fresh opening hand"),
+        round_limit=slash("After this many rounds, points decide. 0 is no limit"),
         cardset=_SET,
-        computers="How many computer players to seat",
-        level="How well they play",
-        pace="Untimed, live or by the day",
-        thread="Play in a new thread",
-        rated="Count towards this server's ratings, unless a computer is seated",
-        invite="Someone to hold a seat for; the lobby can invite more",
-        players="Start by itself once this many are seated, computers included",
+        computers=slash("How many computer players to seat"),
+        level=slash("How well they play"),
+        pace=slash("Untimed, live or by the day"),
+        thread=slash("Play in a new thread"),
+        rated=slash("Count towards this server's ratings, unless a computer is seated"),
+        invite=slash("Someone to hold a seat for; the lobby can invite more"),
+        players=slash("Start by itself once this many are seated, computers included"),
     )
     @app_commands.choices(
-        mode=_MODES, pace=PACE_CHOICES, level=[Choice(name=level, value=level) for level in LEVELS]
+        mode=_MODES, pace=PACE_CHOICES, level=choices_of({level: LEVEL_NAMES[level] for level in LEVELS})
     )
     @app_commands.autocomplete(cardset=_sets)
     async def new(
@@ -136,7 +148,7 @@ class EthosCommands(BaseCog):
         cease_fire: Range[int, 0, 20] | None = None,
         starting_resources: Range[int, 0, 20] | None = None,
         mulligan: bool | None = None,
-        round_limit: Range[int, 1, 200] | None = None,
+        round_limit: Range[int, 0, 200] | None = None,
         cardset: str | None = None,
         thread: bool | None = None,
         rated: bool = False,
@@ -144,7 +156,9 @@ class EthosCommands(BaseCog):
         players: int | None = None,
     ) -> None:
         if points and mode == "conquest":
-            raise Refusal("A point total is for a Point Match. Leave out `points`, or change the `mode`.")
+            raise Refusal(
+                msg("A point total is for a Point Match. Leave out `points`, or change the `mode`.")
+            )
         request = self.request(interaction)
         saved = (await card_set(request, cardset)).saved
         given = {
@@ -160,14 +174,16 @@ class EthosCommands(BaseCog):
         guests = [invite] if invite else []
         await new_table(request, "ethos", chosen, pace, thread, rated, [level] * computers, guests, players)
 
-    @ethos.command(description="See any card, and what its keywords mean")
-    @app_commands.describe(name="The card's or location's name", cardset="A card set other than this table's")
+    @ethos.command(description=slash("See any card, and what its keywords mean"))
+    @app_commands.describe(
+        name=slash("The card's or location's name"), cardset=slash("A card set other than this table's")
+    )
     @app_commands.autocomplete(name=_cards, cardset=_sets)
     async def card(self, interaction: discord.Interaction, name: str, cardset: str | None = None) -> None:
         await card_lookup.show(self.request(interaction), name, cardset)
 
-    @deck.command(name="copy", description="Begin a deck of your own from a starter")
-    @app_commands.describe(starter="The deck to copy", name="What to call yours", cardset=_SET)
+    @deck.command(name="copy", description=slash("Begin a deck of your own from a starter"))
+    @app_commands.describe(starter=slash("The deck to copy"), name=slash("What to call yours"), cardset=_SET)
     @app_commands.autocomplete(starter=_starters, cardset=_sets)
     async def copy_deck(
         self,
@@ -178,14 +194,14 @@ class EthosCommands(BaseCog):
     ) -> None:
         await deck_editor.copy(await self._deferred(interaction), starter, name, cardset)
 
-    @deck.command(name="show", description="See one of your decks, or a starter")
+    @deck.command(name="show", description=slash("See one of your decks, or a starter"))
     @app_commands.describe(deck=_DECK)
     @app_commands.autocomplete(deck=_any_decks)
     async def show_deck(self, interaction: discord.Interaction, deck: str | None = None) -> None:
         await deck_editor.show_named(await self._deferred(interaction), deck)
 
-    @deck.command(name="add", description="Add a card to a deck. An Emperor takes the old one's place")
-    @app_commands.describe(card="The card's name", count="How many copies", deck=_DECK)
+    @deck.command(name="add", description=slash("Add a card to a deck. An Emperor takes the old one's place"))
+    @app_commands.describe(card=slash("The card's name"), count=slash("How many copies"), deck=_DECK)
     @app_commands.autocomplete(card=_addable, deck=_own_decks)
     async def add_card(
         self,
@@ -196,8 +212,8 @@ class EthosCommands(BaseCog):
     ) -> None:
         await deck_editor.add(await self._deferred(interaction), deck, card, count)
 
-    @deck.command(name="remove", description="Take a card out of a deck")
-    @app_commands.describe(card="The card's name", count="How many copies", deck=_DECK)
+    @deck.command(name="remove", description=slash("Take a card out of a deck"))
+    @app_commands.describe(card=slash("The card's name"), count=slash("How many copies"), deck=_DECK)
     @app_commands.autocomplete(card=_removable, deck=_own_decks)
     async def remove_card(
         self,
@@ -208,10 +224,10 @@ class EthosCommands(BaseCog):
     ) -> None:
         await deck_editor.remove(await self._deferred(interaction), deck, card, count)
 
-    @deck.command(name="import", description="Read a deck list, pasted or from a file")
+    @deck.command(name="import", description=slash("Read a deck list, pasted or from a file"))
     @app_commands.describe(
-        name="What to call it. A deck of that name is replaced",
-        file="Text or CSV. Leave this out to paste the list",
+        name=slash("What to call it. A deck of that name is replaced"),
+        file=slash("Text or CSV. Leave this out to paste the list"),
         cardset=_SET,
     )
     @app_commands.autocomplete(cardset=_sets)
@@ -228,45 +244,47 @@ class EthosCommands(BaseCog):
         else:
             await deck_import.from_file(request, name, cardset, file)
 
-    @deck.command(name="export", description="A deck's list, as text and as a file")
+    @deck.command(name="export", description=slash("A deck's list, as text and as a file"))
     @app_commands.describe(deck=_DECK)
     @app_commands.autocomplete(deck=_own_decks)
     async def export_deck(self, interaction: discord.Interaction, deck: str | None = None) -> None:
         await deck_editor.export(await self._deferred(interaction), deck)
 
-    @deck.command(name="list", description="List your decks")
+    @deck.command(name="list", description=slash("List your decks"))
     async def list_decks(self, interaction: discord.Interaction) -> None:
         await deck_editor.list_decks(await self._deferred(interaction))
 
-    @deck.command(name="delete", description="Delete one of your decks")
-    @app_commands.describe(deck="Which of your decks")
+    @deck.command(name="delete", description=slash("Delete one of your decks"))
+    @app_commands.describe(deck=slash("Which of your decks"))
     @app_commands.autocomplete(deck=_own_decks)
     async def delete_deck(self, interaction: discord.Interaction, deck: str) -> None:
         await deck_editor.delete(await self._deferred(interaction), deck)
 
-    @cardset.command(name="upload", description="Add or replace a card set (Manage Server)")
-    @app_commands.describe(file="TOML, of at most 1 MB and 2,000 cards")
+    @cardset.command(name="upload", description=slash("Add or replace a card set (Manage Server)"))
+    @app_commands.describe(file=slash("TOML, of at most 1 MB and 2,000 cards"))
     async def upload_set(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
         await card_sets.upload(await self._deferred(interaction), file)
 
-    @cardset.command(name="list", description="List this server's card sets")
+    @cardset.command(name="list", description=slash("List this server's card sets"))
     async def list_sets(self, interaction: discord.Interaction) -> None:
         await card_sets.list_sets(await self._deferred(interaction))
 
-    @cardset.command(name="export", description="A card set's file, to read or to edit")
+    @cardset.command(name="export", description=slash("A card set's file, to read or to edit"))
     @app_commands.describe(cardset=_SET)
     @app_commands.autocomplete(cardset=_sets)
     async def export_set(self, interaction: discord.Interaction, cardset: str | None = None) -> None:
         await card_sets.export(await self._deferred(interaction), cardset)
 
-    @cardset.command(name="default", description="Choose the set for new tables and decks (Manage Server)")
-    @app_commands.describe(cardset="Which card set")
+    @cardset.command(
+        name="default", description=slash("Choose the set for new tables and decks (Manage Server)")
+    )
+    @app_commands.describe(cardset=slash("Which card set"))
     @app_commands.autocomplete(cardset=_sets)
     async def default_set(self, interaction: discord.Interaction, cardset: str) -> None:
         await card_sets.choose_default(await self._deferred(interaction), cardset)
 
-    @cardset.command(name="delete", description="Delete a card set (Manage Server)")
-    @app_commands.describe(cardset="Which card set")
+    @cardset.command(name="delete", description=slash("Delete a card set (Manage Server)"))
+    @app_commands.describe(cardset=slash("Which card set"))
     @app_commands.autocomplete(cardset=_sets)
     async def delete_set(self, interaction: discord.Interaction, cardset: str) -> None:
         await card_sets.delete(await self._deferred(interaction), cardset)

@@ -8,9 +8,11 @@ from club.tables.table import PublicTable
 from club.tables.view import TableView
 from cogs.core.request import Handler
 from cogs.core.widgets import PRIMARY, Row, Screen, button, control_id
-from cogs.ethos import close_up, deck_import, lobby, retaliation, turn
+from cogs.ethos import choice_screens, close_up, deck_import, lobby, reading, retaliation, turn
 from cogs.panel.panels import thinking_lines
 from engine.ethos.rules.state import View
+from engine.language import ENGLISH, Language
+from engine.messages import msg
 from render.ethos.text.outcomes import played_text
 from render.markdown import clipped, plain
 
@@ -20,7 +22,9 @@ def _defeated(seen: TableView[View]) -> bool:
 
 
 class EthosControls:
-    lobby_note = "Whoever has not used **Choose my deck** in the lobby by the start plays a random starter."
+    lobby_note = msg(
+        "Whoever has not used **Choose my deck** in the lobby by the start plays a random starter."
+    )
 
     def lobby_rows(self, table: PublicTable) -> list[Row]:
         return [[lobby.deck_button(table)]]
@@ -30,36 +34,38 @@ class EthosControls:
 
     def board_rows(self, seen: TableView[View]) -> list[Row]:
         row: Row = [
-            button("My hand", control_id("panel", seen.table.id), PRIMARY),
+            button(seen.lang.say("My hand"), control_id("panel", seen.table.id), PRIMARY),
             close_up.close_up_button(seen),
-            button("Help", control_id("help", seen.table.id, "ethos", 0)),
+            button(seen.lang.say("Help"), control_id("help", seen.table.id, "ethos", 0)),
         ]
         return [[retaliation.best_answer_button(seen)] if seen.view.board.encounter else [], row]
 
     def panel_lines(self, seen: TableView[View]) -> list[str]:
         if _defeated(seen):
-            return ["💀 Your Emperor has fallen. You keep your place, and need do nothing more."]
+            return [
+                seen.lang.say("💀 Your Emperor has fallen. You keep your place, and need do nothing more.")
+            ]
         # In text mode the hand's own text has the stock.
-        lines = [] if seen.text_mode else [turn.stock_line(seen.view)]
+        lines = [] if seen.text_mode else [turn.stock_line(seen.view, seen.lang)]
         if seen.deciding:
-            lines += retaliation.prompt_lines(seen) if seen.view.board.encounter else turn.notes(seen)
-        return lines + thinking_lines(seen)
+            lines += retaliation.prompt_lines(seen) if seen.view.board.encounter else turn.turn_lines(seen)
+        return lines + retaliation.default_lines(seen) + thinking_lines(seen)
 
     def panel_rows(self, seen: TableView[View]) -> list[Row]:
         if seen.deciding and seen.view.board.encounter:
             return retaliation.answer_rows(seen)
         if seen.deciding:
             return turn.turn_rows(seen)
-        row: Row = [close_up.close_up_button(seen)]
+        row: Row = [reading.read_button(seen), close_up.close_up_button(seen)]
         if seen.table.pace.kind == "slow" and retaliation.policy_of(seen) == "ask" and not _defeated(seen):
             row.append(retaliation.policy_button(seen))
         return [row]
 
     def played_text(self, played: Played) -> str:
-        return f"✅ {plain(clipped(played_text(played.events, played.view), 400))}"
+        return f"✅ {plain(clipped(played_text(played.events, played.view, played.lang), 400))}"
 
     def orders_text(self, seen: TableView[View]) -> str:
-        return retaliation.POLICIES[retaliation.policy_of(seen)][1]
+        return seen.lang.show(retaliation.POLICIES[retaliation.policy_of(seen)].summary)
 
     def orders_screen(self, seen: TableView[View]) -> Screen:
         return retaliation.policy_screen(seen)
@@ -67,14 +73,15 @@ class EthosControls:
     def orders_to_confirm(self, typed: Mapping[str, Any], seen: TableView[View]) -> Screen | None:
         return None  # a policy is picked from a list, so it cannot be misread
 
-    def write_orders(self, typed: Mapping[str, Any], view: View) -> dict[str, Any]:
+    def write_orders(self, typed: Mapping[str, Any], view: View, lang: Language = ENGLISH) -> dict[str, Any]:
         return retaliation.from_command(typed)
 
 
 HANDLERS: dict[str, Handler] = {
+    **choice_screens.HANDLERS,
     **close_up.HANDLERS,
     **deck_import.HANDLERS,
     **lobby.HANDLERS,
+    **reading.HANDLERS,
     **retaliation.HANDLERS,
-    **turn.HANDLERS,
 }

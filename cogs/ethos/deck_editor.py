@@ -27,9 +27,14 @@ from engine.ethos.decks.legality import MAX_INDEX, MAX_TEMPLES, deck_from
 from engine.ethos.notation.words import fold
 from engine.ethos.rules.options import read_options, starter_named
 from engine.game import Json
+from engine.language import Language
+from engine.messages import Joined, msg
 from render.ethos.pictures.extras import deck_picture
+from render.ethos.text.labels import TYPES, cards_text
 from render.ethos.text.wording import within
-from render.markdown import counted, plain
+from render.markdown import plain
+
+_NOT_IN_DECK = msg("That deck has no {name}.")
 
 
 def to_saved(name: str, deck: Deck, cardset: str | None) -> SavedDeck:
@@ -44,9 +49,9 @@ async def own_deck(request: Request, name: str | None) -> SavedDeck:
     if len(own) == 1:
         return own[0]
     raise Refusal(
-        "You have several decks. Say which, with the `deck` option."
+        msg("You have several decks. Say which, with the `deck` option.")
         if own
-        else "You have no decks yet. `/ethos deck copy` makes one from a starter."
+        else msg("You have no decks yet. `/ethos deck copy` makes one from a starter.")
     )
 
 
@@ -56,30 +61,44 @@ def list_file(saved: SavedDeck) -> dict[str, bytes]:
     return {f"{stem}.txt": write_file(saved_cards(saved), saved.cardset or BUILT_IN).encode()}
 
 
-def _list_lines(deck: Deck) -> list[str]:
-    lines = write_deck(deck).splitlines()
-    return [f"**{line[2:]}**" if line.startswith("#") else plain(line) for line in lines]
+def _list_lines(deck: Deck, lang: Language) -> list[str]:
+    parts = {
+        lang.show(TYPES["emperor"]): {deck.emperor: 1} if deck.emperor else {},
+        lang.say("Empire Index ({count})", count=sum(deck.index.values())): deck.index,
+        lang.say("Architecture Deck ({count})", count=sum(deck.architecture.values())): deck.architecture,
+    }
+    lines = []
+    for heading, counts in parts.items():
+        lines += ["", f"**{heading}**", *(plain(f"{count} {name}") for name, count in counts.items())]
+    return lines[1:]
 
 
 async def _deck_screen(
     request: Request, saved: SavedDeck, cardset: CardSet, notice: str = "", own: bool = True
 ) -> Screen:
     deck, problems = deck_in(saved, cardset)
-    cards, temples = sum(deck.index.values()), sum(deck.architecture.values())
-    sizes = f"{counted(cards, 'card')} and {counted(temples, 'temple')}"
-    lines = [notice, f"### {plain(saved.name)}", f"{plain(deck.emperor) or 'No Emperor'}, {sizes}."]
+    lang = request.lang
+    temples = lang.plural("{count} temple", "{count} temples", sum(deck.architecture.values()))
+    emperor, sizes = (
+        plain(deck.emperor) or lang.say("No Emperor"),
+        lang.listed([cards_text(sum(deck.index.values()), lang), temples]),
+    )
+    lines = [notice, f"### {plain(saved.name)}", f"{emperor}, {sizes}."]
     if problems:
-        lines += ["⚠️ **Not yet legal:**", *(f"- {plain(problem.rule)}" for problem in problems)]
+        lines.append(lang.say("⚠️ **Not yet legal:**"))
+        lines += [f"- {plain(lang.show(problem.rule))}" for problem in problems]
     elif own:
-        lines.append("-# Legal. In a lobby, press Choose my deck to play it.")
+        lines.append(lang.say("-# Legal. In a lobby, press Choose my deck to play it."))
     screen = Screen(within(filter(None, lines), 1900))
     if own:
-        screen.rows = [[button("Edit the list", control_id("ethos-edit", 0, saved.name), emoji="✏️")]]
+        screen.rows = [
+            [button(lang.say("Edit the list"), control_id("ethos-edit", 0, saved.name), emoji="✏️")]
+        ]
     drawable = deck.emperor and all(card in cardset.cards for card in counts_of(deck))
     if drawable and await request.may_draw():
-        screen.picture = await request.club.workers.draw(deck_picture, saved.name, deck, cardset)
+        screen.picture = await request.club.workers.draw(deck_picture, saved.name, deck, cardset, lang)
     else:
-        screen.details = within(_list_lines(deck), 4000)
+        screen.details = within(_list_lines(deck, lang), 4000)
     return screen
 
 
@@ -92,9 +111,10 @@ async def show_saved(
         return chosen_deck(saved.name, [saved], read_options(options).cardset)
 
     if await decks.choose_again(request.club, request.who.id, saved.name, bring):
-        notice += (
-            "\n⚠️ You chose this deck in a lobby. Until it is legal there, you will play the earlier list."
+        warning = request.lang.say(
+            "⚠️ You chose this deck in a lobby. Until it is legal there, you will play the earlier list."
         )
+        notice = f"{notice}\n{warning}"
     screen = await _deck_screen(request, saved, cardset, notice)
     screen.documents = list_file(replaced) if replaced else {}
     await request.reply(screen)
@@ -116,9 +136,12 @@ async def show_named(request: Request, name: str | None) -> None:
 async def copy(request: Request, starter: str, name: str | None, set_name: str | None) -> None:
     shelved = await card_set(request, set_name)
     deck = starter_named(starter, shelved.cards)
-    saved = to_saved(decks.deck_name(name or f"My {deck.name}"[: decks.MAX_NAME]), deck, shelved.name)
+    # Translators: the name given to someone's copy of a starter deck.
+    name = name or request.lang.say("My {deck}", deck=deck.name)[: decks.MAX_NAME]
+    saved = to_saved(decks.deck_name(name), deck, shelved.name)
     await decks.save_deck(request.club, request.who.id, saved, replace=False)
-    await show_saved(request, saved, shelved.cards, "✅ Copied. `/ethos deck add` and `remove` change it.")
+    notice = request.lang.say("✅ Copied. `/ethos deck add` and `remove` change it.")
+    await show_saved(request, saved, shelved.cards, notice)
 
 
 async def _edit(request: Request, name: str | None, change: Callable[[Counts, CardSet], str]) -> None:
@@ -147,14 +170,23 @@ async def add(request: Request, name: str | None, typed: str, count: int) -> Non
         counts[card.name] = counts.get(card.name, 0) + count
         deck, problems = deck_from("", counts, cardset)
         if rule := next((problem.rule for problem in problems if problem.card == card.name), None):
-            raise Refusal(plain(rule))
+            raise Refusal(Joined([rule]))
         if card.type == "temple" and sum(deck.architecture.values()) > MAX_TEMPLES:
-            raise Refusal(f"The Architecture Deck holds at most {MAX_TEMPLES} temples. Remove one first.")
+            raise Refusal(
+                msg("The Architecture Deck holds at most {most} temples. Remove one first.", most=MAX_TEMPLES)
+            )
         if card.name in deck.index and sum(deck.index.values()) > MAX_INDEX:
-            raise Refusal(f"The Empire Index holds at most {MAX_INDEX} cards. Remove some first.")
+            raise Refusal(
+                msg("The Empire Index holds at most {most} cards. Remove some first.", most=MAX_INDEX)
+            )
         if card.type == "emperor":
-            return f"{card.name} is now its Emperor."
-        return f"Added {count} {card.name}. The deck has {counts[card.name]}."
+            return request.lang.say("{card} is now its Emperor.", card=card.name)
+        return request.lang.say(
+            "Added {copies} {card}. The deck has {total}.",
+            copies=count,
+            card=card.name,
+            total=counts[card.name],
+        )
 
     await _edit_or_ask(request, name, typed, count, change)
 
@@ -163,12 +195,16 @@ async def remove(request: Request, name: str | None, typed: str, count: int) -> 
     def change(counts: Counts, cardset: CardSet) -> str:
         # A card's whole name is never taken as short for another that the deck does hold.
         whole = [each for each in cardset.cards if fold(each) == fold(typed[:100])]
-        card = whole[0] if whole else name_meant(typed, counts, "That deck has no {name}.")
+        card = whole[0] if whole else name_meant(typed, counts, _NOT_IN_DECK)
         if card not in counts:
-            raise Refusal(f"That deck has no {quoted(card)}.")
+            raise Refusal(_NOT_IN_DECK.given(name=quoted(card)))
         taken = min(count, counts[card])
         counts[card] -= taken
-        return f"Removed {taken} {card}. The deck has {counts[card] or 'none'} left."
+        if left := counts[card]:
+            return request.lang.say(
+                "Removed {copies} {card}. The deck has {total} left.", copies=taken, card=card, total=left
+            )
+        return request.lang.say("Removed {copies} {card}. The deck has none left.", copies=taken, card=card)
 
     await _edit_or_ask(request, name, typed, -count, change)
 
@@ -181,7 +217,12 @@ async def _edit_or_ask(
         await _edit(request, deck, change)
     except Ambiguous as ambiguous:
         await request.reply(
-            which_card(typed, ambiguous, lambda card: control_id("ethos-copies", 0, more, f"{card}#{deck}"))
+            which_card(
+                typed,
+                ambiguous,
+                lambda card: control_id("ethos-copies", 0, more, f"{card}#{deck}"),
+                request.lang,
+            )
         )
 
 
@@ -196,29 +237,37 @@ async def export(request: Request, name: str | None) -> None:
     # To copy on a phone, where a file is awkward. A backtick means nothing in a name.
     text = f"```\n{write_deck(saved_cards(saved)).replace('`', chr(39))}```"
     await request.reply(
-        Screen(text if len(text) <= 1900 else "Here is its list.", documents=list_file(saved))
+        Screen(
+            text if len(text) <= 1900 else request.lang.say("Here is its list."), documents=list_file(saved)
+        )
     )
 
 
 async def delete(request: Request, name: str) -> None:
     saved = await decks.delete_deck(request.club, request.who.id, name)
-    text = f"Deleted **{plain(saved.name)}**. To have it back, `/ethos deck import` this file."
+    text = request.lang.say(
+        "Deleted **{deck}**. To have it back, `/ethos deck import` this file.", deck=plain(saved.name)
+    )
     await request.reply(Screen(text, documents=list_file(saved)))
 
 
 async def list_decks(request: Request) -> None:
-    lines = []
+    lines, lang = [], request.lang
     for saved in await decks.decks_of(request.club, request.who.id):
         deck = saved_cards(saved)
-        facts = [deck.emperor or "no Emperor", counted(sum(deck.index.values()), "card")]
-        facts += [f"set: {saved.cardset}"] * bool(saved.cardset)
+        facts = [deck.emperor or lang.say("No Emperor"), cards_text(sum(deck.index.values()), lang)]
+        if saved.cardset:
+            facts.append(lang.say("set: {cardset}", cardset=saved.cardset))
         try:
-            facts += ["⚠️ not yet legal"] * bool(deck_in(saved, await set_of(request, saved))[1])
+            if deck_in(saved, await set_of(request, saved))[1]:
+                facts.append(lang.say("⚠️ not yet legal"))
         except Refusal:
-            facts.append("not in this server")
+            facts.append(lang.say("not in this server"))
         lines.append(f"- **{plain(saved.name)}**: {plain(' · '.join(facts))}")
-    heading = "**Your decks**, which only you can see:" if lines else "You have no decks yet."
-    tip = "-# `/ethos deck copy` begins one from a starter, and `/ethos deck import` reads a list."
+    heading = (
+        lang.say("**Your decks**, which only you can see:") if lines else lang.say("You have no decks yet.")
+    )
+    tip = lang.say("-# `/ethos deck copy` begins one from a starter, and `/ethos deck import` reads a list.")
     await request.reply(Screen(f"{heading}\n{tip}", details=within(lines, 4000)))
 
 

@@ -22,12 +22,13 @@ from engine.ethos.decks.decklist import (
     read_deck,
     write_deck,
 )
+from engine.messages import msg
 from engine.text_files import as_text
 from render.markdown import plain
 
 _FORM_ROOM = 4000
 _PASTED = "your-list.txt"
-_NOT_SAVED = "That list was not saved."
+_NOT_SAVED = msg("That list was not saved.")
 _MOST_REMARKS = 5
 
 
@@ -41,19 +42,21 @@ async def open_form(
 ) -> None:
     """If it `replaces`, the deck called `name` is replaced unasked. Any other deck is asked about."""
     if len(text) > _FORM_ROOM:
-        raise Refusal("That list is too long for a form. Export it, edit the file and import it again.")
+        raise Refusal(msg("That list is too long for a form. Export it, edit the file and import it again."))
+    lang = request.lang
     fields: dict[str, ui.TextInput[ui.Modal]] = {
-        "Name": ui.TextInput(custom_id="name", default=name or None, max_length=decks.MAX_NAME),
-        "Cards, one a line": ui.TextInput(
+        lang.say("Name"): ui.TextInput(custom_id="name", default=name or None, max_length=decks.MAX_NAME),
+        # Translators: at most 45 characters.
+        lang.say("Cards, one a line"): ui.TextInput(
             custom_id="cards",
             style=discord.TextStyle.paragraph,
-            placeholder="3 Card Name",
+            placeholder=lang.say("3 Card Name"),
             default=text or None,
             max_length=_FORM_ROOM,
         ),
     }
     id = control_id("ethos-list", 0, _mark(name) if replaces else "", set_name or "")
-    await request.interaction.response.send_modal(modal("Deck list", id, fields))
+    await request.interaction.response.send_modal(modal(lang.say("Deck list"), id, fields))
 
 
 async def _import(request: Request, name: str, set_name: str | None, text: str, *, replace: bool) -> None:
@@ -62,10 +65,11 @@ async def _import(request: Request, name: str, set_name: str | None, text: str, 
     deck, remarks = await asyncio.to_thread(read_deck, text, shelved.cards, name, draft=True)
     saved = deck_editor.to_saved(name, deck, shelved.name)
     old = await decks.save_deck(request.club, request.who.id, saved, replace=replace)
-    lines = ["✅ Saved, in place of the list in this file." if old else "✅ Saved."]
-    lines += [f"-# {plain(remark)}" for remark in remarks[:_MOST_REMARKS]]
+    lang = request.lang
+    lines = [lang.say("✅ Saved, in place of the list in this file.") if old else lang.say("✅ Saved.")]
+    lines += [f"-# {plain(lang.show(remark))}" for remark in remarks[:_MOST_REMARKS]]
     if len(remarks) > _MOST_REMARKS:
-        lines.append(f"-# Remarks not shown: {len(remarks) - _MOST_REMARKS}.")
+        lines.append(lang.say("-# Remarks not shown: {number}.", number=len(remarks) - _MOST_REMARKS))
     await deck_editor.show_saved(request, saved, shelved.cards, "\n".join(lines), old)
 
 
@@ -84,24 +88,33 @@ async def from_file(
     try:
         await _import(request, name or own_name or stem, set_name, text, replace=name is not None)
     except BadDeck as bad:
-        await request.reply(problems_screen(_NOT_SAVED, bad.problems))
+        await request.reply(problems_screen(request.lang.show(_NOT_SAVED), bad.problems, request.lang))
 
 
 async def _save_pasted(request: Request, name: str, text: str, set_name: str, *, replace: bool) -> None:
+    lang = request.lang
     try:
         request.spend("upload")  # here, so that a refused list is handed back
         await _import(request, name, set_name or file_labels(text)[1], text, replace=replace)
         return
     except decks.NameTaken as taken:
-        screen = Screen(f"❓ You already have a deck called **{plain(taken.name)}**. Nothing is saved yet.")
+        screen = Screen(
+            lang.say(
+                "❓ You already have a deck called **{deck}**. Nothing is saved yet.", deck=plain(taken.name)
+            )
+        )
         row: Row = [
-            button("Use another name", control_id("ethos-correct", 0, set_name), PRIMARY, "✏️"),
-            button("Replace that deck", control_id("ethos-replace", 0, set_name), DANGER),
+            button(lang.say("Use another name"), control_id("ethos-correct", 0, set_name), PRIMARY, "✏️"),
+            button(lang.say("Replace that deck"), control_id("ethos-replace", 0, set_name), DANGER),
         ]
     except Refusal as refusal:
-        problems = refusal.problems if isinstance(refusal, BadDeck) else [str(refusal).replace("`", "")]
-        screen = problems_screen(_NOT_SAVED, problems)
-        row = [button("Correct it", control_id("ethos-correct", 0, set_name), PRIMARY, "✏️")]
+        problems = (
+            refusal.problems
+            if isinstance(refusal, BadDeck)
+            else [lang.show(refusal.message).replace("`", "")]
+        )
+        screen = problems_screen(lang.show(_NOT_SAVED), problems, lang)
+        row = [button(lang.say("Correct it"), control_id("ethos-correct", 0, set_name), PRIMARY, "✏️")]
     screen.documents[_PASTED] = f"{' '.join(name.split())}\n{text}".encode(errors="replace")
     screen.rows = [row]
     await request.reply(screen)

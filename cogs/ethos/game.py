@@ -1,13 +1,13 @@
 """Everything that Ethos adds to Discord."""
 
-from typing import Literal
-
 from cogs.core.game import DiscordGame, Form
+from cogs.core.localising import slash
 from cogs.core.options import Option
 from cogs.ethos import card_lookup
 from cogs.ethos.commands import EthosCommands
 from cogs.ethos.controls import HANDLERS, EthosControls
 from cogs.ethos.league import EthosLeague
+from cogs.ethos.retaliation import POLICIES
 
 ETHOS = DiscordGame(
     commands=EthosCommands,
@@ -27,8 +27,9 @@ ETHOS = DiscordGame(
     order_options=(
         Option(
             "retaliate",
-            Literal["ask me", "best answer", "never"],
-            "Ethos: what your units do when they are attacked",
+            str,
+            slash("Ethos: what your units do when they are attacked"),
+            choices={policy.typed: policy.label for policy in POLICIES.values()},
         ),
     ),
     league=EthosLeague(),

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from club.lessons import LEARNER, Lesson, Step
 from club.tables.view import TableView
 from cogs.ethos.choices import Choices, key_of
-from cogs.ethos.turn import words_of
 from cogs.lessons.guide import Guide
 from engine.ethos.arranging import afford, dealt_for, put, wound
 from engine.ethos.menu import offered
@@ -286,8 +285,8 @@ def _lesson() -> Lesson:
 
 def _way(seen: TableView[View], action: do.Action) -> list[str]:
     """The action itself, a screen that confirms it, then each group that holds it, the smallest first."""
-    sections = Choices(words_of(seen), seen.once(offered)).sections.values()
-    groups = [group for section in sections for group in section.groups() if action in group.actions()]
+    sections = Choices(seen.view, seen.once(offered)).sections.values()
+    groups = [group for section in sections for group in section.groups() if action in group.actions]
     return [key_of(action), f"{key_of(action)} 0", *(f"{group.key} 0" for group in reversed(groups))]
 
 

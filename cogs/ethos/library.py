@@ -21,10 +21,13 @@ from engine.ethos.decks.decklist import counts_of
 from engine.ethos.decks.legality import Problem, deck_from
 from engine.ethos.notation.words import abbreviates, fold, singulars, without_article
 from engine.ethos.rules.options import read_options
+from engine.language import Language, Wordable
+from engine.messages import Joined, Message, msg
 from render.ethos.text.wording import within
-from render.markdown import clipped, counted, plain
+from render.markdown import clipped, plain
 
 BUILT_IN = "built-in"
+_NO_SUCH_CARD = msg("No card is called {name}.")
 
 
 class NamedSet(NamedTuple):
@@ -68,8 +71,11 @@ async def set_of(request: Request, deck: SavedDeck) -> CardSet:
         await decks.sets_of(request.club, request.who.guild_id), deck.cardset
     ):
         raise Refusal(
-            f"That deck is built from the card set {quoted(deck.cardset)}, which this server does not have. "
-            "`/ethos deck export` still gives its list."
+            msg(
+                "That deck is built from the card set {cardset}, which this server does not have. "
+                "`/ethos deck export` still gives its list.",
+                cardset=quoted(deck.cardset),
+            )
         )
     return (await card_set(request, deck.cardset or BUILT_IN)).cards
 
@@ -83,7 +89,7 @@ def deck_in(saved: SavedDeck, cardset: CardSet) -> tuple[Deck, list[Problem]]:
     return deck_from(saved.name, counts_of(saved_cards(saved)), cardset)
 
 
-def name_meant(typed: str, names: Iterable[str], missing: str = "No card is called {name}.") -> str:
+def name_meant(typed: str, names: Iterable[str], missing: Message = _NO_SUCH_CARD) -> str:
     """The name that was typed, or else the only one that it is short for. Raises Ambiguous or Refusal."""
     wanted, names = fold(typed) if len(typed) <= 100 else "", list(dict.fromkeys(names))
     found = [name for name in names if fold(name) == wanted]
@@ -93,12 +99,15 @@ def name_meant(typed: str, names: Iterable[str], missing: str = "No card is call
     if len(found) > 1:
         raise Ambiguous(typed, found[:MENU_SIZE])
     if not found:
-        raise Refusal(f"{missing.format(name=quoted(typed))}{suggestion(typed, names)}")
+        near = [msg("Did you mean {name}?", name=quoted(name)) for name in matching(typed, names)[:1]]
+        raise Refusal(Joined([missing.given(name=quoted(typed)), *near], " "))
     return found[0]
 
 
-def which_card(typed: str, ambiguous: Ambiguous, control: Callable[[str], str]) -> Screen:
-    text = f"{plain(quoted(typed))} fits more than one name. Choose, or type more of it."
+def which_card(typed: str, ambiguous: Ambiguous, control: Callable[[str], str], lang: Language) -> Screen:
+    text = lang.say(
+        "{typed} fits more than one name. Choose, or type more of it.", typed=plain(quoted(typed))
+    )
     return question_screen(text, ((name, control(name)) for name in ambiguous.candidates))
 
 
@@ -106,10 +115,6 @@ def split_arguments(arguments: Sequence[str]) -> tuple[str, str | None]:
     """A card's name and another name. Either may hold "|", so "#", which no card's holds, parts them."""
     card, _, other = "|".join(arguments).partition("#")
     return card, other or None
-
-
-def suggestion(typed: str, names: Iterable[str]) -> str:
-    return "".join(f" Did you mean {quoted(near)}?" for near in matching(typed, names)[:1])
 
 
 def matching(typed: str, names: Iterable[str]) -> list[str]:
@@ -123,19 +128,22 @@ def matching(typed: str, names: Iterable[str]) -> list[str]:
     return list(dict.fromkeys([*found, *(name for name, _, _ in near)]))[:MENU_SIZE]
 
 
-async def uploaded(file: discord.Attachment, limit: int, too_large: str) -> bytes:
+async def uploaded(file: discord.Attachment, limit: int, too_large: Message | str) -> bytes:
     if file.size > limit:
         raise Refusal(too_large)
     try:
         return await file.read()
     except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
-        raise Refusal("I could not fetch that file from Discord. Try again.") from error
+        raise Refusal(msg("I could not fetch that file from Discord. Try again.")) from error
 
 
-def problems_screen(outcome: str, problems: Sequence[str]) -> Screen:
+def problems_screen(outcome: str, problems: Sequence[Wordable | str], lang: Language) -> Screen:
     """Every problem: in the message as far as they fit, and then in a file too."""
-    lines = [f"- {plain(clipped(problem, 300))}" for problem in problems]
-    screen = Screen(f"⚠️ {outcome} It has {counted(len(problems), 'problem')}:", details=within(lines, 4000))
+    worded = [lang.show(problem) for problem in problems]
+    lines = [f"- {plain(clipped(problem, 300))}" for problem in worded]
+    # Translators: follows "That list was not saved." or "That card set was not saved."
+    count = lang.plural("It has {count} problem:", "It has {count} problems:", len(problems))
+    screen = Screen(f"⚠️ {outcome} {count}", details=within(lines, 4000))
     if screen.details != "\n".join(lines):
-        screen.documents["problems.txt"] = "\n".join(problems).encode()[:8_000_000]
+        screen.documents["problems.txt"] = "\n".join(worded).encode()[:8_000_000]
     return screen

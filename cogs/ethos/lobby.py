@@ -21,58 +21,99 @@ from engine.errors import Refusal, quoted
 from engine.ethos.cards.model import CardSet
 from engine.ethos.rules.options import read_options, starter_named
 from engine.ethos.rules.state import Rules, View
-from render.markdown import counted, listed, plain
+from engine.game import Json
+from engine.language import Language
+from engine.messages import msg
+from render.markdown import plain
 
 _POINT_TOTALS = (10, 20, 30, 50, 75)
 _CEASE_FIRES = (0, 1, 2, 3, 5, 10)
 _STOCKS = (0, 2, 5)
+# An option's control holds the name of its menu, which is never shown.
+_MODE, _CEASE_FIRE, _HOUSE_RULES = "Mode", "Cease Fire", "House rules"
+_NO_LIMIT, NO_LIMIT = "unlimited", 0
 
 
 def option_rows(seen: TableView[View]) -> list[Row]:
-    rules: Rules = read_options(seen.options).rules
-    total = rules.points if rules.mode == "points" else 0
-    modes = [
-        option(
-            f"Point Match to {n}" if n else "Conquest",
-            n,
-            None if n else "The last Emperor wins",
-            None,
-            n == total,
-        )
-        for n in sorted({0, *_POINT_TOTALS, total})
+    rules, lang = read_options(seen.options).rules, seen.lang
+    menus = {
+        _MODE: (lang.say("Mode"), _modes(rules, seen.table.rated, lang)),
+        _CEASE_FIRE: (lang.say("Cease Fire"), _cease_fires(rules, lang)),
+        _HOUSE_RULES: (lang.say("House rules"), _house_rules(rules, lang)),
+    }
+    return [
+        menu(prompt, control_id("ethos-option", seen.table.id, name), options)
+        for name, (prompt, options) in menus.items()
     ]
-    truces = [
+
+
+def _modes(rules: Rules, rated: bool, lang: Language) -> list[SelectOption]:
+    total = rules.points if rules.mode == "points" else 0
+    endless = not total and rules.round_limit == NO_LIMIT
+    modes = [
+        option(lang.say("Conquest"), 0, lang.say("The last Emperor wins"), chosen=not (total or endless))
+    ]
+    if not rated:
+        hint = lang.say("For casual games only")
+        modes.append(option(lang.say("Conquest with no round limit"), _NO_LIMIT, hint, chosen=endless))
+    for n in sorted({*_POINT_TOTALS, total} - {0}):
+        modes.append(option(lang.say("Point Match to {points}", points=n), n, chosen=n == total))
+    return modes
+
+
+def _cease_fires(rules: Rules, lang: Language) -> list[SelectOption]:
+    return [
         option(
-            f"Cease Fire for {counted(n, 'turn')}" if n else "No Cease Fire", n, chosen=n == rules.cease_fire
+            lang.plural("Cease Fire for {count} turn", "Cease Fire for {count} turns", n)
+            if n
+            else lang.say("No Cease Fire"),
+            n,
+            chosen=n == rules.cease_fire,
         )
         for n in sorted({*_CEASE_FIRES, rules.cease_fire})
     ]
-    house = [
-        option(
-            listed([f"start with {n} of each resource"] * bool(n) + ["one mulligan"] * mulligan).capitalize()
-            or "No house rules",
-            f"{n} {int(mulligan)}",
-            chosen=(n, mulligan) == (rules.starting_resources, rules.mulligan),
-        )
-        for n in sorted({*_STOCKS, rules.starting_resources})
+
+
+def _house_rules(rules: Rules, lang: Language) -> list[SelectOption]:
+    def label(stock: int, mulligan: bool) -> str:
+        if stock and mulligan:
+            return lang.say("Start with {amount} of each resource and one mulligan", amount=stock)
+        if stock:
+            return lang.say("Start with {amount} of each resource", amount=stock)
+        return lang.say("One mulligan") if mulligan else lang.say("No house rules")
+
+    current = rules.starting_resources, rules.mulligan
+    return [
+        option(label(stock, mulligan), f"{stock} {int(mulligan)}", chosen=(stock, mulligan) == current)
+        for stock in sorted({*_STOCKS, rules.starting_resources})
         for mulligan in (False, True)
     ]
-    menus = {"Mode": modes, "Cease Fire": truces, "House rules": house}
-    return [menu(name, control_id("ethos-option", seen.table.id, name), each) for name, each in menus.items()]
+
+
+async def _mode_chosen(request: Request, value: str) -> Json:
+    if value == _NO_LIMIT:
+        return {"mode": "conquest", "round_limit": NO_LIMIT}
+    changed: dict[str, Any] = {"mode": "points", "points": int(value)} if int(value) else {"mode": "conquest"}
+    await request.defer()
+    if (await request.view_table()).options.get("round_limit") == NO_LIMIT:
+        changed["round_limit"] = Rules().round_limit
+    return changed
 
 
 async def _set_option(request: Request) -> None:
-    number, *more = map(int, request.values[0].split())
-    changes: dict[str, dict[str, Any]] = {
-        "Mode": {"mode": "points", "points": number} if number else {"mode": "conquest"},
-        "Cease Fire": {"cease_fire": number},
-        "House rules": {"starting_resources": number, "mulligan": any(more)},
-    }
-    await change_options(request, changes[request.args[0]])
+    name, value = request.args[0], request.values[0]
+    if name == _MODE:
+        changed = await _mode_chosen(request, value)
+    elif name == _CEASE_FIRE:
+        changed = {"cease_fire": int(value)}
+    else:
+        stock, mulligan = map(int, value.split())
+        changed = {"starting_resources": stock, "mulligan": bool(mulligan)}
+    await change_options(request, changed)
 
 
 def deck_button(table: PublicTable) -> ui.Button[Any]:
-    return button("Choose my deck", control_id("ethos-decks", table.id, 0), PRIMARY, "🃏")
+    return button(table.lang.say("Choose my deck"), control_id("ethos-decks", table.id, 0), PRIMARY, "🃏")
 
 
 def chosen_deck(name: str, own: list[SavedDeck], cardset: CardSet) -> Any:
@@ -83,7 +124,10 @@ def chosen_deck(name: str, own: list[SavedDeck], cardset: CardSet) -> Any:
     deck, problems = deck_in(saved, cardset)
     if problems:
         raise Refusal(
-            f"Your deck {quoted(saved.name)} is not legal with this card set. `/ethos deck show` says why."
+            msg(
+                "Your deck {deck} is not legal with this card set. `/ethos deck show` says why.",
+                deck=quoted(saved.name),
+            )
         )
     return msgspec.to_builtins(deck)
 
@@ -92,16 +136,22 @@ def _brought(saved: SavedDeck, cardset: CardSet) -> Any:
     return msgspec.to_builtins(deck_in(saved, cardset)[0])
 
 
-def _offers(own: list[SavedDeck], cardset: CardSet, current: Any) -> list[SelectOption]:
+def _offers(own: list[SavedDeck], cardset: CardSet, current: Any, lang: Language) -> list[SelectOption]:
     """A copy that was chosen and has since been edited is not ticked, so that it can be chosen again."""
-    offers = [option("A random starter", "random", chosen=current is None)]
+    offers = [option(lang.say("A random starter"), "random", chosen=current is None)]
     for saved in own:
         deck, problems = deck_in(saved, cardset)
-        hint = f"Yours: {deck.emperor}, {sum(deck.index.values())} cards"
+        hint = lang.plural(
+            "Yours: {emperor}, {count} card",
+            "Yours: {emperor}, {count} cards",
+            sum(deck.index.values()),
+            emperor=deck.emperor,
+        )
         chosen = isinstance(current, dict) and current == msgspec.to_builtins(deck)
         offers += [] if problems else [option(saved.name, f"own {saved.name}", hint, chosen=chosen)]
     for deck in cardset.starters.values():
-        hint = f"Starter. {deck.about}".strip()
+        # Translators: a ready-made deck, and its description.
+        hint = lang.say("Starter. {about}", about=deck.about).strip()
         offers.append(option(deck.name, f"starter {deck.name}", hint, chosen=current == deck.name))
     return offers
 
@@ -112,28 +162,40 @@ async def _show_decks(request: Request) -> None:
 
     async def draw(seen: TableView[View]) -> Screen:
         lobby.require_lobby(seen.table)
-        cardset = read_options(seen.options).cardset
+        cardset, lang = read_options(seen.options).cardset, seen.lang
         current = seen.own.chosen_deck if seen.own else None
         name = current["name"] if isinstance(current, dict) else current
         lines = [
-            f"You will play **{plain(name) if name else 'a random starter'}**. Nobody else sees your choice."
+            lang.say("You will play **{deck}**. Nobody else sees your choice.", deck=plain(name))
+            if name
+            else lang.say("You will play **a random starter**. Nobody else sees your choice.")
         ]
         if isinstance(current, dict) and current not in [_brought(saved, cardset) for saved in own]:
-            lines.append("⚠️ That is the list as you chose it. Your saved deck has changed since, or is gone.")
+            lines.append(
+                lang.say("⚠️ That is the list as you chose it. Your saved deck has changed since, or is gone.")
+            )
         if seen.seat is None:
-            lines = ["Choose a deck, and you take a seat with it. Nobody else sees your choice."]
+            lines = [lang.say("Choose a deck, and you take a seat with it. Nobody else sees your choice.")]
         if unfit := [plain(saved.name) for saved in own if deck_in(saved, cardset)[1]]:
-            lines.append(f"-# Not legal with this card set: {listed(unfit)}. `/ethos deck show` says why.")
+            lines.append(
+                lang.say(
+                    "-# Not legal with this card set: {decks}. `/ethos deck show` says why.",
+                    decks=lang.listed(unfit),
+                )
+            )
         elif not own:
-            lines.append("-# `/ethos deck copy` begins a deck of your own.")
-        offers, page = _offers(own, cardset, current if seen.seat is not None else False), request.number(0)
+            lines.append(lang.say("-# `/ethos deck copy` begins a deck of your own."))
+        offers, page = (
+            _offers(own, cardset, current if seen.seat is not None else False, lang),
+            request.number(0),
+        )
         rows = [
             menu(
-                "Your deck",
+                lang.say("Your deck"),
                 control_id("ethos-bring", seen.table.id, page),
                 offers[page * MENU_SIZE :][:MENU_SIZE],
             ),
-            pager(page, ceil(len(offers) / MENU_SIZE), "ethos-decks", seen.table.id),
+            pager(page, ceil(len(offers) / MENU_SIZE), "ethos-decks", seen.table.id, lang=lang),
         ]
         return Screen("\n".join(lines), rows)
 
@@ -155,7 +217,8 @@ async def _bring(request: Request) -> None:
         cardset = read_options(change.options).cardset
         lobby.bring(change, request.who, chosen_deck(name, own, cardset) if name else None)
     if room.is_complete(change.table):
-        await request.say(f"You have your seat and your deck. {outlook(change.table)}")
+        seated = request.lang.say("You have your seat and your deck.")
+        await request.say(f"{seated} {outlook(change.table, request.lang)}")
     else:
         await _show_decks(request)
 

@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from engine.ethos.cards.model import STRUCTURES, UNITS
+from engine.ethos.menu import cost
 from engine.ethos.rules import actions as do
 from engine.ethos.rules.checks import affords, assailants, cannot_target, cannot_travel, guarding
 from engine.ethos.rules.objections import problem
 from engine.ethos.rules.state import BATTLEGROUND, EMPIRES, View
-from engine.messages import Message
+from engine.ethos.rules.terms import kind_name
+from engine.messages import Message, msg
 from render.ethos.text.actions import Words
 
 MOST = 2
@@ -21,13 +23,10 @@ def obstacles(words: Words, offered: Sequence[do.Action]) -> list[str]:
     kinds = [_guards(view)]
     if view.board.phase != "combat":
         kinds += [_blockades(view), _unplayable(view, offered)]
-    found = [str(reason) for kind in kinds if (reason := next(filter(None, kind), None))]
-    for empire in EMPIRES[: view.board.setup.seats]:
-        found = [reason.replace(empire, words.place(empire)) for reason in found]
-    return found[:MOST]
+    return [words.explain(reason) for kind in kinds if (reason := next(filter(None, kind), None))][:MOST]
 
 
-def _guards(view: View) -> Iterator[Message | str | None]:
+def _guards(view: View) -> Iterator[Message | None]:
     board = view.board
     for guard in board.pieces.values():
         if guard.owner != board.seat and guarding(guard) and board.phase != "regroup":
@@ -36,13 +35,13 @@ def _guards(view: View) -> Iterator[Message | str | None]:
                 yield from (cannot_target(board, unit, other) for other in others)
 
 
-def _blockades(view: View) -> Iterator[Message | str | None]:
+def _blockades(view: View) -> Iterator[Message | None]:
     board = view.board
     for unit in assailants(board, board.seat, BATTLEGROUND)[:1]:
         yield from (cannot_travel(board, unit, EMPIRES[seat]) for seat in board.clockwise(board.seat)[1:])
 
 
-def _unplayable(view: View, offered: Sequence[do.Action]) -> Iterator[Message | str | None]:
+def _unplayable(view: View, offered: Sequence[do.Action]) -> Iterator[Message | None]:
     board, cards, home = view.board, view.cardset.cards, EMPIRES[view.board.seat]
     own = board.owned(board.seat)
     on_offer = {getattr(action, "card", None) for action in offered}
@@ -62,9 +61,15 @@ def _unplayable(view: View, offered: Sequence[do.Action]) -> Iterator[Message | 
     ]
     for action in tries:
         card = cards[action.card]
-        if card.name in on_offer or not affords(board.players[board.seat].stock, card.cost):
+        if card.name in on_offer or not affords(
+            board.players[board.seat].stock, cost(view, action).resources
+        ):
             continue
         if card.destiny:
-            yield f"{card.name} has no {card.destiny} of yours to replace."
+            yield msg(
+                "{card} needs a unit of yours to replace: {kind}.",
+                card=card.name,
+                kind=kind_name(card.destiny),
+            )
         else:
             yield problem(board, view.hand, view.architecture, action)

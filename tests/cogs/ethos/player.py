@@ -1,6 +1,8 @@
 """Playing Ethos with only what Discord shows, and a small card set for short games."""
 
-from tests.cogs.server import labels, menus, text_of
+from discord import ButtonStyle
+
+from tests.cogs.server import components, labels, menus, text_of
 
 SKIRMISH = b"""
 name = "Skirmish"
@@ -43,7 +45,8 @@ async def tap(server, member, panel):
     for prompt in ("Discard", "starting temple", "Attack"):
         if menus(panel, prompt):
             return await choose(server, member, panel, prompt, "")
-    label = button_like(panel, "⭐", "Keep this", "Play", "March", "Move", "Make", "End turn")
+    urged = [item["label"] for item in components(panel) if item.get("style") == ButtonStyle.primary.value]
+    label = button_like(panel, "⭐", *urged, "March", "Move", "Make", "End turn")
     return await server.click(member, panel, label)
 
 

@@ -190,7 +190,7 @@ async def test_every_action_is_within_reach_when_they_outnumber_a_menu(table):
                         await table.ada.click(panel, custom_id=item["custom_id"])
                     await explore()
 
-    assert option_labels(panel, "Attack")[-1] == "2 more…"
+    assert option_labels(panel, "Attack")[-1] == "5 more…"
     await explore()
     assert reached == {key_of(action) for action in offered(position.view)}
 
@@ -237,6 +237,9 @@ async def test_text_mode_has_the_table_and_the_cards_in_words(table):
     position.state.hands[0] = ("Wand",)
     panel = await panel_at(table, position)
     assert not panel.attachments and "Brute #5" in text_of(panel) and "+2 Magical" in text_of(panel)
+    await table.click(table.ada, panel, "Read a card")
+    await choose(table, table.ada, panel, "In your hand", "Wand")
+    assert not panel.attachments and "+2 Magical" in panel.content
     await table.click(table.ada, panel, "Close-up")
     assert not panel.attachments and "Soldier #6" in panel.content
 
@@ -262,7 +265,7 @@ async def test_the_panel_says_why_a_card_or_a_raid_is_not_on_offer(table):
     assert "Inn needs a peasant of yours in your Empire" in panel.content
 
 
-async def test_in_combat_a_wounded_target_is_a_tap_away_and_a_resource_is_not_forgotten(table):
+async def test_in_combat_the_next_attack_is_a_tap_away_and_a_resource_is_not_forgotten(table):
     position = duel("Soldier", "Brute", position="action")
     position.put("Soldier")
     position.state.hands[0] = ("Mine",)
@@ -271,9 +274,8 @@ async def test_in_combat_a_wounded_target_is_a_tap_away_and_a_resource_is_not_fo
     await table.click(table.ada, panel, "End turn")
     assert labels(panel) == ["Stop attacking, and regroup", "Back", "End turn anyway"]
     await table.click(table.ada, panel, "Back")
-    await table.click(table.ada, panel, button_like(panel, "Brute #6"))
     assert "Brute takes 2 (💙4 left)" in text_of(panel)
-    await table.click(table.ada, panel, "Soldier #7")
+    await table.click(table.ada, panel, "Soldier #7 → Brute #6")
     assert (await board_of(table)).pieces[6].health == 4 and "Play Mine" in labels(panel)
 
 
@@ -285,7 +287,7 @@ async def test_an_outcome_too_long_for_a_menu_is_shown_whole_before_it_is_played
         position.put(position.define(name=name, vitality=health), 1, position="ultimate")
     panel = await panel_at(table, position)
     attack = options(panel, "Attack")[0]
-    assert attack["description"].startswith("Ox takes 3 (💙6 left);")
+    assert attack["description"].startswith("Ox takes 3 (💙6 left).")
     assert attack["description"].endswith("more effects.") and attack["label"].endswith("…")
     await table.pick(table.ada, panel, "Attack", attack["value"])
     assert all(name in text_of(panel) for name in crowd) and (await board_of(table)).pieces[6].health == 9

@@ -1,0 +1,91 @@
+"""What a turn's home screen puts within reach, and reading cards from it."""
+
+from hashlib import blake2s
+
+from msgspec.structs import replace
+
+from benchmarks.ethos_taps import BUTTON, MENU, Press, seen_by_decider, ways
+from cogs.ethos.choice_screens import HANDLERS
+from cogs.ethos.controls import EthosControls
+from engine.ethos.menu import offered
+from engine.ethos.rules import actions as do
+from render.ethos.text import actions as wording
+from tests.cogs.ethos.player import choose, option_labels
+from tests.cogs.ethos.test_turn import arrange, panel_at, table  # noqa: F401
+from tests.cogs.server import actions, labels, text_of
+from tests.engine.ethos.position import CARDS, FIELD, HOME, Position, duel
+
+
+def melee(attackers, targets):
+    """No two are alike. Seat 0's come first, from #5, and the last of them is the strongest."""
+    position = Position(cardset=replace(CARDS, unit_limit=30))
+    for seat, count in enumerate((attackers, targets)):
+        for number in range(count):
+            position.put(position.define(vigor=number + 1, vitality=40), seat)
+    return position
+
+
+async def test_the_usual_choices_need_no_screen_of_their_own():
+    position = Position(hand="Wand, Zap", gold=2)
+    soldier, brute = position.put("Soldier", at=HOME), position.put("Brute", at=HOME)
+    serf = position.put("Serf", at=HOME)
+    expected = {
+        do.Make(3, "Soldier"): BUTTON,
+        do.Play("Wand", on=brute): BUTTON,
+        do.March(HOME, FIELD): BUTTON,
+        do.Play("Wand", on=soldier): MENU,
+        do.House(serf, 3): MENU,
+    }
+    assert await ways(position.state, expected) == expected
+
+
+async def test_the_strongest_units_attacks_are_at_hand_and_all_others_within_reach():
+    position = melee(5, 3)
+    found = await ways(position.state, every := offered(position.view))
+    assert found.keys() == set(every)
+    assert found[do.Attack(9, 10)] == MENU and found[do.Attack(5, 10)] == MENU.then(BUTTON)
+
+
+def test_a_crowded_home_screen_previews_only_a_few_attacks(monkeypatch):
+    previewed, preview = [], wording.preview
+    monkeypatch.setattr(
+        wording, "preview", lambda view, action: previewed.append(action) or preview(view, action)
+    )
+    seen = seen_by_decider(melee(20, 20).state)
+    EthosControls().panel_lines(seen)
+    EthosControls().panel_rows(seen)
+    assert len(previewed) == len(set(previewed)) == 3
+
+
+async def test_the_last_releases_controls_open_the_same_screens():
+    def key(*names):
+        found = ""
+        for name in names:
+            found = blake2s(f"{found} {name}".lstrip().encode(), digest_size=6).hexdigest()
+        return found
+
+    position = Position(hand="Plate", gold=4)
+    serf = position.put("Serf", at=HOME)
+    for names, first_button in (
+        (("Play, make or build", "Play Plate (4 gold)"), "King #1"),
+        (("Move or use", serf, "<class 'engine.ethos.actions.House'>"), "House in Shrine #3"),
+    ):
+        press = Press(seen_by_decider(position.state), ["0", key(names[0])], [f"{key(*names)} 0"])
+        await HANDLERS["ethos-do"](press)
+        assert press.rows[0][0].label.startswith(first_button)
+
+
+async def test_a_card_in_hand_a_temple_and_a_token_are_read_with_their_keywords(table):  # noqa: F811
+    position = duel("Soldier", "Soldier")
+    position.state.hands[0] = ("Captain",)
+    panel = await panel_at(table, position)
+    await table.click(table.ada, panel, "Read a card")
+    assert option_labels(panel, "Architecture Deck") == ["Chapel", "Palace", "Shrine"]
+    assert option_labels(panel, "Made by") == ["Serf", "Soldier"]  # though only one can be paid for
+    await choose(table, table.ada, panel, "In your hand", "Captain")
+    assert "**Destiny:** The Hero replaces" in text_of(panel) and panel.attachments
+    await table.click(table.ada, panel, "Back to my hand")
+    assert "End turn" in labels(panel)
+    waiting = await table.say(table.bo, "hand")
+    await table.click(table.bo, waiting, "Read a card")
+    assert "Captain" not in option_labels(waiting) and "ethos-read" not in actions(table.board())
