@@ -22,9 +22,8 @@ from engine.messages import Message
 
 
 class GameControls(Protocol):
-    @property
-    def lobby_note(self) -> Message | str:
-        """What becomes of someone who does not use `lobby_rows`, if there are any."""
+    def lobby_notes(self, table: PublicTable) -> list[Message]:
+        """What will be chosen for a player who does not choose."""
 
     def lobby_rows(self, table: PublicTable) -> list[Row]:
         """Up to three rows for everyone, under the lobby's own buttons."""

@@ -53,7 +53,8 @@ _RULE_SETS: dict[Rules, Message] = {
 
 
 class EthnosControls:
-    lobby_note = ""
+    def lobby_notes(self, table: PublicTable) -> list[Message]:
+        return []
 
     def lobby_rows(self, table: PublicTable) -> list[Row]:
         return []

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from club.finding import room
 from club.tables.play import Played
 from club.tables.table import PublicTable
 from club.tables.view import TableView
@@ -12,9 +13,13 @@ from cogs.ethos import choice_screens, close_up, deck_import, lobby, reading, re
 from cogs.panel.panels import thinking_lines
 from engine.ethos.rules.state import View
 from engine.language import ENGLISH, Language
-from engine.messages import msg
+from engine.messages import Message, msg
 from render.ethos.text.outcomes import played_text
 from render.markdown import clipped, plain
+
+_RANDOM_DECK = msg(
+    "Whoever has not used **Choose my deck** in the lobby by the start plays a random starter."
+)
 
 
 def _defeated(seen: TableView[View]) -> bool:
@@ -22,9 +27,9 @@ def _defeated(seen: TableView[View]) -> bool:
 
 
 class EthosControls:
-    lobby_note = msg(
-        "Whoever has not used **Choose my deck** in the lobby by the start plays a random starter."
-    )
+    def lobby_notes(self, table: PublicTable) -> list[Message]:
+        notes = [_RANDOM_DECK] if room.starts_by_itself(table) else []
+        return [*notes, retaliation.SLOW_DEFAULT] if table.pace.kind == "slow" else notes
 
     def lobby_rows(self, table: PublicTable) -> list[Row]:
         return [[lobby.deck_button(table)]]

@@ -63,12 +63,7 @@ def fill_button(table: PublicTable, lang: Language) -> Row:
 
 
 def note_lines(table: PublicTable, controls: GameControls, lang: Language) -> list[str]:
-    """Where a start can come before someone has chosen what to play with."""
-    return (
-        [f"-# {lang.show(controls.lobby_note)}"]
-        if controls.lobby_note and room.starts_by_itself(table)
-        else []
-    )
+    return [f"-# {lang.show(note)}" for note in controls.lobby_notes(table)]
 
 
 def seated_screen(request: Request, table: PublicTable, opening: str = "") -> Screen:
