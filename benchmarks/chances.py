@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Iterator
+from random import Random
 from statistics import fmean
 
 from benchmarks.figures import positive
@@ -9,6 +10,7 @@ from engine.chance import derived_seed, generator
 from engine.ethnos.rules.state import RULE_SETS
 from engine.game import AnyGame
 from engine.games import GAMES
+from engine.review.review import chances_in
 
 BANDS = 5
 LOOKS = 0.03  # the share of positions that are judged
@@ -19,10 +21,11 @@ def forecasts(game: AnyGame, number: int) -> Iterator[tuple[float, float]]:
     """Some chances given during one game of `normal` players, each with the seat's share of the win."""
     seed, seats = derived_seed(b"chances", game.name, number), SEATS[game.name]
     options = {"rules": RULE_SETS[number % 2]} if game.name == "ethnos" else {}
-    state, rng, said = game.start(options, seats[number % len(seats)], seed), generator(seed, "computer"), []
+    said: list[tuple[float, ...]] = []
+    state, rng = game.start(options, seats[number % len(seats)], seed), generator(seed, "computer")
     while decision := game.decision(state):
         if rng.random() < LOOKS:
-            said.append(game.coach.chances(game.view(state, None)))
+            said.append(chances_in(game.coach, game.view(state, decision.seat), Random(len(said))))
         game.apply(state, decision.seat, game.choose(game.view(state, decision.seat), "normal", rng))
     result = game.result(state)
     assert result is not None

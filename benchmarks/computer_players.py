@@ -4,7 +4,6 @@ import argparse
 from collections import Counter
 from collections.abc import Sequence
 from itertools import product
-from math import sqrt
 from random import Random
 from statistics import fmean
 from time import process_time
@@ -13,7 +12,7 @@ from typing import NamedTuple
 from rich.console import Console
 from rich.progress import track
 
-from benchmarks.figures import positive
+from benchmarks.figures import interval, positive
 from engine.chance import derived_seed, generator
 from engine.ethnos.computer.planner import best_to_keep
 from engine.ethnos.computer.worth import lead_over_rivals
@@ -89,13 +88,6 @@ def play(levels: Sequence[str], measured: int, rules: str, seed: bytes) -> Outco
     assert result is not None
     lead = lead_over_rivals(result.scores, measured)
     return Outcome((result.places[measured] == 1) / result.places.count(1), lead, seconds)
-
-
-def interval(rate: float, games: int) -> tuple[float, float]:
-    """Wilson's 95% interval."""
-    z = 1.96
-    centre, spread = rate + z * z / (2 * games), z * sqrt((rate * (1 - rate) + z * z / (4 * games)) / games)
-    return (centre - spread) / (1 + z * z / games), (centre + spread) / (1 + z * z / games)
 
 
 def measure(player: str, rival: str, rules: str, seats: int, games: int, seed: int) -> list[Outcome]:

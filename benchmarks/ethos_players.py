@@ -12,8 +12,7 @@ from typing import NamedTuple
 from rich.console import Console
 from rich.progress import track
 
-from benchmarks.computer_players import interval
-from benchmarks.figures import positive
+from benchmarks.figures import interval, positive
 from engine.chance import derived_seed, generator
 from engine.ethos.cards.cardset import built_in
 from engine.ethos.game import Ethos

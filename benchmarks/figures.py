@@ -1,7 +1,8 @@
-"""What the speed benchmarks share: counting work, and printing a figure beside its target."""
+"""What the benchmarks share: counting work, and printing a figure beside its target."""
 
 import argparse
 from dataclasses import dataclass
+from math import sqrt
 from statistics import quantiles
 
 
@@ -42,3 +43,10 @@ def positive(text: str) -> int:
     if int(text) < 1:
         raise argparse.ArgumentTypeError("must be at least 1")
     return int(text)
+
+
+def interval(rate: float, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval."""
+    z = 1.96
+    centre, spread = rate + z * z / (2 * games), z * sqrt((rate * (1 - rate) + z * z / (4 * games)) / games)
+    return (centre - spread) / (1 + z * z / games), (centre + spread) / (1 + z * z / games)

@@ -52,7 +52,7 @@ def main() -> None:
         for seat, level in enumerate(levels):
             costs[level].append(sum(found.cost for found in draft.review.mistakes if found.seat == seat))
         shown = ", ".join(f"{level} {mean(own):.0f}" for level, own in costs.items())
-        print(f"  cost of the decisions shown, in {draft.review.unit}: {shown}", flush=True)
+        print(f"  cost of the decisions shown, in points of winning chance: {shown}", flush=True)
 
 
 if __name__ == "__main__":

@@ -10,11 +10,11 @@ from cli.replay import read_file
 from cli.usage import DONE, Commands
 from engine.errors import BadRecord
 from engine.game import Json
+from engine.language import ENGLISH
 from engine.players import Name
 from engine.review.review import Review, advance
 from engine.review.timeline import Transcript, timeline_of
-from render.markdown import counted
-from render.review import wording
+from render.review import verdicts, wording
 from render.review.animation import AnimationDraft, add_frames
 from render.review.history import GameHistory
 from render.review.picture import review_picture
@@ -81,27 +81,28 @@ def _as_text(history: GameHistory, review: Review) -> Iterator[str]:
         yield f"{name.shown or name.account}: {wording.score_text(history, seat)}"
         found = wording.of_seat(review, seat)
         for mistake in found:
-            played, better = wording.moves_of(history, mistake)
+            played, better = verdicts.moves_of(history, mistake)
             when = f"{history.when(mistake.position)} (move {mistake.position + 1})"
-            yield f"  {when} cost {wording.cost_text(mistake, review)}"
+            yield f"  {when}: {verdicts.cost_text(mistake, ENGLISH)}"
             yield f"    Chose:  {played}"
             yield f"    Better: {better}"
             if mistake.continuation:
-                yield f"    Then:   {wording.continuation_text(history, mistake)}"
+                yield f"    Then:   {verdicts.continuation_text(history, mistake)}"
+            yield f"    Why:    {verdicts.reasons_text(history, mistake)}"
         if not found:
-            yield f"  Nothing stands out in {counted(review.judged[seat], 'decision')}."
+            yield f"  {wording.nothing_stands_out(review.judged[seat], ENGLISH)}"
 
 
 def _as_json(history: GameHistory, review: Review) -> Json:
     timeline = history.timeline
     return {
         "game": timeline.game.name,
-        "unit": review.unit,
+        "unit": "points of winning chance",
         "chances": [
             {"moves": reading.position, "seats": [round(chance, 3) for chance in reading.chances]}
             for reading in review.readings
         ],
-        "sources": dict(history.ledger.sources),
+        "sources": {str(label): figures for label, figures in history.ledger.sources},
         "costly": [
             {
                 "seat": mistake.seat,
@@ -111,6 +112,9 @@ def _as_json(history: GameHistory, review: Review) -> Json:
                 "then": [timeline.game.format(move) for move in mistake.continuation],
                 "cost": round(mistake.cost, 2),
                 "margin": round(mistake.margin, 2),
+                "before": round(mistake.before[mistake.seat], 3),
+                "after": round(mistake.after[mistake.seat], 3),
+                "why": verdicts.reasons_text(history, mistake),
             }
             for mistake in review.mistakes
         ],

@@ -3,12 +3,12 @@
 from random import Random
 from typing import Any, NamedTuple
 
+from engine.coach import Unit
 from engine.games import GAMES
 from engine.review.evidence import Evidence
 
 SAMPLES = 32
 _RISK = 0.05  # of calling one of two equal moves the better
-_TRIFLE = 1 / 3  # of the coach's material gap: however steady, less says more of the coach than the moves
 
 
 class Advice(NamedTuple):
@@ -16,7 +16,7 @@ class Advice(NamedTuple):
     close: Any = None  # a move that the samples cannot tell from it
     worse: Any = None  # the best of those that they can
     gap: float = 0  # to `worse`
-    unit: str = ""
+    unit: Unit = "Glory"
 
 
 def advise(game: str, view: Any, rng: Random) -> Advice:
@@ -33,7 +33,7 @@ def advise(game: str, view: Any, rng: Random) -> Advice:
     def lead(one: tuple[float, ...], other: tuple[float, ...]) -> float:
         """Nothing, unless it is clear."""
         evidence = Evidence().adding(other, one)
-        return evidence.gap if evidence.gap > max(_TRIFLE * coach.material, evidence.margin(_RISK)) else 0
+        return evidence.gap if evidence.gap > max(coach.trifle, evidence.margin(_RISK)) else 0
 
     ranked = sorted(choices, key=sum, reverse=True)
     # Where the samples cannot part them, the shortlist's order does.

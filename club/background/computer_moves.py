@@ -12,7 +12,7 @@ from engine.game import AnyGame
 
 logger = logging.getLogger(__name__)
 
-SLOW_LEVELS = ("hard",)
+SLOW_LEVELS = ("normal+", "skilled", "skilled+", "hard")  # those that search
 FALLBACK = "normal"
 
 

@@ -127,6 +127,10 @@ async def _history(sql: Sql, table: Table, user: int) -> dict[str, Any]:
     found["ended"] = _time(table.ended_at)
     if (outcome := await results.of_table(sql, table.id)) and not outcome.void:
         found |= {"place": outcome.places[held[0]], "score": outcome.placings[held[0]].score}
+        if (placing := outcome.placings[held[0]]).beat:
+            found["computer_level_beaten"] = placing.beat
+    if table.hinted:
+        found["had_a_hint"] = True
     if skill := await personal.rating_after(sql, user, table.id):
         found["rating"] = skill.rating
     try:

@@ -58,6 +58,7 @@ async def profile(club: Club, guild_id: int, game: str, user: int, viewer: int, 
     favourites: Counter[str] = Counter()
     for outcome, seat in own:
         favourites.update(outcome.placings[seat].favourites)
+    ranks = {level: rank for rank, level in enumerate((None, *GAMES[game].levels))}
     return Profile(
         name=names.get(user, former_player(lang)),
         game=GAMES[game].title,
@@ -69,6 +70,10 @@ async def profile(club: Club, guild_id: int, game: str, user: int, viewer: int, 
         stood_in=sum(placing.substitute == user for outcome in outcomes for placing in outcome.placings),
         rivals=_rivals(own, names, viewer, lang),
         favourites=favourites.most_common(),
+        beaten=max(
+            (outcome.placings[seat].beat for outcome, seat in own), key=ranks.__getitem__, default=None
+        ),
+        levels=GAMES[game].levels,
     )
 
 

@@ -10,17 +10,19 @@ from club.tables.counted import result_that_counts
 from club.tables.log import Entry
 from club.tables.records import require_released
 from club.tables.table import Table
-from club.tables.view import UNKNOWN, seat_names
+from club.tables.view import former_player, seat_names
 from engine.errors import BadRecord, Refusal
 from engine.game import Result
 from engine.games import GAMES
+from engine.language import Language
+from engine.messages import msg
 from engine.players import Name
 from engine.record import write_record
 from engine.review.timeline import Timeline, Transcript
 from render.markdown import clipped
-from render.review.history import GameHistory
+from render.review.history import GameHistory, StandIn
 
-RULES_CHANGED = (
+RULES_CHANGED = msg(
     "A rule has been corrected since that game, so its moves no longer lead where they did, and I cannot "
     "review or replay it. Its result stands, and `/game log` still tells it."
 )
@@ -32,11 +34,12 @@ class FinishedTable:
     transcript: Transcript  # with no names in it, so nothing made from it alone outlives an erasure
     ending: Any  # the stored state
     names: list[Name]
-    stand_ins: dict[int, str]
+    stand_ins: dict[int, StandIn]
     seat: int | None  # that whoever is looking held
     text_mode: bool
     shape: BoardShape
     counted: Result | None  # with absent players last, and any ruling
+    lang: Language
 
     def retrace(self) -> Timeline:
         """Replay the log, which must arrive where the game did. Slow enough to need a thread."""
@@ -50,17 +53,19 @@ class FinishedTable:
 
     def history(self, timeline: Timeline) -> GameHistory:
         computers = frozenset(number for number, seat in enumerate(self.table.seats) if seat.user is None)
-        return GameHistory(timeline, self.names, self.stand_ins, computers, self.counted)
+        return GameHistory(timeline, self.names, self.stand_ins, computers, self.counted, self.lang)
 
 
-async def finished_table(club: Club, table_id: int, who: Member) -> FinishedTable:
+async def finished_table(club: Club, table_id: int, who: Member, lang: Language) -> FinishedTable:
     async with club.database.read() as sql:
         stored = await tables.load(sql, table_id)
         if stored is None or stored.table.guild_id != who.guild_id:
             raise Refusal(NO_TABLE)
         table = stored.table
         if table.open or stored.saved is None:
-            raise Refusal("A review or replay shows every hand, so it is available once the game is over.")
+            raise Refusal(
+                msg("A review or replay shows every hand, so it is available once the game is over.")
+            )
         await require_released(sql, table)
         names = await people.load_names(sql, table.guild_id, table.everyone)
         entries = await log.entries(sql, table_id)
@@ -80,28 +85,27 @@ async def finished_table(club: Club, table_id: int, who: Member) -> FinishedTabl
         frozenset(position for position, move in enumerate(moves) if move.mover == "computer"),
         tuple(resignations),
     )
-    stand_ins = {at: by for at, move in enumerate(moves) if (by := _stand_in(table, move, names))}
+    stand_ins = {at: by for at, move in enumerate(moves) if (by := _stand_in(table, move, names, lang))}
     held = (n for n, seat in enumerate(table.seats) if any(holder.user == who.id for holder in seat.holders))
     return FinishedTable(
         table,
         transcript,
         ending,
-        seat_names(table, names),
+        seat_names(table, names, lang),
         stand_ins,
         next(held, None),
         person.text_mode,
         await club.board_shape(who.guild_id, who.id),
         counted,
+        lang,
     )
 
 
-def _stand_in(table: Table, move: Entry, names: dict[int, Name]) -> str:
-    """Who chose, if the seat's last holder did not do so by hand."""
+def _stand_in(table: Table, move: Entry, names: dict[int, Name], lang: Language) -> StandIn | None:
     if move.user is None or move.seat is None:
-        return ""
+        return None
     if move.mover == "computer":
-        return "the computer"
+        return StandIn("computer")
     if move.user == table.seats[move.seat].user:
-        return "standing orders" if move.mover == "orders" else ""
-    former = clipped(names.get(move.user, UNKNOWN).shown, 32)
-    return f"the standing orders of {former}" if move.mover == "orders" else former
+        return StandIn("orders") if move.mover == "orders" else None
+    return StandIn(move.mover or "player", clipped((names.get(move.user) or former_player(lang)).shown, 32))

@@ -11,6 +11,7 @@ from club.club import Club
 from club.review.finished_table import FinishedTable
 from club.review.job_cache import Job, JobCache
 from engine.errors import Refusal
+from engine.messages import msg
 from engine.review.review import Review, advance
 from engine.review.timeline import Timeline, Transcript
 from render.review.animation import AnimationDraft, add_frames
@@ -57,14 +58,16 @@ class ReviewService:
 
     def animation(self, finished: FinishedTable, charge: Callable[[], None]) -> Job[bytes]:
         # The names and places are in its frames, so an erasure, a new name or a ruling makes a new one.
-        if job := self._animations.find(key := (_key(finished), finished.counted, *finished.names)):
+        if job := self._animations.find(
+            key := (_key(finished), finished.counted, finished.lang, *finished.names)
+        ):
             return job
         self._admit(charge)
         return self._animations.start(key, partial(self._animate, finished))
 
     def _admit(self, charge: Callable[[], None]) -> None:
         if self._reviews.unfinished + self._animations.unfinished >= MOST_WAITING:
-            raise Refusal("I have a queue of games to go through. Try again in a few minutes.")
+            raise Refusal(msg("I have a queue of games to go through. Try again in a few minutes."))
         charge()
 
     async def _write(self, transcript: Transcript, job: Job[Review]) -> Review:
@@ -80,7 +83,7 @@ class ReviewService:
             animated, job.progress = AnimationDraft(), 0
             while animated.progress < 1:
                 animated = await self._club.workers.study(
-                    add_frames, finished.transcript, finished.names, animated, finished.counted
+                    add_frames, finished.transcript, finished.names, animated, finished.counted, finished.lang
                 )
                 job.progress = animated.progress
             return animated.gif_bytes

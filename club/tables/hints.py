@@ -66,6 +66,9 @@ class Hints:
         if isinstance(advice, Exception):
             self._given.pop(key, None)
             raise advice
+        if not table.hinted:
+            async with self._club.change(table_id, who) as change:
+                change.table.hinted = True
         return advice
 
     async def _think(self, table: Table, seed: bytes, view: Any) -> Advice | Exception:

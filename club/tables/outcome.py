@@ -17,6 +17,7 @@ class Placing(Struct, omit_defaults=True):
     seat_place: int = 0  # where the game itself placed the seat
     favourites: dict[str, int] = {}
     resigned: bool = False
+    beat: str | None = None  # the computer's level, for a win that counts on their profile
 
 
 class Outcome(Struct, kw_only=True, omit_defaults=True):

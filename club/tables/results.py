@@ -4,6 +4,7 @@ from club.leagues.notices import Act, GameOver
 from club.ratings.ladder import rate_from
 from club.store import log, results, seasons
 from club.tables.change import Change
+from club.tables.climbing import level_beaten
 from club.tables.log import events_of
 from club.tables.outcome import Outcome, Placing, ranked
 from club.tables.table import Table
@@ -52,9 +53,9 @@ async def _played_out(change: Change) -> Outcome:
     assert result is not None
     season = None if table.season is None else await seasons.load(change.sql, table.season)
     dropped = {entrant.user for entrant in season.entrants if entrant.status == "left"} if season else set()
-    moves = [entry for entry in await log.entries(change.sql, table.id) if not entry.undone]
-    events = [event for entry in moves for event in events_of(game, entry)]
-    favourites = game.favourites(game.view(change.state, None), events)
+    entries, view = await log.entries(change.sql, table.id), game.view(change.state, None)
+    events = [event for entry in entries if not entry.undone for event in events_of(game, entry)]
+    favourites = game.favourites(view, events)
     placings = []
     for number, seat in enumerate(table.seats):
         user, place = seat.holders[0].user if seat.holders else None, result.places[number]
@@ -70,6 +71,8 @@ async def _played_out(change: Change) -> Outcome:
     places = ranked([(placing.left, 0 if placing.left else placing.place) for placing in placings])
     for placing, place in zip(placings, places, strict=True):
         placing.place = place
+    if (level := level_beaten(table, entries)) and game.coach.is_standard(view):
+        placings[result.places.index(1)].beat = level
     outcome = _outcome(table, change.now, placings)
     # With nobody left to finish it, they would all share first place.
     outcome.void = bool(season and not season.terms.first_edition and all(p.left for p in placings))

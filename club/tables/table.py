@@ -266,6 +266,7 @@ class Table(PublicTable, kw_only=True):
     """As it is stored. It stays in the club, which gives out `public()`."""
 
     seats: list[Seat] = []
+    hinted: bool = False  # a hint has been given
     last_tap: int | None = None  # who last acted here, unless the game has waited for anyone since
 
     def next_serial(self) -> int:

@@ -60,7 +60,7 @@ async def _rematch(request: Request) -> None:
     await request.interaction.response.defer()
     await require_usable(request.interaction)
     async with request.club.transaction() as tx:
-        await rematch(tx, request.table_id, request.who)
+        await rematch(tx, request.table_id, request.who, next(iter(request.args), None))
 
 
 HANDLERS: dict[str, Handler] = {

@@ -11,11 +11,12 @@ from club.timing.pace import PACES
 from cogs.commands.new_table import NO_BOTS, hold_seats
 from cogs.core.phrases import pace_text
 from cogs.core.request import Handler, Request
-from cogs.core.widgets import Row, Screen, button, control_id, menu, option
+from cogs.core.widgets import MENU_SIZE, Row, Screen, button, control_id, menu, option
 from cogs.finding.announcing import announce
 from cogs.finding.screens import outlook
 from engine.errors import Refusal
 from engine.game import Json
+from engine.levels import LEVEL_NAMES
 from engine.players import Name
 
 
@@ -98,6 +99,13 @@ async def _set_rated(request: Request) -> None:
     await show_options(request)
 
 
+def _levels_near(seen: TableView, own: str) -> list[str]:
+    """As many others as fit, when every computer's share one menu."""
+    levels, room = seen.game.levels, MENU_SIZE // sum(seat.user is None for seat in seen.table.seats)
+    nearest = sorted(levels, key=lambda level: abs(levels.index(level) - levels.index(own)))[1 : room + 1]
+    return [level for level in levels if level in nearest]
+
+
 async def _show_seats(request: Request) -> None:
     async def draw(seen: TableView) -> Screen:
         _require_hosting(request, seen)
@@ -105,9 +113,13 @@ async def _show_seats(request: Request) -> None:
         removable, levels = [], []
         for number, (seat, name) in enumerate(zip(table.seats, seen.names, strict=True)):
             if seat.user is None:
-                removable.append(option(f"{name.shown} ({seat.level})", f"seat {number}"))
-                others = (level for level in seen.game.levels if level != seat.level)
-                levels += [option(f"{name.shown}: {level}", f"{number} {level}") for level in others]
+                removable.append(
+                    option(f"{name.shown} ({lang.show(LEVEL_NAMES[seat.level])})", f"seat {number}")
+                )
+                levels += [
+                    option(f"{name.shown}: {lang.show(LEVEL_NAMES[level])}", f"{number} {level}")
+                    for level in _levels_near(seen, seat.level)
+                ]
             elif seat.user != request.who.id:
                 removable.append(option(name.shown, f"user {seat.user}"))
         for user in table.invited:

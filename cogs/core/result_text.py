@@ -1,10 +1,12 @@
 """How a game ended: who won, how, and with what scores. It agrees with the league and the ratings."""
 
+from club.tables.climbing import level_faced, won_alone
 from club.tables.counted import absent_seats, result_that_counts
 from club.tables.outcome import Outcome
 from club.tables.view import TableView
 from cogs.core.phrases import seat_name, user_name
 from engine.game import Result
+from engine.levels import LEVEL_NAMES
 from render.players import bold, by_place, place_label, winner_heading
 
 
@@ -48,4 +50,17 @@ def _notes(seen: TableView, outcome: Outcome) -> list[str]:
             for seat, placing in enumerate(outcome.placings)
             if placing.substitute
         )
+    if level_faced(seen.table) and won_alone(seen.table):
+        notes.append(_level_note(seen, outcome))
     return notes
+
+
+def _level_note(seen: TableView, outcome: Outcome) -> str:
+    if level := next((placing.beat for placing in outcome.placings if placing.beat), None):
+        return seen.lang.say(
+            "-# Computer level beaten: {level}. `/profile` shows the highest.", level=LEVEL_NAMES[level]
+        )
+    return seen.lang.say(
+        "-# A level counts as beaten only with no hint, undo, substitute or move made for you, "
+        "in a full-length game with the built-in cards."
+    )

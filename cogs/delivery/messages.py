@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from club.background.workers import Workers
 from club.finding.lobby_times import STANDING, asks_when_stale
+from club.tables.climbing import next_level, won_alone
 from club.tables.view import TableView
 from cogs.core.phrases import (
     calling,
@@ -19,6 +20,7 @@ from cogs.delivery.board_text import board_text
 from cogs.finding.screens import fill_button, note_lines, outlook, seats_taken, terms_line
 from cogs.lessons.offer import learn_button
 from engine.game import Event
+from engine.levels import LEVEL_NAMES
 from render.markdown import plain
 from render.presenter import Shape
 
@@ -40,7 +42,7 @@ def lobby_screen(seen: TableView, controls: GameControls) -> Screen:
     for number, seat in enumerate(table.seats):
         name = seat_name(seen, number)
         if seat.user is None:
-            name = f"{name} ({seat.level})"
+            name = f"{name} ({seen.lang.show(LEVEL_NAMES[seat.level])})"
         elif seat.user == table.host:
             name = seen.lang.say("{player} (host)", player=name)
         lines.append(f"{number + 1}. {name}")
@@ -122,5 +124,17 @@ async def standings_screen(workers: Workers, seen: TableView, ping: Iterable[int
     ]
     if seen.table.season is None:  # a league says who plays next
         row.insert(0, button(seen.lang.say("Rematch"), control_id("rematch", seen.table.id), PRIMARY))
+    if level := next_level(seen.table):
+        name = LEVEL_NAMES[level]
+        up, down = (
+            seen.lang.say("Level up: {level}", level=name),
+            seen.lang.say("Level down: {level}", level=name),
+        )
+        row.insert(
+            0,
+            button(
+                up if won_alone(seen.table) else down, control_id("rematch", seen.table.id, level), SUCCESS
+            ),
+        )
     call = calling(ping, seen.table, seen.lang.say("The game is over."))
     return Screen(f"{call}\n{result_text(seen)}", [row], picture)

@@ -23,9 +23,11 @@ async def _show_hint(request: Request) -> None:
         require_turn(table, request.who, seen.decision, version)
         row: Row = [
             button(
-                "Play it", control_id("hinted", table.id, version, move_key(seen.game, advice.move)), SUCCESS
+                seen.lang.say("Play it"),
+                control_id("hinted", table.id, version, move_key(seen.game, advice.move)),
+                SUCCESS,
             ),
-            button("Back to my hand", control_id("panel", table.id)),
+            button(seen.lang.say("Back to my hand"), control_id("panel", table.id)),
         ]
         text = hint_text(advice, seen.presenter, seen.view, seen.names)
         if seen.text_mode:

@@ -15,6 +15,7 @@ from cogs.core.widgets import Screen
 from cogs.review import screens
 from cogs.review.progress import awaited
 from engine.errors import Refusal
+from engine.messages import msg
 from engine.review.review import Review
 from render.markdown import plain
 from render.review.animation import animation_picture
@@ -28,19 +29,22 @@ def _looking_back(show: Callable[[Request, FinishedTable], Awaitable[Screen]]) -
     async def handle(request: Request) -> None:
         await request.defer()
         request.spend("picture")
-        finished = await finished_table(request.club, request.table_id, request.who)
+        finished = await finished_table(request.club, request.table_id, request.who, request.lang)
         await _history(
             request, finished
         )  # a game that cannot be retraced is refused with nothing to try again
         # In place of any progress bar, and with a way to try again.
-        again = [screens.ways_on(request.table_id)]
+        again = [screens.ways_on(request.table_id, request.lang)]
         try:
             screen = await show(request, finished)
         except Refusal as refusal:
-            screen = Screen(refusal_text(refusal), again)
+            screen = Screen(refusal_text(refusal, request.lang), again)
         except CallFailed as error:
             logger.error("Table %s: its review or animation failed: %s", request.table_id, error)
-            screen = Screen("⚠️ Something went wrong on my side, and I could not finish that.", again)
+            screen = Screen(
+                "⚠️ " + request.lang.say("Something went wrong on my side, and I could not finish that."),
+                again,
+            )
         await request.reply(screen)
 
     return handle
@@ -54,7 +58,7 @@ def _number(request: Request) -> int:
     """A page or a position, from a menu or the control's id."""
     text = next(iter(request.values or request.args), "0")
     if not (text.isdecimal() and len(text) < 9):
-        raise Refusal("I do not know that control.")
+        raise Refusal(msg("I do not know that control."))
     return int(text)
 
 
@@ -62,8 +66,8 @@ async def _review(request: Request, finished: FinishedTable) -> tuple[FinishedTa
     """With the names as they are once it is ready: someone may have erased theirs meanwhile."""
     job = request.services.reviews.review(finished, partial(request.spend, "review"))
     if not job.task.done():
-        await awaited(request, job, "Going through the game, decision by decision…")
-        finished = await finished_table(request.club, request.table_id, request.who)
+        await awaited(request, job, request.lang.say("Going through the game, decision by decision…"))
+        finished = await finished_table(request.club, request.table_id, request.who, request.lang)
     return finished, await _history(request, finished), job.task.result()
 
 
@@ -71,8 +75,9 @@ async def _animate(request: Request, finished: FinishedTable) -> tuple[GameHisto
     """It is drawn again if a name in it has changed or been erased meanwhile."""
     while True:
         job = request.services.reviews.animation(finished, partial(request.spend, "review"))
-        gif_bytes, drawn = await awaited(request, job, "Drawing the game, turn by turn…"), finished.names
-        finished = await finished_table(request.club, request.table_id, request.who)
+        doing = request.lang.say("Drawing the game, turn by turn…")
+        gif_bytes, drawn = await awaited(request, job, doing), finished.names
+        finished = await finished_table(request.club, request.table_id, request.who, request.lang)
         if finished.names == drawn:
             return await _history(request, finished), gif_bytes
 
@@ -106,16 +111,19 @@ async def _share(request: Request, finished: FinishedTable) -> Screen:
     interaction, may = request.interaction, request.interaction.permissions
     in_thread = isinstance(interaction.channel, discord.Thread)
     if not (may.attach_files and (may.send_messages_in_threads if in_thread else may.send_messages)):
-        raise Refusal("You cannot post files in this channel, so I cannot share it here for you.")
+        raise Refusal(msg("You cannot post files in this channel, so I cannot share it here for you."))
     request.spend("review")
     history, gif_bytes = await _animate(request, finished)
-    text = f"**{plain(request.who.name.shown)}** shared a game of {history.timeline.game.title}."
+    lang, player = request.lang, plain(request.who.name.shown)
+    text = lang.say("**{player}** shared a game of {game}.", player=player, game=history.timeline.game.title)
     shared = Screen(
-        text, [screens.ways_on(finished.table.id, but="animation")], animation_picture(history, gif_bytes)
+        text,
+        [screens.ways_on(finished.table.id, lang, but="animation")],
+        animation_picture(history, gif_bytes),
     )
     await request.responder.defer()
-    await interaction.followup.send(**shared.to_send())
-    return Screen("The animation is in the channel.", [screens.ways_on(finished.table.id)])
+    await interaction.followup.send(**shared.to_send(lang))
+    return Screen(lang.say("The animation is in the channel."), [screens.ways_on(finished.table.id, lang)])
 
 
 async def _share_once(request: Request) -> None:

@@ -7,14 +7,17 @@ those give the verdict and its figure.
 
 from collections import Counter
 from collections.abc import Sequence
+from math import sqrt
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from engine.chance import generator
-from engine.coach import AnyCoach
+from engine.coach import AnyCoach, Line
 from engine.review.evidence import Evidence
+from engine.review.reasons import Reason
 from engine.review.timeline import Timeline, thinned
 
 SHOWN = 3  # costly decisions for each seat
@@ -39,7 +42,8 @@ STAGES = (
 
 class Rival(Struct, frozen=True):
     action: Any
-    evidence: Evidence = Evidence()
+    evidence: Evidence = Evidence()  # in points of winning chance
+    chances: tuple[float, ...] = ()  # by seat, in the latest stage's samples
 
 
 class Candidate(Struct, frozen=True):
@@ -47,15 +51,23 @@ class Candidate(Struct, frozen=True):
     seat: int
     samples: int
     rivals: tuple[Rival, ...] = ()  # the most promising first
+    chances: tuple[float, ...] = ()  # after the move that was made
 
 
 class Mistake(Struct, frozen=True):
     position: int
     seat: int
     better: Any
-    cost: float  # in the coach's unit
+    before: tuple[float, ...]  # each seat's chance of winning, had the better move been made
+    after: tuple[float, ...]
     margin: float  # sampling noise in the cost, either way, at 95%
+    reasons: tuple[Reason, ...] = ()
     continuation: tuple[Any, ...] = ()  # how the turn could have gone on after the better move
+
+    @property
+    def cost(self) -> float:
+        """In points of winning chance."""
+        return 100 * (self.before[self.seat] - self.after[self.seat])
 
 
 class MistakeSearch(Struct, frozen=True):
@@ -141,12 +153,23 @@ def _weighed(candidate: Candidate, stage: Stage, timeline: Timeline, coach: AnyC
         rivals = rivals[: stage.rivals]
     if not rivals:
         return candidate
-    ours, *theirs = coach.weigh(view, [played, *(rival.action for rival in rivals)], rng, candidate.samples)
-    tried = (
-        Rival(rival.action, rival.evidence.adding(ours, outcomes))
-        for rival, outcomes in zip(rivals, theirs, strict=True)
+    ours, *theirs = coach.forecast(
+        view, [played, *(rival.action for rival in rivals)], rng, candidate.samples
     )
-    return replace(candidate, rivals=tuple(sorted(tried, key=lambda rival: -rival.evidence.gap)))
+
+    def points(lines: Sequence[Line]) -> list[float]:
+        return [100 * line.chances[candidate.seat] for line in lines]
+
+    tried = (
+        Rival(rival.action, rival.evidence.adding(points(ours), points(lines)), mean_chances(lines))
+        for rival, lines in zip(rivals, theirs, strict=True)
+    )
+    ranked = tuple(sorted(tried, key=lambda rival: -rival.evidence.gap))
+    return replace(candidate, rivals=ranked, chances=mean_chances(ours))
+
+
+def mean_chances(lines: Sequence[Line]) -> tuple[float, ...]:
+    return tuple(map(fmean, zip(*(line.chances for line in lines), strict=True)))
 
 
 def _next_stage(search: MistakeSearch, timeline: Timeline) -> MistakeSearch:
@@ -184,15 +207,16 @@ def _spread(candidates: Sequence[Candidate], timeline: Timeline, most_a_turn: in
 
 def mistakes(search: MistakeSearch, coach: AnyCoach) -> list[Mistake]:
     """Of a search that is done: by seat, the costliest first."""
-    found = []
-    for seat in range(len(search.judged)):
+    found, seats = [], len(search.judged)
+    material = coach.material * sqrt(2 / seats)  # among more players, the same mistake costs fewer points
+    for seat in range(seats):
         tried = sorted((s for s in search.weighed if s.seat == seat), key=_gap, reverse=True)
         confirmed = []
         for candidate in tried:
-            better, evidence = candidate.rivals[0].action, candidate.rivals[0].evidence
+            better, evidence, before = astuple(candidate.rivals[0])
             # The risk is shared out, as each candidate is another chance to be fooled.
-            if evidence.gap >= coach.material and evidence.gap > evidence.margin(RISK / len(tried)):
+            if evidence.gap >= material and evidence.gap > evidence.margin(RISK / len(tried)):
                 margin = evidence.margin(0.025)
-                confirmed.append(Mistake(candidate.position, seat, better, evidence.gap, margin))
+                confirmed.append(Mistake(candidate.position, seat, better, before, candidate.chances, margin))
         found += confirmed[:SHOWN]
     return found

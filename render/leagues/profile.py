@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.language import Language
+from engine.levels import LEVEL_NAMES
 from engine.players import Name
 from render.leagues.standings import bold, games_text, wins_text
 from render.markdown import plain
@@ -41,6 +42,8 @@ class Profile(NamedTuple):
     stood_in: int  # games finished as a substitute
     rivals: Sequence[Rivalry]
     favourites: Sequence[tuple[str, int]]  # most played first
+    beaten: str | None = None  # the highest level of the computer
+    levels: Sequence[str] = ()  # the game's, weakest first
 
 
 def rating_text(rated: Rated) -> str:
@@ -58,6 +61,16 @@ def rated_line(rated: Rated, lang: Language) -> str:
 
 def profile_text(profile: Profile, lang: Language) -> str:
     lines = [_rating_line(profile, lang), *_record_lines(profile, lang)]
+    if profile.beaten:
+        # Translators: {step} counts the levels from the weakest, as in "easy (5 of 10)".
+        lines.append(
+            lang.say(
+                "**Highest computer level beaten:** {level} ({step} of {steps})",
+                level=LEVEL_NAMES[profile.beaten],
+                step=profile.levels.index(profile.beaten) + 1,
+                steps=len(profile.levels),
+            )
+        )
     if profile.stood_in:
         lines.append(lang.say("**As a substitute:** {games}", games=games_text(profile.stood_in, lang)))
     if total := sum(count for _, count in profile.favourites):

@@ -7,13 +7,13 @@ from msgspec import Struct
 from PIL import Image, ImageOps
 
 from engine.game import Result
+from engine.language import ENGLISH, Language
 from engine.players import Name
 from engine.review.timeline import Timeline, Transcript, thinned, timeline_of
 from render.drawing import gif
 from render.drawing.colours import GOLD, LIT, NIGHT
 from render.drawing.sizes import MOST_HEIGHT, WIDTH
-from render.markdown import counted, listed
-from render.players import alt_name, ordinal
+from render.players import alt_name
 from render.presenter import Picture
 from render.review.history import GameHistory
 
@@ -48,10 +48,11 @@ def add_frames(
     names: Sequence[Name],
     animated: AnimationDraft,
     counted: Result | None = None,
+    lang: Language = ENGLISH,
     most_bytes: int = MOST_BYTES,
 ) -> AnimationDraft:
     """Add a piece. The GIF is whole once its progress is 1."""
-    history = GameHistory(timeline_of(transcript), names, counted=counted)
+    history = GameHistory(timeline_of(transcript), names, counted=counted, lang=lang)
     scenes, gif_bytes, shown = _scenes(history.timeline), bytearray(animated.gif_bytes), animated.shown
     palette = gif.palette_of(_board(history, 0, 0))
     picture = _frame(history, *shown)
@@ -102,10 +103,16 @@ def _framed(picture: Image.Image, down: float) -> Image.Image:
 
 
 def animation_picture(history: GameHistory, gif_bytes: bytes) -> Picture:
-    timeline, result = history.timeline, history.result
-    players = listed(
-        alt_name(history.names, seat) + (f" ({ordinal(result.places[seat])})" if result else "")
+    timeline, result, lang = history.timeline, history.result, history.lang
+    players = lang.listed(
+        alt_name(history.names, seat) + (f" ({lang.ordinal(result.places[seat])})" if result else "")
         for seat in history.seats
     )
-    alt = f"An animation of the board through {counted(timeline.turns, 'turn')} of {timeline.game.title}"
-    return Picture(gif_bytes, "replay.gif", f"{alt}, played by {players}.")
+    alt = lang.plural(
+        "An animation of the board through {count} turn of {game}, played by {players}.",
+        "An animation of the board through {count} turns of {game}, played by {players}.",
+        timeline.turns,
+        game=timeline.game.title,
+        players=players,
+    )
+    return Picture(gif_bytes, "replay.gif", alt)

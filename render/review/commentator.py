@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol, TypeVar
 
 from engine.game import Event
+from engine.messages import Message
+from engine.review.reasons import Reason
 
 View = TypeVar("View", contravariant=True)
 
 
 class Tally(NamedTuple):
-    label: str
+    label: Message  # in English, it is also the key in the command line's JSON
     figures: Sequence[int]  # by seat
 
 
@@ -25,7 +27,15 @@ class Ledger(NamedTuple):
 class Commentator(Protocol[View]):
     """Text is plain, not escaped."""
 
-    era: str  # what the game is divided into: "Age"
+    @property
+    def era(self) -> str:
+        """What the game is divided into: "Age"."""
+
+    def when(self, era: str, turn: int) -> str:
+        """A moment of the game: "Age II, turn 140"."""
+
+    def reason(self, reasons: Sequence[Reason], view: View, names: Sequence[str]) -> str:
+        """A sentence on what a better move would have won or prevented there. The reasons are of one kind."""
 
     def era_of(self, view: View) -> str:
         """Which of those it is: "II"."""

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from engine.game import Result
-from engine.language import ENGLISH
+from engine.language import ENGLISH, Language
 from engine.players import Name
 from engine.review.timeline import Timeline
 from render.games import COMMENTATORS, PRESENTERS
@@ -14,14 +14,21 @@ from render.presenter import Presenter
 from render.review.commentator import Commentator, Ledger
 
 
+class StandIn(NamedTuple):
+    """Who chose a move, if the seat's last holder did not do so by hand."""
+
+    mover: Literal["player", "orders", "computer"]
+    former: str = ""  # the name of an earlier holder
+
+
 @dataclass
 class GameHistory:
     timeline: Timeline
     names: Sequence[Name]
-    # By position, who chose if not the seat's last holder: "the computer", "standing orders", or a name.
-    stand_ins: Mapping[int, str] = field(default_factory=dict)
+    stand_ins: Mapping[int, StandIn] = field(default_factory=dict)  # by position
     computers: frozenset[int] = frozenset()  # seats that no person held
     counted: Result | None = None  # if the places that count may not be those that were played for
+    lang: Language = ENGLISH
 
     @property
     def result(self) -> Result | None:
@@ -30,11 +37,11 @@ class GameHistory:
 
     @property
     def presenter(self) -> Presenter[Any]:
-        return PRESENTERS[self.timeline.game.name](ENGLISH)
+        return PRESENTERS[self.timeline.game.name](self.lang)
 
     @property
     def commentator(self) -> Commentator[Any]:
-        return COMMENTATORS[self.timeline.game.name](ENGLISH)
+        return COMMENTATORS[self.timeline.game.name](self.lang)
 
     @cached_property
     def ledger(self) -> Ledger:
@@ -59,4 +66,4 @@ class GameHistory:
     def when(self, position: int) -> str:
         """ "Age II, turn 140"."""
         era = self.eras[max(start for start in self.eras if start <= position)]
-        return f"{self.commentator.era} {era}, turn {self.timeline.turn(position)}"
+        return self.commentator.when(era, self.timeline.turn(position))

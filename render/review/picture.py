@@ -13,7 +13,6 @@ from render.drawing.pen import Pen, Point
 from render.drawing.seats import marker
 from render.drawing.sizes import LEGIBLE, MOST_HEIGHT, WIDTH
 from render.drawing.sprites import png
-from render.players import ordinal
 from render.presenter import Picture
 from render.review.history import GameHistory
 from render.review.wording import of_seat, picture_alt
@@ -34,7 +33,8 @@ def review_picture(history: GameHistory, review: Review) -> Picture:
     lane = min(_TALLEST_LANE, (MOST_HEIGHT - _TOP - below) // seats - _GAP)
     bottom = _TOP + seats * (lane + _GAP)
     pen = Pen(WIDTH, bottom + below, NIGHT, scale=2)
-    pen.text("Winning chances", (WIDTH / 2, 29), 40, GOLD, face="title")
+    title = history.lang.say("Winning chances")
+    pen.text(title, (WIDTH / 2, 29), 40, GOLD, face="title", fit=WIDTH - 2 * _MARGIN)
     for at, seat in enumerate(history.seats):
         _label(pen, history, seat, _TOP + at * (lane + _GAP) + lane / 2)
         _lane(pen, history, review, seat, _TOP + at * (lane + _GAP), lane)
@@ -65,8 +65,13 @@ def _label(pen: Pen, history: GameHistory, seat: int, y: float) -> None:
     pen.text(fitted(drawable(history.names[seat], seat), 30, room), (_MARGIN, y - 18), 30, CREAM, 0, fit=room)
     marker(pen, seat, (_MARGIN + 16, y + 17), 30)
     if result:
-        place = "Resigned" if result.decided_by[seat] == "resigned" else ordinal(result.places[seat])
-        pen.text(place, (_MARGIN + 40, y + 17), LEGIBLE, GOLD if result.places[seat] == 1 else MUTED, 0)
+        lang, ink = history.lang, GOLD if result.places[seat] == 1 else MUTED
+        place = (
+            lang.say("Resigned")
+            if result.decided_by[seat] == "resigned"
+            else lang.ordinal(result.places[seat])
+        )
+        pen.text(fitted(place, LEGIBLE, room - 40), (_MARGIN + 40, y + 17), LEGIBLE, ink, 0, fit=room - 40)
 
 
 def _lane(pen: Pen, history: GameHistory, review: Review, seat: int, top: float, height: float) -> None:
@@ -80,9 +85,9 @@ def _lane(pen: Pen, history: GameHistory, review: Review, seat: int, top: float,
     for x in range(_LEFT, _RIGHT, 16):
         pen.line([(x, top + height / 2), (x + 7, top + height / 2)], mix(LIT, MUTED, 0.4), 1.5)
     pen.line(course, ink, 4)
-    scale = {"100%": top + 11, "0%": foot - 11} if height >= 130 else {}
-    for figure, y in (scale | {"50%": top + height / 2}).items():
-        pen.text(figure, (_RIGHT + 10, y), LEGIBLE, MUTED, 0)
+    scale: dict[float, float] = {1: top + 11, 0: foot - 11} if height >= 130 else {}
+    for chance, y in {0.5: top + height / 2, **scale}.items():
+        pen.text(history.lang.percent(chance), (_RIGHT + 10, y), LEGIBLE, MUTED, 0, fit=WIDTH - _RIGHT - 12)
     ranked = sorted((_x(history, m.position), rank) for rank, m in enumerate(of_seat(review, seat), 1))
     flags: list[tuple[Point, int]] = []
     for at, (x, rank) in enumerate(ranked):
@@ -115,15 +120,17 @@ def _axis(pen: Pen, history: GameHistory, review: Review, top: float) -> None:
     for x, era in _marked_eras(history).items():
         pen.text(era, (x, top + 8), LEGIBLE, CREAM, 0)
     if review.mistakes:
-        key = "marks a player’s costliest decision"
-        left = (WIDTH - width_of(key, LEGIBLE) - 50) / 2
+        # Translators: a chart's key, which follows a numbered flag.
+        key, room = history.lang.say("marks a player’s costliest decision"), WIDTH - 50 - 2 * _MARGIN
+        left = (WIDTH - min(room, width_of(key, LEGIBLE)) - 50) / 2
         _flag(pen, (left + 20, top + 46), "1")
-        pen.text(key, (left + 50, top + 46), LEGIBLE, MUTED, 0)
+        pen.text(fitted(key, LEGIBLE, room), (left + 50, top + 46), LEGIBLE, MUTED, 0, fit=room)
 
 
 def _ledger(pen: Pen, history: GameHistory, top: float, row: int) -> None:
     ledger, step = history.ledger, (WIDTH - _MARGIN - _LEFT) / len(history.names)
-    pen.text(ledger.title, (WIDTH / 2, top + 22), 36, GOLD, face="title", fit=WIDTH - 2 * _MARGIN)
+    size = 36 if len(ledger.title) < 32 else 28
+    pen.text(ledger.title, (WIDTH / 2, top + 22), size, GOLD, face="title", fit=WIDTH - 2 * _MARGIN)
     columns = {seat: _LEFT + (at + 0.5) * step for at, seat in enumerate(history.seats)}
     for seat, x in columns.items():
         marker(pen, seat, (x, top + 65), 34)
@@ -136,7 +143,10 @@ def _ledger(pen: Pen, history: GameHistory, top: float, row: int) -> None:
         if source or total:
             pen.box((_MARGIN, y - half, WIDTH - _MARGIN, y + half), GOLD if total else PANEL, 8)
         ink = INK if total else CREAM if source else MUTED
-        pen.text(tally.label, (_MARGIN + 10, y - 1), 28, ink, 0, fit=_LEFT - _MARGIN - 10)
+        room = _LEFT - _MARGIN - 10
+        pen.text(
+            fitted(history.lang.show(tally.label), 28, room), (_MARGIN + 10, y - 1), 28, ink, 0, fit=room
+        )
         for seat, x in columns.items():
             figure = tally.figures[seat]
             if source and figure:

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
+from engine.language import Language
 from engine.review.review import Review
-from render.markdown import clipped, counted, pages, plain
+from render.markdown import clipped, pages, plain
 from render.players import bold
 from render.presenter import Picture, Shape
-from render.review.history import GameHistory
-from render.review.wording import mistake_text
+from render.review.history import GameHistory, StandIn
+from render.review.verdicts import mistake_text
 
 _LIMIT = 1950
 
@@ -24,19 +25,26 @@ def scene(
     """What has happened since the turn before, and the choice that comes next."""
     timeline, presenter = history.timeline, history.presenter
     view, start = timeline.view(position), timeline.turns_on(position, -1)
-    where = f"Turn {timeline.turn(position)} of {timeline.turns}" if position < timeline.end else "The end"
-    head = f"### {timeline.game.title} replay: {where}\n-# {presenter.status(view)}"
+    head = f"### {_title(history, position)}\n-# {presenter.status(view)}"
     mistake = next((m for m in review.mistakes if m.position == position), None) if review else None
     foot = _next_up(history, position)
-    if review and mistake:
-        why = presenter.move_reason(timeline.view(position, mistake.seat), mistake.better, history.names)
-        reasons = [f"-# {line}" for line in next(pages(why.splitlines(), 400), "").splitlines()]
-        foot += f"\n\n🔍 {mistake_text(history, review, mistake, reasons)}"
-    told = _latest(_lines(history, start, position), _LIMIT - len(head) - len(foot))
+    if mistake:
+        foot += f"\n\n🔍 {mistake_text(history, mistake)}"
+    told = _latest(_lines(history, start, position), _LIMIT - len(head) - len(foot), history.lang)
     text = clipped("\n".join(filter(None, [head, told, foot])), _LIMIT)
     if text_mode:
         return Scene(text, None, presenter.table_text(view, history.names))
     return Scene(text, presenter.board(view, history.names, timeline.events(start, position), shape), "")
+
+
+def _title(history: GameHistory, position: int) -> str:
+    timeline, game = history.timeline, history.timeline.game.title
+    if position == timeline.end:
+        return history.lang.say("{game} replay: The end", game=game)
+    turn = timeline.turn(position)
+    return history.lang.say(
+        "{game} replay: Turn {turn} of {turns}", game=game, turn=turn, turns=timeline.turns
+    )
 
 
 def _lines(history: GameHistory, start: int, stop: int) -> list[str]:
@@ -44,18 +52,30 @@ def _lines(history: GameHistory, start: int, stop: int) -> list[str]:
     for position in range(start, stop):
         told = history.presenter.lines(history.timeline.moves[position].events, view, history.names)
         if told and (who := history.stand_ins.get(position)):
-            told = [f"{told[0]} *(by {plain(who)})*", *told[1:]]
+            told = [f"{told[0]} *({_by(who, history.lang)})*", *told[1:]]
         lines += told
     return lines
 
 
-def _latest(lines: list[str], room: int) -> str:
+def _by(who: StandIn, lang: Language) -> str:
+    # Translators: a note after a move in the log, on who chose it.
+    if who.mover == "computer":
+        return lang.say("by the computer")
+    if who.mover == "player":
+        return lang.say("by {player}", player=plain(who.former))
+    if who.former:
+        return lang.say("by the standing orders of {player}", player=plain(who.former))
+    return lang.say("by standing orders")
+
+
+def _latest(lines: list[str], room: int, lang: Language) -> str:
     """As many of the last lines as fit."""
     if room < 100:
         return ""
-    kept = next(pages(reversed(lines), room - 50), "").splitlines()[::-1]
+    kept = next(pages(reversed(lines), room - 70), "").splitlines()[::-1]
     left_out = len(lines) - len(kept)
-    return "\n".join([f"-# {counted(left_out, 'earlier line')} left out"] * (left_out > 0) + kept)
+    note = lang.plural("{count} earlier line left out", "{count} earlier lines left out", left_out)
+    return "\n".join([f"-# {note}", *kept] if left_out > 0 else kept)
 
 
 def _next_up(history: GameHistory, position: int) -> str:
@@ -64,7 +84,8 @@ def _next_up(history: GameHistory, position: int) -> str:
         seat = timeline.moves[position].seat
         view = timeline.view(position, seat)
         hand = clipped(plain(history.commentator.hand(view)), 400)
-        return f"▶️ {bold(names, seat)}: {history.presenter.prompt(view)}.\n**Hand:** {hand}"
+        held = history.lang.say("**Hand:** {cards}", cards=hand)
+        return f"▶️ {bold(names, seat)}: {history.presenter.prompt(view)}.\n{held}"
     if timeline.result is None:
-        return "The game was stopped here, before its end."
+        return history.lang.say("The game was stopped here, before its end.")
     return history.presenter.standings(timeline.view(position), names, history.result).text

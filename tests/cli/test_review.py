@@ -11,6 +11,7 @@ from tests.engine.review.games import played, with_moves
 @pytest.fixture
 def record(tmp_path, monkeypatch):
     monkeypatch.setattr(GAMES["ethnos"].coach, "effort", 100)
+    monkeypatch.setattr(GAMES["ethnos"].coach, "material", 1)  # so that so short a game has a verdict
     path = tmp_path / "game.json"
     path.write_bytes(played("ethnos", 2, 6, level="random"))
     return path

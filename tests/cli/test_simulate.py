@@ -93,7 +93,7 @@ def test_images_are_one_png_for_each_turn(simulate, tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("--ai genius", "On offer: random, easy, normal"),
+        ("--ai genius", "On offer: random, novice"),
         ("--ai easy,", "On offer"),
         ("--players 3 --ai easy,easy", "one for all, or 3"),
         ("--players 1", "2-6 players, not 1"),

@@ -56,7 +56,7 @@ def playout(table):
     while decision := game.decision(state):
         assert len(steps) < 20_000, "the game does not end"
         before, view = game.copy(state), game.view(state, decision.seat)
-        action = game.choose(view, rng.choice(game.levels[:3]), rng)
+        action = game.choose(view, rng.choice(("random", "easy", "normal")), rng)
         steps.append(Step(before, decision, view, action, game.apply(state, decision.seat, action)))
     return steps, state
 

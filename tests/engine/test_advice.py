@@ -10,7 +10,7 @@ def advice(monkeypatch, **outcomes):
     """From a coach whose moves, likeliest first, turn out as given, round and round."""
 
     class Coach:
-        unit, material = "Glory", 1.5
+        unit, trifle = "Glory", 0.5
 
         def shortlist(self, view, rng):
             return list(outcomes)

@@ -8,6 +8,7 @@ import pytest
 from engine.errors import DamagedSave, IllegalAction, Refusal
 from engine.game import Saved
 from engine.record import read_record, write_record
+from engine.review.review import chances_in
 from tests.engine.playouts import TABLES, playout, some_steps
 
 pytestmark = pytest.mark.parametrize("table", TABLES, ids=str)
@@ -190,7 +191,7 @@ def test_what_a_seat_cannot_see_changes_nothing_that_it_is_shown(table):
             assert game.suggest("", other_view) == game.suggest("", view)
             for action in actions if seat is not None else ():
                 assert refusal(game, other, seat, action) == refusal(game, step.state, seat, action)
-            for level in game.levels[:3] if seat == step.decision.seat else ():
+            for level in ("random", "easy", "normal") if seat == step.decision.seat else ():
                 assert game.choose(other_view, level, Random(1)) == game.choose(view, level, Random(1))
     assert rearranged
 
@@ -205,7 +206,7 @@ def test_rearranging_what_a_seat_cannot_see_changes_neither_hards_move_nor_the_c
         view = game.view(state, step.decision.seat)
         moves = [step.action, *coach.shortlist(view, Random(1))[:1]]
         weighed = coach.weigh(view, moves, Random(1), 2)
-        return game.choose(view, "hard", Random(1)), moves, weighed, coach.chances(game.view(state, None))
+        return game.choose(view, "hard", Random(1)), moves, weighed, chances_in(coach, view, Random(1))
 
     move, _, weighed, chances = found = opinions(step.state)
     assert opinions(other) == found
@@ -218,7 +219,7 @@ def test_a_sampled_state_can_be_played_to_the_end(table):
     game, (steps, _), rng = table.game, playout(table), Random(0)
     state = game.sample(steps[len(steps) * 3 // 5].view, rng)
     while decision := game.decision(state):
-        game.apply(state, decision.seat, game.choose(game.view(state, decision.seat), game.levels[1], rng))
+        game.apply(state, decision.seat, game.choose(game.view(state, decision.seat), "easy", rng))
     assert game.result(state)
 
 

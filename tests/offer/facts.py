@@ -117,7 +117,7 @@ def json_keys(folder):
     yield from _printed("seating", "--players", 4, "--rounds", 1)
     record = folder / "short.json"
     record.write_bytes(played("ethnos", 2, 6, level="random"))
-    with patch.object(engine.GAMES["ethnos"].coach, "effort", 100):
+    with patch.multiple(engine.GAMES["ethnos"].coach, effort=100, material=1):
         yield from _printed("review", record)
     record.write_bytes(with_moves(record.read_bytes(), ["fly away"]))
     yield from _printed("replay refused", record)

@@ -4,7 +4,6 @@ from itertools import count, islice
 
 from club.leagues.seating.brackets import shape
 from engine.language import ENGLISH
-from engine.review.mistakes import Mistake
 from engine.review.review import Reading, Review
 from render.leagues.bracket import Column, Slot, bracket_picture
 from render.leagues.pictures import rating_chart, standings_picture
@@ -12,20 +11,21 @@ from render.leagues.profile import Profile, Rated
 from render.leagues.standings import Line, Sheet
 from render.review.history import GameHistory
 from render.review.picture import review_picture
-from tests.engine.review.games import chronicled
+from tests.engine.review.games import chronicled, costly
 from tests.render.ethnos.samples import NAMES
 
 
 def harsh_review(history):
     """Three mistakes for every seat, as close together and as late as can be."""
     timeline, seats = history.timeline, range(len(history.names))
+    kind = {"ethnos": "bands", "ethos": "damage dealt"}[timeline.game.name]
     found = [
-        Mistake(at, seat, timeline.game.legal(timeline.view(at, seat))[-1], 12.3, 1)
+        costly(timeline, at, timeline.game.legal(timeline.view(at, seat))[-1], kind)
         for seat in seats
         for at in [at for at, move in enumerate(timeline.moves) if move.seat == seat][-3:]
     ]
     even = tuple(Reading(at, (1 / len(seats),) * len(seats)) for at in timeline.stops)
-    return Review(even, (9,) * len(seats), (9,) * len(seats), tuple(found), "Glory")
+    return Review(even, (9,) * len(seats), (9,) * len(seats), tuple(found))
 
 
 def _line(rank):

@@ -91,7 +91,7 @@ def views(game, options):
         state, rng = game.start(options, 3, bytes([seed]) * 16), Random(seed)
         while decision := game.decision(state):
             yield (view := game.view(state, decision.seat))
-            game.apply(state, decision.seat, game.choose(view, "easy", rng))
+            game.apply(state, decision.seat, game.choose(view, "random" if seed else "easy", rng))
 
 
 TRIBES = ["centaur", "elf", "merfolk", "orc", "skeleton"]

@@ -1,22 +1,22 @@
 """Computer players. Each sees only its seat's view."""
 
+from collections.abc import Callable
 from random import Random
 
-from engine.errors import Refusal, not_deciding, quoted
+from engine.errors import not_deciding
 from engine.ethnos.computer import planner, search
-from engine.ethnos.rules.actions import Action, Discard, Draw, Keep, Pass, Take
-from engine.ethnos.rules.bands import band_of, groups, kingdom_choices, leaders, marker_for
-from engine.ethnos.rules.cards import fits, in_order
-from engine.ethnos.rules.legal import can_recruit, legal
+from engine.ethnos.computer.learner import Learner
+from engine.ethnos.rules.actions import Action
+from engine.ethnos.rules.legal import legal
 from engine.ethnos.rules.state import View
+from engine.levels import player_at
 
 
 def choose(view: View, level: str, rng: Random) -> Action:
-    if level not in LEVELS:
-        raise Refusal(f"Ethnos has no computer player {quoted(level)}. It has: {', '.join(LEVELS)}.")
+    player = player_at(level, _PLAYERS, "Ethnos")
     if not view.deciding:
         raise not_deciding(over=view.board.step == "over")
-    return _PLAYERS[level](view, rng)
+    return player(view, rng)
 
 
 def _random(view: View, rng: Random) -> Action:
@@ -27,26 +27,22 @@ def _random(view: View, rng: Random) -> Action:
     return rng.choice(rng.choice(list(kinds.values())))
 
 
-def _easy(view: View, rng: Random) -> Action:
-    """A beginner, who collects one group and likes markers, but overlooks prizes, abilities and Dragons."""
-    board, hand = view.board, view.hand
-    if board.step == "keep":
-        return Keep(planner.best_to_keep(hand, board.owed))
-    if board.step in ("place", "horde"):
-        return _random(view, rng)
-    kind, cards = next(iter(groups(hand).items()), ("", ()))
-    bands = [
-        band_of(cards, leader, to) for leader in leaders(cards) for to in kingdom_choices(board.setup, leader)
-    ]
-    placing = [band for band in bands if marker_for(board, board.seat, band)]
-    enough = rng.randint(2, 3) if placing else 5
-    if board.step == "turn" and can_recruit(board, hand) and len(cards) < enough:
-        matching = [card for card in in_order(board.face_up) if fits(card, kind)]
-        return Take(rng.choice(matching)) if matching else Draw()
-    if not bands:
-        return Pass() if board.step == "centaur" else Discard()
-    return rng.choice(placing or bands)
+def _by_judge(view: View, rng: Random) -> Action:
+    return next(iter(search.shortlist(view)))
 
 
-_PLAYERS = {"random": _random, "easy": _easy, "normal": planner.choose, "hard": search.choose}
+# benchmarks/ladder.py measures each against the one before.
+_PLAYERS: dict[str, Callable[[View, Random], Action]] = {
+    "random": _random,
+    "novice": Learner(waits_for=(7, 7), notices=0).choose,
+    "novice+": Learner(waits_for=(3, 4), notices=0).choose,
+    "beginner": Learner(notices=0).choose,
+    "beginner+": Learner(notices=0.18).choose,
+    "easy": Learner().choose,
+    "easy+": Learner(plans=0.25).choose,
+    "fair": Learner(plans=0.6).choose,
+    "normal": planner.choose,
+    "skilled": _by_judge,
+    "hard": search.for_lead,
+}
 LEVELS = tuple(_PLAYERS)

@@ -1,28 +1,22 @@
 """Ethos behind the coach interface."""
 
-from random import Random
-
-from engine.ethos.computer import hard, prospects
-from engine.ethos.computer.lookahead import Lookahead
-from engine.ethos.rules.state import View
-from engine.ethos.sampling import sample
-
-# That the turn goes as foreseen. Without it, a winning blow not yet struck would read as certain.
-_DOUBT = 0.1
+from engine.coach import Unit
+from engine.ethos.cards.cardset import built_in
+from engine.ethos.computer import forecast, hard
+from engine.ethos.rules.state import Rules, View
 
 
 class EthosCoach:
-    unit = "points of winning chance"
-    material = 5.0
-    effort = 2000
+    unit: Unit = "points of winning chance"
+    trifle = 1.7
+    material = 10.0
+    effort = 1500
 
     shortlist = staticmethod(hard.shortlist)
     weigh = staticmethod(hard.weigh)
+    forecast = staticmethod(forecast.forecast)
 
-    def chances(self, view: View) -> list[float]:
-        board, now = view.board, prospects.chances(view.board)
-        if not board.moves and board.step != "discard":
-            return now
-        # Prospects are best judged between turns, so this one is finished, on a fixed guess at the hands.
-        later = Lookahead(None).after(sample(view, Random(0))).chances
-        return [after + _DOUBT * (before - after) for before, after in zip(now, later, strict=True)]
+    def is_standard(self, view: View) -> bool:
+        rules, usual = view.board.setup.rules, Rules()
+        full_length = rules.points >= usual.points and rules.round_limit >= usual.round_limit
+        return full_length and view.cardset == built_in()

@@ -1,39 +1,32 @@
-"""The four levels."""
+"""Computer players. Each sees only its seat's view."""
 
+from collections.abc import Callable
+from functools import partial
 from random import Random
 
-from engine.errors import Refusal, not_deciding, quoted
+from engine.errors import not_deciding
 from engine.ethos.computer import hard, normal
+from engine.ethos.computer.learner import Learner
 from engine.ethos.rules import actions as do
 from engine.ethos.rules.legal import friendly_fire, proposed, second_copy
 from engine.ethos.rules.objections import problem
 from engine.ethos.rules.state import View
-
-LEVELS = ("random", "easy", "normal", "hard")
-# How often `easy` plays any move but the one that it should.
-_SLIPS = 0.3
+from engine.levels import player_at
 
 
 def choose(view: View, level: str, rng: Random) -> do.Action:
-    if level not in LEVELS:
-        raise Refusal(f"Ethos has no computer player {quoted(level)}. It has: {', '.join(LEVELS)}.")
+    player = player_at(level, _PLAYERS, "Ethos")
     if not view.deciding:
         raise not_deciding(over=view.board.step == "over")
-    if level == "random":
-        return _any_move(view, rng)
-    if level == "hard":
-        return hard.choose(view, rng)
-    if level == "easy" and rng.random() < _SLIPS:
-        return _any_move(view, rng, avoiding=(do.Sell, do.Pass, do.Build, do.Move, do.March, do.Play))
-    return normal.choose(view, rng)
+    return player(view, rng)
 
 
-def _any_move(view: View, rng: Random, avoiding: tuple[type, ...] = ()) -> do.Action:
+def _any_move(view: View, rng: Random) -> do.Action:
     """A kind of move first, or attacks would outnumber everything else."""
     board = view.board
     kinds: dict[type, list[do.Action]] = {}
     for action in proposed(board, view.hand, view.architecture):
-        if not isinstance(action, avoiding) and not friendly_fire(board, action):
+        if not friendly_fire(board, action):
             kinds.setdefault(type(action), []).append(action)
     return next(
         action
@@ -41,3 +34,27 @@ def _any_move(view: View, rng: Random, avoiding: tuple[type, ...] = ()) -> do.Ac
         for action in rng.sample(actions, len(actions))
         if not problem(board, view.hand, view.architecture, action) and not second_copy(board, action)
     )
+
+
+def _searching(share: float, view: View, rng: Random) -> do.Action:
+    """`hard` for that share of its decisions, and `normal` for the rest."""
+    return (hard.choose if rng.random() < share else normal.choose)(view, rng)
+
+
+# benchmarks/ladder.py measures each against the one before.
+_PLAYERS: dict[str, Callable[[View, Random], do.Action]] = {
+    "random": _any_move,
+    "novice": Learner(overlooks=0.85).choose,
+    "novice+": Learner(overlooks=0.79).choose,
+    "beginner": Learner(overlooks=0.72).choose,
+    "beginner+": Learner(overlooks=0.63).choose,
+    "easy": Learner(overlooks=0.53).choose,
+    "easy+": Learner(overlooks=0.42).choose,
+    "fair": Learner(overlooks=0.3).choose,
+    "fair+": Learner(overlooks=0.16).choose,
+    "normal": normal.choose,
+    "normal+": partial(_searching, 0.2),
+    "skilled": partial(_searching, 0.5),
+    "hard": hard.choose,
+}
+LEVELS = tuple(_PLAYERS)

@@ -8,15 +8,19 @@ from engine.ethos.rules.events import Destroyed
 from engine.ethos.rules.state import View
 from engine.game import Event
 from engine.language import Language
+from engine.messages import msg
+from engine.review.reasons import Reason
+from render.ethos.text.verdicts import verdict_reason
 from render.markdown import copies
 from render.review.commentator import Ledger, Tally
 
+# Translators: these label the rows of a picture, with room for about 16 letters.
 _VICTIMS = {
-    "unit": "Units",
-    "hero": "Heroes",
-    "structure": "Structures",
-    "temple": "Temples",
-    "emperor": "Emperors",
+    "unit": msg("Units"),
+    "hero": msg("Heroes"),
+    "structure": msg("Structures"),
+    "temple": msg("Temples"),
+    "emperor": msg("Emperors"),
 }
 
 
@@ -24,14 +28,24 @@ _VICTIMS = {
 class EthosCommentator:
     lang: Language
 
-    era = "Round"
+    @property
+    def era(self) -> str:
+        return self.lang.say("Round")
+
+    def when(self, era: str, turn: int) -> str:
+        return self.lang.say("Round {round}, turn {turn}", round=era, turn=turn)
+
+    def reason(self, reasons: Sequence[Reason], view: View, names: Sequence[str]) -> str:
+        return verdict_reason(reasons, names, self.lang)
 
     def era_of(self, view: View) -> str:
         return str(view.board.round)
 
     def hand(self, view: View) -> str:
         # Not commas, which some names hold.
-        return " · ".join(copies(*stack) for stack in Counter(view.hand).items()) or "empty"
+        return " · ".join(copies(*stack) for stack in Counter(view.hand).items()) or self.lang.say_as(
+            "a hand of cards", "empty"
+        )
 
     def ledger(self, view: View, events: Sequence[Event]) -> Ledger:
         """In a Conquest, points only break a stalemate, so it counts the cards themselves."""
@@ -45,11 +59,11 @@ class EthosCommentator:
         sources = [tally for tally in tallies if any(tally.figures)]
         emperors = (board.emperor(seat) for seat in seats)
         extras = [
-            Tally("Damage dealt", [player.deeds.get("damage", 0) for player in board.players]),
-            Tally("Vitality left", [emperor.health if emperor else 0 for emperor in emperors]),
+            Tally(msg("Damage dealt"), [player.deeds.get("damage", 0) for player in board.players]),
+            Tally(msg("Vitality left"), [emperor.health if emperor else 0 for emperor in emperors]),
         ]
         if by_points:
-            points = Tally("Points", [player.points for player in board.players])
-            return Ledger("Where the points came from", sources, points, extras)
-        total = Tally("Destroyed", [sum(tally.figures[seat] for tally in sources) for seat in seats])
-        return Ledger("What each Empire destroyed", sources, total, extras)
+            points = Tally(msg("Points"), [player.points for player in board.players])
+            return Ledger(self.lang.say("Where the points came from"), sources, points, extras)
+        total = Tally(msg("Destroyed"), [sum(tally.figures[seat] for tally in sources) for seat in seats])
+        return Ledger(self.lang.say("What each Empire destroyed"), sources, total, extras)

@@ -9,7 +9,9 @@ from club.review.finished_table import finished_table
 from club.review.service import ReviewService
 from club.tables import seats
 from engine.errors import Refusal
+from engine.language import ENGLISH
 from engine.players import Name
+from render.review.history import StandIn
 from tests.club.world import ADA, BO, CY
 
 
@@ -17,7 +19,7 @@ from tests.club.world import ADA, BO, CY
 async def finished(world):
     await world.start(ADA, BO)
     await world.do(seats.resign, BO)
-    return await finished_table(world.club, world.id, ADA)
+    return await finished_table(world.club, world.id, ADA, ENGLISH)
 
 
 @pytest.fixture
@@ -61,10 +63,10 @@ async def test_work_takes_turns_and_a_full_queue_is_refused(world, finished, wor
 async def test_a_running_game_and_another_servers_are_refused(world):
     await world.start(ADA, BO)
     with pytest.raises(Refusal, match="once the game is over"):
-        await finished_table(world.club, world.id, ADA)
+        await finished_table(world.club, world.id, ADA, ENGLISH)
     await world.do(seats.resign, BO)
     with pytest.raises(Refusal, match="no longer exists"):
-        await finished_table(world.club, world.id, Member(ADA.id, 2, ADA.name))
+        await finished_table(world.club, world.id, Member(ADA.id, 2, ADA.name), ENGLISH)
 
 
 async def test_a_substitute_is_not_named_for_the_moves_made_before_they_came(world):
@@ -76,6 +78,10 @@ async def test_a_substitute_is_not_named_for_the_moves_made_before_they_came(wor
     for player in (second, CY):
         await world.play(player, "draw")
     await world.do(seats.resign, second)
-    finished = await finished_table(world.club, world.id, first)
-    assert (finished.names[seat], finished.stand_ins, finished.seat) == (CY.name, {0: first.name.shown}, seat)
+    finished = await finished_table(world.club, world.id, first, ENGLISH)
+    assert (finished.names[seat], finished.stand_ins, finished.seat) == (
+        CY.name,
+        {0: StandIn("player", first.name.shown)},
+        seat,
+    )
     assert finished.transcript.resignations == ((3, 1 - seat),)

@@ -143,3 +143,10 @@ async def test_rematch_seats_the_same_table_again(server):
     table = (await server.view_table()).table
     assert (table.status, table.players) == ("lobby", [server.bo.id, server.ada.id])
     assert (table.options, table.pace.allowance) == ({"rules": "published"}, DAY)
+
+
+async def test_a_loss_to_the_computer_offers_the_level_below_in_one_tap(server):
+    await server.start(server.ada, computers=1, level="fair")
+    await server.click(server.ada, await server.say(server.ada, "game resign"), "Resign")
+    await server.click(server.ada, server.latest("Rematch"), "Level down: easy+")
+    assert "**Computer** (easy+)" in server.latest("Start").content

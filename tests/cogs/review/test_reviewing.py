@@ -19,24 +19,23 @@ from cogs.games import DISCORD_GAMES
 from cogs.review import progress, screens
 from engine.errors import IllegalAction, Refusal
 from engine.games import GAMES
+from engine.language import ENGLISH
 from tests.cogs.leagues.seasons import publish, resign, sign_up, thread_of
 from tests.cogs.server import DAY, components, labels, menus, text_of
+from tests.engine.review.games import line
 
 
 class Carper:
     """A coach that finds fault with every move for which there was another."""
 
-    unit, material = "marks", 1
+    material = 1
 
     def __init__(self, game):
-        self.effort = game.coach.effort
+        self.effort, self.kind = game.coach.effort, {"ethnos": "bands", "ethos": "income"}[game.name]
         self.shortlist = lambda view, rng: game.legal(view)[:2]
 
-    def weigh(self, view, actions, rng, samples):
-        return [[7.0 * bool(at)] * samples for at in range(len(actions))]
-
-    def chances(self, view):
-        return [1] * view.board.setup.seats
+    def forecast(self, view, actions, rng, samples):
+        return [[line(view, 7 * bool(at), **{self.kind: 3 * at})] * samples for at in range(len(actions))]
 
 
 @pytest.fixture
@@ -98,7 +97,8 @@ async def test_a_replay_steps_and_jumps_to_a_costly_decision_across_restarts(ser
     costly = menus(review, "costly")[0]["options"][0]
     await server.restart()
     replay = await server.pick(cy, review, "costly", costly["value"])
-    assert "cost about 7 marks" in replay.content and "**Hand:**" in replay.content and replay.attachments
+    assert "fell from 57% to 50%" in replay.content and "about 3" in replay.content
+    assert "**Hand:**" in replay.content and replay.attachments
     assert "Turn 1 of" in (await server.pick(cy, replay, "Jump", "0")).content
     assert len(server.messages(private=True)[-1].attachments) == 1
 
@@ -132,7 +132,7 @@ async def test_undone_moves_and_the_computers_are_not_judged_and_orders_are_mark
     await server.click(server.manager, await server.say(server.manager, "game end"), "End the game")
     review = await server.say(first, "game review")
     assert "stopped before the end, after 4 turns" in review.content
-    assert re.findall(r"turn (\d)\*\* cost.*\n> (Chose.*):", text_of(review)) == [
+    assert re.findall(r"turn (\d)\*\* · Winning.*\n> (Chose.*):", text_of(review)) == [
         ("1", "Chose"),
         ("2", "Chosen by standing orders"),
         ("4", "Chose"),
@@ -302,7 +302,7 @@ async def test_only_new_work_counts_against_a_persons_allowance(server, pieces, 
 async def test_progress_is_edited_seldom_and_never_after_the_token_has_expired(monkeypatch):
     class Asker:
         def __init__(self):
-            self.club, self.time, self.edits = self, 0, []
+            self.club, self.time, self.edits, self.lang = self, 0, [], ENGLISH
 
         def now(self):
             return self.time

@@ -5,10 +5,12 @@ from functools import cache
 from itertools import pairwise
 from random import Random
 
+from engine.coach import Line, Stake
 from engine.ethnos.rules.actions import Band
 from engine.games import GAMES
 from engine.record import write_record
-from engine.review.mistakes import advance_search, mistakes, start_search
+from engine.review.mistakes import Mistake, advance_search, mistakes, start_search
+from engine.review.reasons import Reason
 from engine.review.timeline import Timeline, Transcript
 
 
@@ -61,10 +63,24 @@ def verdicts(timeline, coach, effort, unjudged=(), piece=float("inf")):
     return mistakes(search, coach)
 
 
+def line(view, points, **stakes):
+    """That leaves the deciding seat so many points above an even chance, and its rivals the rest."""
+    seats, own = view.board.setup.seats, 0.5 + points / 100
+    chances = [own if seat == view.seat else (1 - own) / (seats - 1) for seat in range(seats)]
+    return Line(chances, lambda: {Stake(kind, 2): count for kind, count in stakes.items()})
+
+
+def costly(timeline, position, better, kind="bands"):
+    """A verdict that a test wants to see told."""
+    seat, seats = timeline.moves[position].seat, range(len(timeline.players))
+    before, after = (tuple(own if each == seat else 0.1 for each in seats) for own in (0.5, 0.38))
+    return Mistake(position, seat, better, before, after, 1, (Reason(Stake(kind, 2), 1, 4),))
+
+
 class NoisyCoach:
     """For Ethnos. Every move is as good as any other, except by `gaps`: how much one costs, by turn."""
 
-    unit, material = "Glory", 1.0
+    material = 1.0
 
     def __init__(self, gaps=(), noise=5, salt=0):
         self.gaps, self.noise, self.salt = dict(gaps), noise, salt
@@ -72,11 +88,11 @@ class NoisyCoach:
     def shortlist(self, view, rng):
         return ["best", "second", "third"]
 
-    def weigh(self, view, actions, rng, samples):
+    def forecast(self, view, actions, rng, samples):
         rng, gap = Random(rng.random() + self.salt), self.gaps.get(view.board.turn, 0)
         gap *= view.board.step == "turn"
         luck = [rng.gauss(0, 50) for _ in range(samples)]  # swamps every gap, unless samples are paired
         return [
-            [shared + rng.gauss(0, self.noise) + gap * (action == "best") for shared in luck]
+            [line(view, shared + rng.gauss(0, self.noise) + gap * (action == "best")) for shared in luck]
             for action in actions
         ]

@@ -1,8 +1,7 @@
 from engine.games import GAMES
 from engine.review.continuation import continuation_of, with_continuation
-from engine.review.mistakes import Mistake
 from engine.review.timeline import Timeline, Transcript
-from tests.engine.review.games import chronicled, ethos_blunder, played, with_moves
+from tests.engine.review.games import chronicled, costly, ethos_blunder, played, with_moves
 
 
 class Usual:
@@ -11,7 +10,7 @@ class Usual:
 
 
 def continuation(timeline, position, better):
-    mistake = Mistake(position, timeline.moves[position].seat, better, 9, 1)
+    mistake = costly(timeline, position, better)
     return with_continuation(timeline, Usual(timeline.game.name), mistake)
 
 

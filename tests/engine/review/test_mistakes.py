@@ -3,6 +3,7 @@ from statistics import mean
 
 import pytest
 
+from engine.coach import Line
 from engine.ethnos.rules.actions import Band
 from engine.review import mistakes as search
 from engine.review.evidence import Evidence
@@ -70,11 +71,12 @@ def rearranged_ethos():
 
 
 @pytest.mark.parametrize("records", [rearranged_ethnos, rearranged_ethos])
-def test_cards_that_a_player_could_not_see_change_no_verdict(records):
+def test_cards_that_a_player_could_not_see_change_no_verdict(records, monkeypatch):
     one, other = (Timeline(Transcript(record)) for record in records())
     assert one.view(one.end, 1).hand != other.view(other.end, 1).hand
     unjudged = [at for at, move in enumerate(one.moves) if move.seat != 0 or at < one.end - 4]
     coach = one.game.coach
+    monkeypatch.setattr(coach, "material", 1)
     found = verdicts(one, coach, 100, unjudged)
     assert found and found == verdicts(other, coach, 100, unjudged)
 
@@ -127,9 +129,9 @@ def test_a_long_game_at_a_full_table_keeps_to_its_effort_and_still_looks_at_how_
     class Counting(NoisyCoach):
         spent = 0
 
-        def weigh(self, view, actions, rng, samples):
+        def forecast(self, view, actions, rng, samples):
             self.spent += len(actions) * samples
-            return [[at] * samples for at in range(len(actions))]
+            return [[Line([at / 100] * 6, dict)] * samples for at in range(len(actions))]
 
     class Long:
         """Six seats, each with 40 turns of 12 moves."""

@@ -4,7 +4,7 @@ import pytest
 
 from engine.games import GAMES
 from engine.record import read_record
-from engine.review.review import readings
+from engine.review.review import reading
 from engine.review.timeline import Timeline, Transcript, thinned
 from tests.engine.review.games import chronicled, played
 
@@ -28,9 +28,10 @@ def test_a_step_from_the_middle_of_a_turn_goes_to_its_start_or_the_next_ones():
 
 def test_a_player_has_no_chance_from_the_moment_that_they_resign():
     record = json.dumps(json.loads(played("ethnos", 3, 12)) | {"resigned": [1]}).encode()
-    found = readings(Timeline(Transcript(record, resignations=((6, 1),))), GAMES["ethnos"].coach)
-    assert all((reading.chances[1] == 0) == (reading.position >= 6) for reading in found)
-    assert all(sum(reading.chances) == pytest.approx(1) for reading in found)
+    timeline = Timeline(Transcript(record, resignations=((6, 1),)))
+    found = [reading(timeline, GAMES["ethnos"].coach, position) for position in (0, 5, 6, 12)]
+    assert all((each.chances[1] == 0) == (each.position >= 6) for each in found)
+    assert all(sum(each.chances) == pytest.approx(1) for each in found)
 
 
 def test_thinning_keeps_both_ends():

@@ -7,17 +7,17 @@ import pytest
 from PIL import Image, ImageChops, ImageOps, ImageStat
 
 from engine.games import GAMES
+from engine.messages import msg
 from engine.players import Name
 from engine.review.continuation import with_continuation
-from engine.review.mistakes import Mistake
 from engine.review.review import Review
 from engine.review.timeline import Transcript
 from render.drawing.colours import NIGHT
-from render.review import animation, wording
+from render.review import animation, verdicts, wording
 from render.review.history import GameHistory
 from render.review.picture import review_picture
 from render.review.replay import scene
-from tests.engine.review.games import chronicled, ethos_blunder, played
+from tests.engine.review.games import chronicled, costly, ethos_blunder, played
 from tests.render.samples import harsh_review
 
 LONG = [Name(f"*{seat}@everyone_" + "W" * 20, f"user{seat}") for seat in range(6)]
@@ -30,7 +30,9 @@ def history_of(name, seats, moves=10_000, **options):
 @pytest.mark.parametrize("rules", ["reference", "published"])
 def test_the_sources_of_glory_add_up_to_the_final_score(rules):
     history = history_of("ethnos", 4, rules=rules, tribes=("giant", "orc", "troll", "merfolk"))
-    assert {"Kingdoms", "Bands", "Giants", "Orc horde"} <= dict(history.ledger.sources).keys()
+    assert {"Kingdoms", "Bands", "Giants", "Orc horde"} <= {
+        str(tally.label) for tally in history.ledger.sources
+    }
     totals = [sum(tally.figures[seat] for tally in history.ledger.sources) for seat in range(4)]
     assert tuple(totals) == history.timeline.result.scores
 
@@ -39,7 +41,7 @@ def test_a_point_match_counts_points_and_a_conquest_counts_cards():
     match, conquest = history_of("ethos", 2, mode="points", points=10), history_of("ethos", 2)
     totals = [sum(tally.figures[seat] for tally in match.ledger.sources) for seat in range(2)]
     assert tuple(totals) == match.timeline.result.scores
-    assert dict(conquest.ledger.sources)["Emperors"][conquest.seats[0]] == 1
+    assert dict(conquest.ledger.sources)[msg("Emperors")][conquest.seats[0]] == 1
 
 
 @pytest.mark.parametrize("name", ["ethnos", "ethos"])
@@ -59,13 +61,13 @@ def test_a_better_move_that_was_made_later_in_the_turn_is_worded_so():
     timeline = history.timeline
     steps = (at for at in range(89) if at + 1 not in timeline.stops and timeline.moves[at + 1].text == "end")
     at = next(at for at in steps if timeline.moves[at].seat == timeline.moves[at + 1].seat)
-    mistake = Mistake(at, timeline.moves[at].seat, timeline.choice(at + 1)[1], 9, 1)
-    assert wording.moves_of(history, mistake)[1] == "Go straight on to “End turn”"
+    mistake = costly(timeline, at, timeline.choice(at + 1)[1])
+    assert verdicts.moves_of(history, mistake)[1] == "Go straight on to “End turn”"
 
 
 def test_a_review_says_when_it_looked_at_only_some_decisions():
     history = history_of("ethos", 2, 90)
-    review = Review((), made=(500, 40), judged=(80, 40), mistakes=(), unit="points")
+    review = Review((), made=(500, 40), judged=(80, 40), mistakes=())
     assert "80 of their 500 decisions were looked at" in wording.seat_text(history, review, 0, True)
     assert "Nothing stands out in 40 decisions" in wording.seat_text(history, review, 1, True)
 
@@ -75,14 +77,14 @@ def test_a_turn_that_was_ended_too_soon_is_told_with_what_could_have_followed(mo
     coach, history, at = GAMES["ethos"].coach, GameHistory(timeline, LONG[:2]), timeline.end - 1
     view, _ = timeline.choice(at)
     found = with_continuation(
-        timeline, coach, Mistake(at, view.seat, coach.shortlist(view, Random(0))[0], 9, 1)
+        timeline, coach, costly(timeline, at, coach.shortlist(view, Random(0))[0], "income")
     )
-    review = Review((), (9, 9), (9, 9), (found,), "points")
+    review = Review((), (9, 9), (9, 9), (found,))
     for text in (wording.seat_text(history, review, view.seat, True), scene(history, review, at, True).text):
         then = text.partition("\n> Then: ")[2]
         assert "Chose: End turn" in text and " → " in then and "End turn" not in then
-    monkeypatch.setattr(wording, "_LONGEST_CONTINUATION", 80)
-    *whole, last = wording.continuation_text(history, found).split(" → ")
+    monkeypatch.setattr(verdicts, "_LONGEST_CONTINUATION", 80)
+    *whole, last = verdicts.continuation_text(history, found).split(" → ")
     assert last == "…" and whole and "…" not in "".join(whole)
 
 

@@ -2,9 +2,11 @@ from random import Random
 
 import pytest
 
-from benchmarks.computer_players import interval, play, yardstick
+from benchmarks.computer_players import play, yardstick
+from benchmarks.figures import interval
 from engine.ethnos.rules.cards import COLOURS
 from engine.ethnos.rules.events import Score
+from engine.levels import LEVEL_NAMES
 from tests.engine.ethnos.positions import ETHNOS, both_rule_sets, of_tribe, position
 
 FULL = "red elf, red orc, blue orc, blue dwarf, green dwarf, green giant, 2 grey giant, 2 purple wingfolk"
@@ -15,7 +17,7 @@ def normal(game):
 
 
 def test_the_levels_run_from_weakest_to_strongest():
-    assert ETHNOS.levels == ("random", "easy", "normal", "hard")
+    assert list(ETHNOS.levels) == [level for level in LEVEL_NAMES if level in ETHNOS.levels]
 
 
 @pytest.mark.parametrize("level", [*ETHNOS.levels, "yardstick"])
@@ -42,7 +44,7 @@ def test_every_level_answers_every_decision_legally(level, given):
         assert action in ETHNOS.legal(view)
 
 
-@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("level", ETHNOS.levels[1:])
 def test_nobody_hoards_wild_skeletons_without_a_leader(level):
     # Taking ten and discarding them is the only way for an Age to go on for ever.
     view = position(2, "published", hand="9 skeleton", face_up="3 skeleton").view()

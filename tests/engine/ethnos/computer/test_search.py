@@ -6,13 +6,14 @@ import pytest
 
 from benchmarks.computer_players import play
 from data import asset
-from engine.ethnos.computer import search
+from engine.ethnos.computer import lines, search
 from engine.ethnos.computer.endings import PLENTY, endings
 from engine.ethnos.computer.judge import Judge, trained
 from engine.ethnos.computer.outlook import Outlook
 from engine.ethnos.rules.cards import COLOURS, DRAGON
 from engine.ethnos.rules.deal import bottom_size
 from engine.games import GAMES
+from engine.review.review import chances_in
 from tests.engine.ethnos.positions import ETHNOS, both_rule_sets, of_tribe, position
 
 COACH = GAMES["ethnos"].coach
@@ -20,6 +21,10 @@ COACH = GAMES["ethnos"].coach
 
 def hard(game):
     return ETHNOS.format(ETHNOS.choose(game.view(), "hard", Random(0)))
+
+
+def chances(game):
+    return chances_in(COACH, game.view(), Random(0))
 
 
 def views(rules, seats, every):
@@ -62,7 +67,7 @@ def test_guesses_keep_the_cards_that_a_rival_took_face_up():
 def test_the_budget_is_a_count_of_simulations(monkeypatch):
     spent = []
 
-    def dead_heat(view, actions, rng, samples):
+    def dead_heat(view, actions, rng, samples, aim):
         spent.append(len(actions) * samples)
         return [[0.0] * samples for _ in actions]
 
@@ -87,7 +92,7 @@ def test_a_guessed_draw_never_meets_a_dragon_too_early():
     for above in range(1, 6):
         state = game.state.copy()
         state.deck = [DRAGON] * bottom + ["red elf"] * above
-        search._draw_from_below(state)
+        lines._draw_from_below(state)
         assert state.deck[-1] != DRAGON
 
 
@@ -125,8 +130,35 @@ def test_the_judge_alone_outscores_normal(monkeypatch):
 def test_chances_follow_the_lead_and_harden_towards_the_end():
     early, late = position(4, glory=[20, 0, 0, 0]), position(4, glory=[20, 0, 0, 0], age=3, dragons=2)
     late.state.deck = late.state.deck[:3]
-    assert 0.4 < COACH.chances(early.view(None))[0] < 0.95 < COACH.chances(late.view(None))[0]
+    assert 0.4 < chances(early)[0] < 0.95 < chances(late)[0]
 
 
 def test_a_seat_that_resigned_has_no_chance():
-    assert COACH.chances(position(3, glory=[90, 0, 0], resigned=(0,)).view(None))[0] == 0
+    assert chances(position(3, glory=[90, 0, 0], resigned=(0,)))[0] == 0
+
+
+def to_win(game):
+    return ETHNOS.format(search.choose(game.view(), Random(0)))
+
+
+def last_cards(glory, **given):
+    game = position(len(glory), glory=glory, age=3 if len(glory) > 3 else 2, dragons=2, **given)
+    game.state.deck = game.state.deck[:2]
+    return game
+
+
+def test_at_the_end_hard_takes_from_the_leader_rather_than_more_from_a_straggler():
+    tokens = dict.fromkeys(COLOURS, (0, 0, 0)) | {"red": (0, 0, 8), "blue": (0, 0, 10)}
+    markers = {"red": [2, 2, 0, 0], "blue": [2, 0, 2, 0]}
+    game = last_cards([50, 61, 0, 0], tokens=tokens, markers=markers, step="place", owed=1)
+    assert ETHNOS.format(search.for_lead(game.view(), Random(0))) == "place blue"
+    assert to_win(game) == "place red"
+
+
+def test_hard_ends_a_game_that_it_leads_and_prolongs_one_that_it_trails():
+    def move(glory):
+        game = last_cards(glory, hand="red elf", face_up="blue elf, grey elf, green elf", supply=[0, 0])
+        game.state.deck = game.state.deck[:1]
+        return to_win(game)
+
+    assert move([2, 0]) == "draw" and move([0, 2]).startswith("take")

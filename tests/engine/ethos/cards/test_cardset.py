@@ -164,7 +164,7 @@ def play(content, moves, seed=0):
         [],
     )
     while (decision := GAME.decision(state)) and len(made) < moves:
-        action = GAME.choose(GAME.view(state, decision.seat), rng.choice(GAME.levels[:3]), rng)
+        action = GAME.choose(GAME.view(state, decision.seat), rng.choice(("random", "easy", "normal")), rng)
         GAME.apply(state, decision.seat, action)
         made.append(GAME.format(action))
     return state, made

@@ -9,10 +9,11 @@ from statistics import mean
 import pytest
 from msgspec.structs import replace
 
-from engine.ethos.computer import hard, lookahead
+from engine.ethos.computer import hard, lookahead, prospects
 from engine.ethos.computer.coach import EthosCoach
 from engine.ethos.rules import actions as do
 from engine.ethos.rules.resolver import Resolver
+from engine.review.review import chances_in
 from tests.engine.ethos.games import played
 from tests.engine.ethos.position import AWAY, CARDS, CARDS_TEXT, GAME, HOME, Position
 
@@ -35,6 +36,10 @@ def some_positions(count):
 
 def deciding(state):
     return GAME.view(state, state.board.seat)
+
+
+def chances(state):
+    return chances_in(COACH, deciding(state), Random(0))
 
 
 def finish_turn(game, level):
@@ -68,7 +73,7 @@ def test_rearranging_what_a_seat_cannot_see_changes_neither_hards_move_nor_the_c
         return (
             GAME.choose(view, "hard", Random(1)),
             COACH.weigh(view, GAME.legal(view)[:1], Random(1), 2),
-            COACH.chances(GAME.view(state, None)),
+            chances(state),
         )
 
     for state in some_positions(8):
@@ -148,7 +153,7 @@ def test_a_move_is_no_mistake_while_the_winning_one_can_still_follow():
     game = siege()
     Resolver(game.state).receive(0, {"gold": 1})
     assert weighed(game, "make Serf from #3", "assault #2") == [pytest.approx(100)] * 2
-    assert weighed(game, "attack #6 with #5", "assault #2")[0] < 100 - COACH.material
+    assert weighed(game, "attack #6 with #5", "assault #2")[0] < 100 - 5
 
 
 def test_hard_kills_the_raider_that_would_kill_its_emperor():
@@ -175,20 +180,20 @@ def test_hard_takes_the_kill_that_wins_a_point_match():
 
 def test_chances_add_up_and_leave_out_the_fallen_and_the_resigned():
     for state in some_positions(20):
-        chances = COACH.chances(GAME.view(state, None))
-        assert sum(chances) == pytest.approx(1)
-        assert all((chance > 0) != GAME.is_out(state, seat) for seat, chance in enumerate(chances))
+        found = chances(state)
+        assert sum(found) == pytest.approx(1)
+        assert not any(chance for seat, chance in enumerate(found) if GAME.is_out(state, seat))
     game = Position(players=3)
     GAME.resign(game.state, 1)
-    assert COACH.chances(GAME.view(game.state, None))[1] == 0
+    assert chances(game.state)[1] == 0
 
 
 def test_an_army_at_the_gates_raises_a_seats_chances():
     game = Position()
-    even = COACH.chances(GAME.view(game.state, None))[0]
+    even = chances(game.state)[0]
     for _ in range(3):
         game.put("Brute", at=AWAY)
-    assert 0.35 < even < 0.65 and COACH.chances(GAME.view(game.state, None))[0] > 0.9
+    assert 0.35 < even < 0.65 and chances(game.state)[0] > 0.9
 
 
 @pytest.mark.parametrize(
@@ -209,7 +214,7 @@ def test_a_seed_gives_hard_the_same_game_everywhere():
     game = played(
         {"round_limit": 5}, ["hard", "normal"], seed=3, watch=lambda state: states.append(state.copy())
     )
-    history = [*map(GAME.format, game.actions), *COACH.chances(GAME.view(states[-2], None))]
+    history = [*map(GAME.format, game.actions), *prospects.chances(states[-2].board)]
     assert sha256(repr(history).encode()).hexdigest()[:12] == "98e8fd2f41ef"
 
 

@@ -42,7 +42,7 @@ def test_normal_takes_a_winning_blow():
 
 
 def test_an_unknown_level_is_refused():
-    with pytest.raises(Refusal, match="random, easy, normal, hard"):
+    with pytest.raises(Refusal, match=r"random, novice, .*, hard"):
         GAME.choose(Position().view, "brutal", Random(0))
 
 
