@@ -7,8 +7,9 @@ from msgspec import Struct
 
 from engine.ethos.cards.model import UNITS, Amounts
 from engine.ethos.rules import actions as do
-from engine.ethos.rules.building import held, price
+from engine.ethos.rules.building import held
 from engine.ethos.rules.checks import cannot_strike
+from engine.ethos.rules.costs import cost_of, sale_price
 from engine.ethos.rules.legal import each_legal, friendly_fire, second_copy
 from engine.ethos.rules.objections import ids_in
 from engine.ethos.rules.state import Board, Location, Piece, View
@@ -101,9 +102,9 @@ def cost(view: View, action: do.Action) -> Cost:
     board, cards = view.board, view.cardset.cards
     match action:
         case do.Play(card) | do.Build(card, _, None):
-            return Cost(cards[card].cost)
+            return Cost(cost_of(board, board.seat, cards[card]))
         case do.Build(card):
-            return Cost(cards[card].second_cost or {})
+            return Cost(cost_of(board, board.seat, cards[card], razing=True))
         case do.Make(_, card) | do.Buy(_, card):
             return Cost(cards[card].cost, use="action")
         case do.Move(unit) if "swift" in board.pieces[unit].stats.keywords and not board.pieces[unit].dashed:
@@ -111,7 +112,7 @@ def cost(view: View, action: do.Action) -> Cost:
         case do.Move() | do.March() | do.House() | do.Pass() | do.Assault():
             return Cost(use="action")
         case do.Sell(unit, card):
-            return Cost(refund=price(board, held(board.pieces[unit], card)))
+            return Cost(refund=sale_price(board, held(board.pieces[unit], card)))
         case do.Use(unit, name):
             return _ability_cost(board, unit, name)
         case do.Attack():

@@ -13,7 +13,8 @@ from engine.ethos.cards.model import CardSet, Deck
 from engine.ethos.cards.validation import set_problems
 from engine.ethos.decks.legality import deck_problems
 from engine.ethos.rules.options import opening, read_rules
-from engine.ethos.rules.state import Dealt, State
+from engine.ethos.rules.state import Dealt, Rules, State
+from engine.ethos.rules.versions import FIRST
 from engine.game import Json
 from engine.keys import read_keys
 from engine.seeds import read_seed, require_seeded
@@ -62,7 +63,8 @@ def record_setup(state: State) -> Json:
 def start_from_record(record: Json, seats: int) -> State:
     try:
         read = msgspec.convert(record, _Record)
-        rules = read_rules(read.rules)
+        version = msgspec.convert({"version": read.rules.pop("version", FIRST)}, Rules).version
+        rules = read_rules(read.rules, version)
     except msgspec.ValidationError as error:
         raise BadRecord(f"The record is damaged: {str(error)[:200]}.") from None
     except Refusal as refusal:

@@ -184,6 +184,7 @@ class CardSet(_Data, frozen=True, dict=True):
     cards: dict[str, Card] = {}
     sites: dict[str, Site] = {}
     starters: dict[str, Deck] = {}
+    surcharge: Amounts = {}  # on a deck's card that is neither neutral nor of its Emperor's culture
 
     @cached_property
     def encoded(self) -> bytes:

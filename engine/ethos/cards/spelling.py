@@ -68,7 +68,12 @@ def with_own_words(cardset: CardSet) -> CardSet:
             for name, entry in entries.items()
         }
 
-    return msgspec.structs.replace(cardset, cards=each(cardset.cards), sites=each(cardset.sites))
+    return msgspec.structs.replace(
+        cardset,
+        cards=each(cardset.cards),
+        sites=each(cardset.sites),
+        surcharge=mended(cardset.surcharge, "cost"),
+    )
 
 
 def _among(typed: str, known: Collection[str]) -> str:

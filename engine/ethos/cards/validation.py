@@ -126,6 +126,7 @@ class _Checker:
         resources = self.cardset.resources
         if len(set(resources)) < len(resources) or any(map(_name_fault, resources)):
             yield "resources", "each needs a different, printable name."
+        yield from self._among("surcharge", self.cardset.surcharge, resources, "resource")
         if not self.cardset.starters and not self.unread:
             yield "starter", "a set needs at least one [[starter]] deck."
 

@@ -142,7 +142,8 @@ def _realm(board: Board, side: _Side) -> dict[str, float]:
     ]
     early = 8 / (8 + board.round)
     goal = min(player.points / rules.points, 1) if rules.mode == "points" else 0
-    closing = 1 / (1 + max(rules.round_limit - board.round, 0))
+    last = min(filter(None, (rules.round_limit, board.stalemate_round)), default=None)
+    closing = 1 / (1 + max(last - board.round, 0)) if last else 0
     lead = player.points - max(board.players[seat].points for seat in board.clockwise(side.seat)[1:])
     return {
         "early": early,

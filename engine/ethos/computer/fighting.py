@@ -9,7 +9,7 @@ from engine.ethos.computer.worth import loss, price, strength, total
 from engine.ethos.rules import actions as do
 from engine.ethos.rules.checks import cannot_activate, cannot_strike, guarding, retaliations
 from engine.ethos.rules.damage import blow, clashes, landing
-from engine.ethos.rules.effects import UNTARGETED, reached
+from engine.ethos.rules.effects import UNTARGETED, can_be_stunned, reached
 from engine.ethos.rules.limits import unit_room
 from engine.ethos.rules.state import MAX_OPEN_SITES, Board, Piece
 from engine.ethos.rules.stats import abilities, ability_of
@@ -144,8 +144,8 @@ def _good_for(board: Board, source: Piece, piece: Piece, effect: Effect) -> floa
             return min(amount, piece.damage) * (1.5 if board.card(piece).type == "emperor" else 0.9)
         case "recharge":
             return 0.4 * min(amount, piece.spent)
-        case "stun":
-            return {"rested": -1.0, "action": -0.8 * piece.stats.vigor, "ultimate": 0.0}[piece.position]
+        case "stun" if can_be_stunned(piece):
+            return -1.0 if piece.position == "rested" else -0.8 * piece.stats.vigor
         case "repel":
             return (
                 -0.3

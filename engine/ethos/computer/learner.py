@@ -17,7 +17,7 @@ class Learner(NamedTuple):
         noticed: dict[type, bool] = {}
         wanted = (
             move
-            for move in normal._plan(view, rng)
+            for move in normal.plan(view, rng)
             if _routine(view, move) or noticed.setdefault(type(move), rng.random() >= self.overlooks)
         )
         return normal.first_legal(view, wanted) or do.End()

@@ -14,7 +14,7 @@ from engine.ethos.rules.state import View
 
 def choose(view: View, rng: Random | None = None) -> do.Action:
     """Without `rng` it has no whims, so that simulations differ only by the moves that they try."""
-    move = first_legal(view, _plan(view, rng))
+    move = first_legal(view, plan(view, rng))
     assert move is not None
     return move
 
@@ -26,7 +26,7 @@ def first_legal(view: View, moves: Iterable[do.Action]) -> do.Action | None:
     return None
 
 
-def _plan(view: View, rng: Random | None) -> Iterator[do.Action]:
+def plan(view: View, rng: Random | None) -> Iterator[do.Action]:
     """Moves that it would like, best first."""
     board, cards = view.board, view.cardset.cards
     match board.step:

@@ -114,7 +114,7 @@ def _from_hand(survey: Survey) -> Iterator[_Wish]:
             if survey.builders and structure_room(board, survey.seat) > 1:
                 copies = sum(piece.card == name for piece in survey.structures)
                 if not copies or not card.makes:
-                    yield _Wish(5.5 - copies, card.cost, do.Play(name, survey.home))
+                    yield _Wish(5.5 - copies, survey.cost(card), do.Play(name, survey.home))
         elif card.type == "hero" and not card.destiny:
             if unit_room(board, survey.seat) > 0:
                 at = (
@@ -122,12 +122,14 @@ def _from_hand(survey: Survey) -> Iterator[_Wish]:
                     if survey.ours(BATTLEGROUND) and not survey.theirs(survey.home)
                     else survey.home
                 )
-                yield _Wish(7, card.cost, do.Play(name, at))
-        elif card.type == "resource" or not (card.destiny or affords(survey.stock, card.cost)):
+                yield _Wish(7, survey.cost(card), do.Play(name, at))
+        elif card.type == "resource" or not (card.destiny or affords(survey.stock, survey.cost(card))):
             continue
         elif host := _host(survey, card):
             fighting = host.position == "rested" and host.at in survey.targets
-            yield _Wish((7.5 if card.destiny else 4.5) + 2 * fighting, card.cost, do.Play(name, on=host.id))
+            yield _Wish(
+                (7.5 if card.destiny else 4.5) + 2 * fighting, survey.cost(card), do.Play(name, on=host.id)
+            )
 
 
 def _host(survey: Survey, card: Card, at: str | None = None) -> Piece | None:
@@ -188,11 +190,13 @@ def _temples(survey: Survey) -> Iterator[_Wish]:
         else:
             value = 5.0 if card.yields and board.round < 8 else 2.0
         if not crowded:
-            yield _Wish(value, card.cost, do.Build(name, survey.home))
+            yield _Wish(value, survey.cost(card), do.Build(name, survey.home))
         if card.second_cost is not None and name not in standing:
             for spare in survey.structures:
                 razed = survey.cards[spare.card]
                 idle = standing.count(spare.card) > 1 and not spare.damage and not board.housed(spare)
                 if idle and spare.card != card.requires and (crowded or not razed.yields or board.round > 8):
-                    yield _Wish(value - 0.5, card.second_cost, do.Build(name, survey.home, spare.id))
+                    yield _Wish(
+                        value - 0.5, survey.cost(card, razing=True), do.Build(name, survey.home, spare.id)
+                    )
                     break

@@ -1,7 +1,8 @@
 """One look at the board, shared by all that a computer player weighs for a move."""
 
-from engine.ethos.cards.model import PEASANT, STRUCTURES
+from engine.ethos.cards.model import PEASANT, STRUCTURES, Amounts, Card
 from engine.ethos.computer.worth import strength, total
+from engine.ethos.rules.costs import cost_of
 from engine.ethos.rules.state import EMPIRES, Location, Piece, View
 
 
@@ -28,6 +29,9 @@ class Survey:
         self.builders = [unit for unit in self.peasants if unit.inside is None and unit.at == self.home]
         self._ours: dict[Location, float] = {}
         self._theirs: dict[Location, float] = {}
+
+    def cost(self, card: Card, razing: bool = False) -> Amounts:
+        return cost_of(self.board, self.seat, card, razing)
 
     def ours(self, at: Location) -> float:
         if at not in self._ours:

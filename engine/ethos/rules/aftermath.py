@@ -53,7 +53,11 @@ def _bury(resolver: Resolver) -> None:
     for piece in fallen:
         if board.card(piece).type == "emperor":
             _defeat(resolver, piece.owner, order)
-    rules = board.setup.rules
+    finish_if_won(resolver)
+
+
+def finish_if_won(resolver: Resolver) -> None:
+    board, rules = resolver.board, resolver.board.setup.rules
     if len(board.clockwise(0)) <= 1:
         finish(resolver, "conquest")
     elif rules.mode == "points" and any(player.points >= rules.points for player in board.players):
@@ -68,7 +72,7 @@ def destroyed(resolver: Resolver, piece: Piece, seat: int | None, by: int | None
         resolver.events.append(saw.Destroyed(ref(piece), piece.at))
     else:
         resolver.events.append(saw.Destroyed(ref(piece), piece.at, seat, card.points))
-        resolver.change_player(seat, points=board.players[seat].points + card.points)
+        resolver.score(seat, card.points)
         resolver.achieve(seat, "kills")
         if by is not None and by in board.pieces:
             resolver.trigger(board.pieces[by], "kills")
@@ -79,12 +83,13 @@ def destroyed(resolver: Resolver, piece: Piece, seat: int | None, by: int | None
             resolver.to_debris(piece.at, item)
     if card.type == "temple":
         resolver.state.architecture[owner] = tuple(sorted((*resolver.state.architecture[owner], card.name)))
-        if owner == board.active:
+        if owner == board.active and not board.rulings.rebuilding_at_once:
             board.returned += (card.name,)
     else:
         resolver.to_graveyard(owner, card.name)
     for unit in board.housed(piece):
-        resolver.change(unit, inside=None, position="ultimate")
+        position = unit.position if board.rulings.housed_units_rest else "ultimate"
+        resolver.change(unit, inside=None, position=position)
         resolver.events.append(saw.Left(ref(unit), ref(piece)))
     resolver.trigger(piece, "destroyed")
     if card.type in UNITS:

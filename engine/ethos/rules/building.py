@@ -1,15 +1,16 @@
 """What is done in the Build and Regroup Phases. The rules have already allowed each action."""
 
-from engine.ethos.cards.model import ATTACHMENTS, EQUIPMENT, Amounts, Card
+from engine.ethos.cards.model import ATTACHMENTS, EQUIPMENT, Card
 from engine.ethos.rules import actions as do
 from engine.ethos.rules import events as saw
 from engine.ethos.rules.aftermath import destroyed
 from engine.ethos.rules.checks import marchers
 from engine.ethos.rules.combat import activate
+from engine.ethos.rules.costs import cost_of, sale_price
 from engine.ethos.rules.effects import resolve
 from engine.ethos.rules.events import ref
 from engine.ethos.rules.resolver import Resolver, counted, fresh_item, without
-from engine.ethos.rules.state import Board, Item, Location, Piece
+from engine.ethos.rules.state import Item, Location, Piece
 from engine.ethos.rules.stats import stack
 
 
@@ -20,7 +21,7 @@ def carry_out(resolver: Resolver, action: do.Action) -> None:
             _play(resolver, resolver.cards[action.card], action)
         case do.Build(name, at, raze):
             card = resolver.cards[name]
-            resolver.pay(seat, card.cost if raze is None else card.second_cost or {})
+            resolver.pay(seat, cost_of(board, seat, card, razing=raze is not None))
             razed = None if raze is None else pieces.pop(raze)
             build(resolver, seat, card, at, razed)
             resolver.achieve(seat, "structures")
@@ -58,7 +59,7 @@ def carry_out(resolver: Resolver, action: do.Action) -> None:
             resolver.detach(pieces[unit], item)
             resolver.to_graveyard(item.owner, name)
             resolver.events.append(
-                saw.Sold(ref(pieces[unit]), name, resolver.receive(seat, price(board, item)))
+                saw.Sold(ref(pieces[unit]), name, resolver.receive(seat, sale_price(board, item)))
             )
         case do.Use(unit, name, target):
             resolver.events.append(saw.Used(ref(pieces[unit]), name, ref(pieces[target]) if target else None))
@@ -70,12 +71,6 @@ def held(unit: Piece, name: str) -> Item:
     return next(item for item in unit.items if item.card == name)
 
 
-def price(board: Board, item: Item) -> Amounts:
-    """What it sells for."""
-    cost = board.card(item).cost if item.paid else {}
-    return {resource: amount // 2 for resource, amount in cost.items() if amount > 1}
-
-
 def build(resolver: Resolver, seat: int, card: Card, at: Location, razed: Piece | None = None) -> None:
     resolver.state.architecture[seat] = without(resolver.state.architecture[seat], card.name)
     resolver.events.append(saw.Built(ref(resolver.enter(seat, card, at)), at, ref(razed) if razed else None))
@@ -84,7 +79,7 @@ def build(resolver: Resolver, seat: int, card: Card, at: Location, razed: Piece 
 def _play(resolver: Resolver, card: Card, action: do.Play) -> None:
     board, seat = resolver.board, resolver.board.seat
     resolver.state.hands[seat] = without(resolver.state.hands[seat], card.name)
-    resolver.pay(seat, card.cost)
+    resolver.pay(seat, cost_of(board, seat, card))
     if action.on is not None:
         host = board.pieces[action.on]
         if card.type in ATTACHMENTS:
@@ -116,7 +111,8 @@ def _fulfil_destiny(resolver: Resolver, card: Card, unit: Piece) -> None:
     del resolver.board.pieces[unit.id]
     resolver.to_graveyard(unit.owner, unit.card)
     hero = resolver.enter(unit.owner, card, unit.at)
-    resolver.change(hero, position=unit.position, items=unit.items, inside=unit.inside)
+    position = hero.position if resolver.board.rulings.ready_on_arrival else unit.position
+    resolver.change(hero, position=position, items=unit.items, inside=unit.inside)
     resolver.events.append(saw.Played(unit.owner, card.name, ref(hero), unit.at, ref(unit)))
     resolver.achieve(unit.owner, "units")
 

@@ -1,6 +1,6 @@
 """Why a card cannot act, travel or be attacked. Each check gives a message for the player, or None."""
 
-from engine.ethos.cards.model import UNITS, Ability, Amounts
+from engine.ethos.cards.model import STRUCTURES, UNITS, Ability, Amounts
 from engine.ethos.rules.state import BATTLEGROUND, EMPIRE_OF, Board, Location, Piece
 from engine.ethos.rules.stats import abilities, ability_of, is_troop, just_landed
 from engine.ethos.rules.terms import POSITIONS, amounts, where, whither
@@ -127,7 +127,8 @@ def cannot_target(board: Board, unit: Piece, target: Piece) -> Message | None:
 
 
 def guarding(piece: Piece) -> bool:
-    return "guard" in piece.stats.keywords and piece.position == "rested"
+    """A housed Guard cannot be attacked, so it would shield the others for ever."""
+    return "guard" in piece.stats.keywords and piece.position == "rested" and piece.inside is None
 
 
 def cannot_strike(board: Board, unit: Piece, name: str | None, retaliating: bool = False) -> Message | None:
@@ -142,9 +143,15 @@ def cannot_strike(board: Board, unit: Piece, name: str | None, retaliating: bool
     if not ability.attack and not retaliating:
         move = f"use {ability.name} by #{unit.id}"
         return msg("{ability} is not an attack. Write: {move}.", ability=ability.name, move=move)
-    if not ability.attack and ability.target == "structure":
+    if ability.target == "structure" and not (
+        board.rulings.any_ability_retaliates and structures_beside(board, unit)
+    ):
         return msg("{ability} is for a structure, so it is no answer to an attack.", ability=ability.name)
     return cannot_activate(board, unit, ability)
+
+
+def structures_beside(board: Board, unit: Piece) -> list[Piece]:
+    return [p for p in board.at(unit.at) if p.owner == unit.owner and board.card(p).type in STRUCTURES]
 
 
 def lacks_ability(board: Board, piece: Piece) -> Message:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from engine.ethos.cards.model import SPEEDS, Ability
 from engine.ethos.rules import events as saw
 from engine.ethos.rules.aftermath import settle
-from engine.ethos.rules.checks import cannot_strike, cannot_target, retaliations
+from engine.ethos.rules.checks import cannot_strike, cannot_target, retaliations, structures_beside
 from engine.ethos.rules.damage import Blow, blow, clashes, hurt, unpreventable
 from engine.ethos.rules.effects import resolve
 from engine.ethos.rules.events import ref
@@ -74,12 +74,21 @@ def answer(resolver: Resolver, retaliating: bool, name: str | None = None) -> No
     if retaliating:
         resolver.events.append(saw.Retaliated(ref(defender), ref(attacker), name))
         ability, _ = activate(resolver, defender, name, retaliating=True)
-        second = _Strike(defender.id, ability, attacker.id if ability.attack else defender.id)
+        second = _Strike(defender.id, ability, _answered(board, defender, ability, attacker).id)
         (_clash if clashes(first.ability, ability) else _exchange)(resolver, [first, second])
     else:
         resolver.events.append(saw.Endured(ref(defender)))
         _exchange(resolver, [first])
     attack(resolver, encounter.waiting, encounter.target)
+
+
+def _answered(board: Board, defender: Piece, ability: Ability, attacker: Piece) -> Piece:
+    """A retaliation has no target of its choosing."""
+    if ability.attack:
+        return attacker
+    if ability.target == "structure":
+        return max(structures_beside(board, defender), key=lambda structure: structure.damage)
+    return defender
 
 
 def _blow(board: Board, strike: _Strike) -> Blow:

@@ -72,13 +72,18 @@ def _on_card(resolver: Resolver, source: Piece, effect: Effect, piece: Piece) ->
             resolver.stale.add(piece.owner)
         case "shield":
             resolver.change(piece, shield=min(piece.shield + amount, _MAX_COUNTER))
-        case "stun" if piece.position != "ultimate" and piece.inside is None:
-            resolver.change(piece, position="action" if piece.position == "rested" else "ultimate")
+        case "stun" if can_be_stunned(piece):
+            position = "action" if piece.position == "rested" else "ultimate"
+            resolver.change(piece, position=position, stunned=resolver.board.rulings.one_stun)
         case "rally" if piece.position == "action" and piece.inside is None and not piece.rallied:
-            resolver.change(piece, position="rested", rallied=True)
+            resolver.change(piece, position="rested", rallied=True, stunned=False)
         case _:
             return
     resolver.events.append(saw.Affected(ref(piece), effect.do, amount))
+
+
+def can_be_stunned(piece: Piece) -> bool:
+    return piece.position != "ultimate" and piece.inside is None and not piece.stunned
 
 
 def _repel(resolver: Resolver, unit: Piece) -> None:

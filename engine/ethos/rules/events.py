@@ -203,6 +203,19 @@ class Discovered(Event, frozen=True):
     location: Location
 
 
+class Held(Event, frozen=True):
+    """The seat began its turn holding the Battleground, and scored a point."""
+
+    seat: int
+
+
+class Weakened(Event, frozen=True):
+    """An Emperor lost 1 Vitality for good, because an opponent held the Battleground."""
+
+    piece: Ref
+    health: int  # left
+
+
 class Levelled(Event, frozen=True):
     seat: int
     level: int
@@ -220,4 +233,5 @@ EthosEvent: TypeAlias = (
     TurnBegan | TurnEnded | Drew | Kept | Mulliganed | Discarded | Played | Built | Made | Equipped | Moved
     | Housed | Left | Passed | Sold | Used | Attacked | Retaliated | Endured | Clashed | Damaged | Affected
     | Gained | Scrapped | Destroyed | Recalled | Discovered | Levelled | Defeated | GameEnded | Recounted
+    | Held | Weakened
 )  # fmt: skip

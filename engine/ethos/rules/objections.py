@@ -18,6 +18,7 @@ from engine.ethos.rules.checks import (
     marchers,
     named,
 )
+from engine.ethos.rules.costs import cost_of
 from engine.ethos.rules.limits import MAX_ATTACHED, structure_room, unit_room
 from engine.ethos.rules.state import EMPIRES, HAND_SIZE, Board, Location, Piece, Step
 from engine.ethos.rules.stats import ability_of, occupants, stack
@@ -173,7 +174,7 @@ def _play(board: Board, card: Card, action: do.Play) -> Message | None:
         return msg("Say where it goes, as in: {move}.", move=f"play {card.name} at {EMPIRES[board.seat]}")
     else:
         reason = _cannot_stand(board, card, action.at)
-    return reason or cannot_pay(board, board.seat, card.name, card.cost)
+    return reason or cannot_pay(board, board.seat, card.name, cost_of(board, board.seat, card))
 
 
 def cannot_go_on(board: Board, card: Card, piece: Piece) -> Message | None:
@@ -182,6 +183,11 @@ def cannot_go_on(board: Board, card: Card, piece: Piece) -> Message | None:
         if card.hostile:
             return msg("{card} goes on an opposing card.", card=card.name)
         return msg("{card} goes on a card of your own.", card=card.name)
+    if card.hostile and board.cease_fire and board.rulings.truce_stops_enhancements:
+        return msg(
+            "Nothing goes on an opposing card until the Cease Fire ends, after round {round}.",
+            round=board.setup.rules.cease_fire,
+        )
     if card.hostile and piece.inside is not None:
         return msg("{card} is housed, out of your reach.", card=named(piece))
     if card.destiny:
@@ -242,7 +248,6 @@ def _too_many_units(board: Board) -> Message | None:
 def _build(board: Board, card: Card, action: do.Build) -> Message | None:
     if card.requires and all(piece.card != card.requires for piece in board.owned(board.seat)):
         return msg("{card} requires {other} in play.", card=card.name, other=card.requires)
-    cost = card.cost
     if action.raze is not None:
         razed = board.pieces[action.raze]
         if card.second_cost is None:
@@ -255,7 +260,7 @@ def _build(board: Board, card: Card, action: do.Build) -> Message | None:
             )
         if razed.damage:
             return msg("{card} is damaged. Raze a structure at full Vitality.", card=named(razed))
-        cost = card.second_cost
+    cost = cost_of(board, board.seat, card, razing=action.raze is not None)
     return cannot_pay(board, board.seat, card.name, cost) or _cannot_stand(
         board, card, action.at, action.raze is not None
     )

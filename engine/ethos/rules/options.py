@@ -12,17 +12,18 @@ from engine.ethos.cards.model import CardSet, Deck, decoded
 from engine.ethos.decks.legality import deck_problems, spread
 from engine.ethos.notation.words import fold
 from engine.ethos.rules.resolver import Resolver
-from engine.ethos.rules.state import EMPIRES, HAND_SIZE, Board, Dealt, Player, Rules, Setup, State
+from engine.ethos.rules.state import EMPIRES, HAND_SIZE, NO_LIMIT, Board, Dealt, Player, Rules, Setup, State
 from engine.ethos.rules.turn import prepare
+from engine.ethos.rules.versions import LATEST, Version
 from engine.game import Json
 from engine.messages import msg
 
 SEATS = range(2, 7)
-_KNOWN = (*Rules.__struct_fields__, "cardset", "seats")
+_KNOWN = (*(name for name in Rules.__struct_fields__ if name != "version"), "cardset", "seats")
 RANGES = {
     "points": range(1, 1000),
     "cease_fire": range(21),
-    "round_limit": range(1, 201),
+    "round_limit": range(201),
     "starting_resources": range(21),
 }
 
@@ -60,9 +61,9 @@ def _cardset(chosen: object) -> CardSet:
     raise Refusal(msg("The card set must be the text of a TOML file."))
 
 
-def read_rules(given: Json) -> Rules:
+def read_rules(given: Json, version: Version = LATEST) -> Rules:
     for key, value in given.items():
-        if key not in Rules.__struct_fields__:
+        if key not in Rules.__struct_fields__ or key not in _KNOWN:
             raise Refusal(
                 msg(
                     "Ethos has no option {option}. It has: {options}.",
@@ -80,12 +81,12 @@ def read_rules(given: Json) -> Rules:
                     high=high,
                 )
             )
-    rules = Rules(**given)
+    rules = Rules(**given, version=version)
     if rules.mode not in ("conquest", "points"):
         raise Refusal(msg("The mode is conquest or points, not {typed}.", typed=quoted(str(rules.mode))))
     if not isinstance(rules.mulligan, bool):
         raise Refusal(msg("The option mulligan is true or false."))
-    if rules.cease_fire >= rules.round_limit:
+    if rules.round_limit != NO_LIMIT and rules.cease_fire >= rules.round_limit:
         raise Refusal(msg("The Cease Fire must end before the round limit, or nobody could fight."))
     return rules
 

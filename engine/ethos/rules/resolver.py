@@ -63,6 +63,11 @@ class Resolver:
         deeds = self.board.players[seat].deeds
         self.change_player(seat, deeds=deeds | {deed: deeds.get(deed, 0) + count})
 
+    def score(self, seat: int, points: int) -> None:
+        if points:
+            self.change_player(seat, points=self.board.players[seat].points + points)
+            self.board.scored = self.board.round
+
     def trigger(
         self, piece: Piece, moment: Moment, target: int | None = None, only: Card | None = None
     ) -> None:

@@ -4,7 +4,7 @@ from engine.ethos.rules.state import Board
 from engine.game import Result
 
 # What each part of a rank is called when it settles a place. Points are the score, and need no word.
-_REASONS = ("resigned", None, "conquest", None, "vitality")
+_REASONS = ("resigned", None, "conquest", None, "damage", "vitality")
 
 
 def abandoned(board: Board) -> bool:
@@ -14,13 +14,14 @@ def abandoned(board: Board) -> bool:
 
 def _rank(board: Board, seat: int) -> tuple[int, ...]:
     player, rules, emperor = board.players[seat], board.setup.rules, board.emperor(seat)
-    last = board.setup.seats + 1
+    last, by_damage = board.setup.seats + 1, board.rulings.damage_breaks_ties
     return (
         board.resigned.index(seat) if seat in board.resigned else last,
         player.points if rules.mode == "points" and player.points >= rules.points else 0,
         player.fell or last,
         player.points if emperor else 0,
-        emperor.health if emperor else 0,
+        player.deeds.get("damage", 0) if emperor and by_damage else 0,
+        emperor.health if emperor and not by_damage else 0,
     )
 
 

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from engine.errors import no_such_seat
 from engine.ethos.cards.model import Amounts, Card, CardSet, Counts, Deed, Stance, Trait
+from engine.ethos.rules.versions import FIRST, VERSIONS, Rulings, Version
 
 Location: TypeAlias = str  # BATTLEGROUND, one of EMPIRES, or a site's name
 BATTLEGROUND = "Battleground"
@@ -14,16 +15,18 @@ EMPIRE_OF = {location: seat for seat, location in enumerate(EMPIRES)}
 
 HAND_SIZE = 8
 MAX_OPEN_SITES = 3
+NO_LIMIT = 0  # as the round limit
+STALEMATE_ROUNDS = 15  # without a point
 
 Position: TypeAlias = Literal["rested", "action", "ultimate"]
 Phase: TypeAlias = Literal["rest", "build", "combat", "regroup", "draw"]
 Step: TypeAlias = Literal["temple", "mulligan", "turn", "retaliate", "discard", "over"]
-Ending: TypeAlias = Literal["conquest", "points", "round limit", "resignation"]
+Ending: TypeAlias = Literal["conquest", "points", "round limit", "stalemate", "resignation"]
 Mode: TypeAlias = Literal["conquest", "points"]
 
 
 class Rules(Struct, frozen=True):
-    """The mode and house rules."""
+    """The mode and house rules, and the version of all the others."""
 
     mode: Mode = "conquest"
     points: int = 30  # the total that wins a Point Match
@@ -31,6 +34,11 @@ class Rules(Struct, frozen=True):
     round_limit: int = 60
     starting_resources: int = 0  # of each kind
     mulligan: bool = False
+    version: Version = FIRST  # `read_rules` gives a new game the latest
+
+    @property
+    def rulings(self) -> Rulings:
+        return VERSIONS[self.version]
 
 
 class Setup(Struct, frozen=True):
@@ -60,7 +68,7 @@ class Item(Struct, frozen=True, omit_defaults=True):
     card: str
     owner: int
     uses: int = 0  # that armor has left
-    paid: bool = True  # what came free sells for nothing
+    paid: bool = True  # false once salvaged
 
 
 class Piece(Struct, frozen=True, omit_defaults=True):
@@ -84,6 +92,8 @@ class Piece(Struct, frozen=True, omit_defaults=True):
     shield: int = 0
     dashed: bool = False  # has had its Swift move this turn
     rallied: bool = False  # this turn
+    stunned: bool = False  # since it was last Rested
+    wear: int = 0  # the Vitality that an Emperor has lost for good
 
     @property
     def health(self) -> int:
@@ -154,6 +164,7 @@ class Board(Struct):
     encounter: Encounter | None = None
     resigned: tuple[int, ...] = ()
     ending: Ending | None = None
+    scored: int = 0  # the last round in which anyone earned a point
 
     def copy(self) -> "Board":
         board = self.__copy__()  # type: ignore[attr-defined]
@@ -191,6 +202,16 @@ class Board(Struct):
     @property
     def cease_fire(self) -> bool:
         return self.round <= self.setup.rules.cease_fire
+
+    @property
+    def rulings(self) -> Rulings:
+        return self.setup.rules.rulings
+
+    @property
+    def stalemate_round(self) -> int | None:
+        """The game ends after this round, unless someone scores first."""
+        since = max(self.scored, self.setup.rules.cease_fire)
+        return since + STALEMATE_ROUNDS if self.rulings.stalemate else None
 
 
 class Dealt(Struct, frozen=True):

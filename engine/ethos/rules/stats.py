@@ -54,7 +54,7 @@ def _stats(board: Board, piece: Piece, in_force: list[tuple[Piece, str, Bonus]],
     cardset = board.setup.cardset
     card = cardset.cards[piece.card]
     unit = card.type in UNITS
-    vigor, vitality = card.vigor + piece.growth + piece.boost, card.vitality + piece.growth
+    vigor, vitality = card.vigor + piece.growth + piece.boost, card.vitality + piece.growth - piece.wear
     verve, magic, granted = card.verve, 0, []
     for item in piece.items:
         held = cardset.cards[item.card]
@@ -181,8 +181,8 @@ def _likeness(board: Board, piece: Piece, homes: Container[int | None]) -> Piece
 
 
 def just_landed(board: Board, piece: Piece) -> bool:
-    """A unit cannot act in the turn in which it came into play in an opposing Empire."""
-    return piece.entered == board.turn
+    """Whether it must wait a turn to act, for having come into play in an opposing Empire."""
+    return piece.entered == board.turn and not board.rulings.ready_on_arrival
 
 
 def income(board: Board, seat: int) -> Amounts:

@@ -5,7 +5,8 @@ from engine.ethos.cards.model import UNITS
 from engine.ethos.rules import actions as do
 from engine.ethos.rules import combat
 from engine.ethos.rules import events as saw
-from engine.ethos.rules.aftermath import finish, settle
+from engine.ethos.rules.aftermath import finish, finish_if_won, settle
+from engine.ethos.rules.battleground import holder, reward
 from engine.ethos.rules.building import build, carry_out
 from engine.ethos.rules.checks import assailants
 from engine.ethos.rules.damage import hurt, unpreventable
@@ -146,8 +147,8 @@ def _next_turn(resolver: Resolver) -> None:
     board.turn += 1
     seat, first, seats = board.clockwise(board.active + 1)[0], board.setup.first, board.setup.seats
     if (seat - first) % seats <= (board.active - first) % seats:
-        if board.round >= board.setup.rules.round_limit:
-            finish(resolver, "round limit")
+        if board.round in (board.setup.rules.round_limit, board.stalemate_round):
+            finish(resolver, "stalemate" if board.round == board.stalemate_round else "round limit")
             return
         board.round += 1
     _begin_turn(resolver, seat)
@@ -159,6 +160,13 @@ def _begin_turn(resolver: Resolver, seat: int) -> None:
     board.step, board.phase, board.moves = "turn", "rest", 0
     board.resource_played, board.returned = False, ()
     resolver.events.append(saw.TurnBegan(seat, board.round))
+    if holder(board) == seat:
+        reward(resolver, seat)
+        settle(resolver)
+        if not board.ending:
+            finish_if_won(resolver)
+        if board.ending:
+            return
     if board.turn:  # going without the first income offsets moving first
         resolver.gain(seat, income(board, seat))
     for piece in board.owned(seat):
@@ -175,9 +183,12 @@ def _begin_turn(resolver: Resolver, seat: int) -> None:
 
 def _rest(resolver: Resolver, piece: Piece) -> None:
     keywords, unit = piece.stats.keywords, resolver.cards[piece.card].type in UNITS
-    position = "action" if piece.position == "ultimate" or piece.inside is not None else "rested"
+    stays = piece.inside is not None and not resolver.board.rulings.housed_units_rest
+    position = "action" if piece.position == "ultimate" or stays else "rested"
     spent = max(piece.spent - piece.stats.verve // 2, 0) if unit else piece.spent
     resolver.change(piece, position=position, spent=spent, boost=0, shield=0, dashed=False, rallied=False)
+    if piece.stunned and position == "rested":
+        resolver.change(piece, stunned=False)
     if piece.boost:
         resolver.stale.add(piece.owner)
     if piece.burn:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from engine.ethos.rules.battleground import holder
 from engine.ethos.rules.checks import blockers
 from engine.ethos.rules.state import Board, View
 from engine.language import Language
@@ -38,6 +39,7 @@ _FIGURE = 72  # the least width of a mark and its number
 _LETTERS = 30
 _MOST_RESOURCES = 4
 BARRED = Pip(RED, WHITE, "padlock")
+HOLDING = Pip(GOLD, INK, "flying-flag")
 _DOING = {
     # Translators: whose move it is, at the top of the board. Keep to about 12 letters besides the name.
     "turn": msg("{player} to play"),
@@ -54,6 +56,7 @@ class _Standing(NamedTuple):
     label: str
     deciding: bool
     barred: bool
+    holding: bool
     heart: tuple[Stat, int] | None  # None once defeated
     points: int
     scored: bool
@@ -72,6 +75,7 @@ def banner(
         label,
         seat == board.seat and board.step != "over",
         bool(blockers(board, seat)),
+        holder(board) == seat,
         numbers_of(board, emperor)[1] if emperor else None,
         player.points,
         seat in changes.scored,
@@ -136,6 +140,8 @@ def _banner(player: _Standing, theme: Theme, width: int, lang: Language) -> Spri
         right -= caption(lang.say("Defeated"), MUTED, ground, 160).put(picture, right, y, 1) + 10
     if player.barred:
         right -= pip(BARRED).put(picture, right, y, 1) + 4
+    if player.holding:
+        right -= pip(HOLDING).put(picture, right, y, 1) + 4
     seat_marker(player.seat, 32).put(picture, 26, y)
     room, ink = right - 50, CREAM if player.heart else MUTED
     caption(player.label, ink, ground, room, _LETTERS).put(picture, 48, y, 0)

@@ -18,7 +18,7 @@ def changes_in(recent: Sequence[Event]) -> Changes:
     changes = Changes(set(), [], set(), set())
     for event in recent:
         match event:
-            case saw.Built(piece) | saw.Made(piece) | saw.Damaged(piece):
+            case saw.Built(piece) | saw.Made(piece) | saw.Damaged(piece) | saw.Weakened(piece):
                 changes.pieces.add(piece.id)
             case saw.Equipped(unit) | saw.Housed(unit) | saw.Left(unit) | saw.Used(unit) | saw.Attacked(unit):
                 changes.pieces.add(unit.id)
@@ -32,6 +32,8 @@ def changes_in(recent: Sequence[Event]) -> Changes:
                 changes.fallen.append(event)
                 if seat is not None and points:
                     changes.scored.add(seat)
+            case saw.Held(seat):
+                changes.scored.add(seat)
             case saw.Levelled(seat):
                 changes.levelled.add(seat)
     return changes

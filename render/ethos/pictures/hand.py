@@ -8,6 +8,7 @@ from PIL import Image
 
 from engine.ethos.cards.model import Card
 from engine.ethos.decks.legality import in_order
+from engine.ethos.rules.costs import priced
 from engine.ethos.rules.state import View
 from engine.language import Language
 from render.drawing.colours import GOLD, MUTED, NIGHT
@@ -74,11 +75,10 @@ def _fitting(strips: list[Strip], room: int) -> list[Strip]:
 
 @on_drawing_thread
 def draw_hand(view: View, lang: Language) -> Image.Image:
-    cards = view.cardset.cards
     hand, temples = (in_order(Counter(part), view.cardset) for part in (view.hand, view.architecture))
     rows = (len(temples) + 1) // 2
     below = _LABEL + rows * ROW if temples else 0
-    held = [_strip(msgspec.json.encode(cards[name]), copies, lang) for name, copies in hand.items()]
+    held = [_strip(msgspec.json.encode(priced(view, name)), copies, lang) for name, copies in hand.items()]
     shown = _fitting(held, MOST_HEIGHT - MARGIN - below)
     more = len(view.hand) - sum(strip.copies for strip in shown)
     note = more_text(more, lang) if more else "" if held else lang.say("No cards in hand")
@@ -97,5 +97,5 @@ def draw_hand(view: View, lang: Language) -> Image.Image:
         )
     for at, (name, copies) in enumerate(temples.items()):
         corner = MARGIN + at // rows * (_COLUMN + GAP), y + _LABEL + at % rows * ROW
-        drawn_row(listed(cards[name], copies, lang), _COLUMN).stamp(picture, *corner)
+        drawn_row(listed(priced(view, name), copies, lang), _COLUMN).stamp(picture, *corner)
     return picture

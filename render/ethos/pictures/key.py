@@ -6,6 +6,7 @@ from itertools import accumulate, compress
 
 from PIL import Image
 
+from engine.ethos.rules.battleground import holder
 from engine.ethos.rules.checks import blockers
 from engine.ethos.rules.state import Board
 from engine.ethos.rules.terms import POSITIONS, resource_name
@@ -18,7 +19,7 @@ from render.drawing.sizes import LEGIBLE, WIDTH
 from render.drawing.sprite_cache import remembered
 from render.drawing.sprites import Sprite
 from render.ethos.pictures.art import TINTS, TURNS
-from render.ethos.pictures.banners import BARRED
+from render.ethos.pictures.banners import BARRED, HOLDING
 from render.ethos.pictures.pieces import badge, blank, caption, figure, mark, pip, sprite, text_width
 from render.ethos.pictures.plates import BURNING, HOUSED, SHIELDED, ULTIMATE
 from render.ethos.text.labels import STATS
@@ -47,6 +48,7 @@ def _passing(board: Board) -> tuple[bool, ...]:
     """Whether the board has each of the marks that come and go, in the order of `_entries`."""
     pieces = board.pieces.values()
     return (
+        holder(board) is not None,
         any(blockers(board, seat) for seat in range(board.setup.seats)),
         any(piece.inside for piece in pieces),
         any(piece.position == "action" for piece in pieces),
@@ -61,6 +63,7 @@ def _entries(shown: tuple[bool, ...], resources: tuple[str, ...]) -> list[tuple[
     """The hardest to guess come first, after the three numbers."""
     passing = [
         # Translators: the key under the board. Keep each label to about 10 letters.
+        (pip(HOLDING), msg_as("key", "Holding")),
         (pip(BARRED), msg_as("key", "No entry")),
         (pip(HOUSED), msg_as("key", "Housed")),
         (_turned_card(), POSITIONS["action"]),

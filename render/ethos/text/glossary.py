@@ -10,7 +10,7 @@ GLOSSARY: Glossary = {
     "Winning": msg_as(
         "search words",
         "Winner, Won, Victory, Goal, Lose, Defeat, Mode, Conquest, Point Match, Match, "
-        "Round limit, Tie, Standings",
+        "Round limit, Stalemate, Tie, Standings",
     ),
     "Points": msg_as("search words", "Score, Worth"),
     "Cease Fire and house rules": msg_as(
@@ -27,6 +27,7 @@ GLOSSARY: Glossary = {
         "Location, Travel, Battleground, Empire, Home, Link, Blockade, Move, Garrisoned, Skirmishing, "
         "Raiding, Exploring, Bar the way, Bars, Site, Driven",
     ),
+    "Holding the Battleground": msg_as("search words", "Hold, Held, Holder, Flag, For good"),
     "Troops": msg_as("search words", "March, Assault, Army"),
     "Resources": msg_as("search words", "Stock, Income, Cost, Pay, Spend"),
     "Units and Heroes": msg_as("search words", "Unit, Hero, Heroes, Token, Make, Recruit"),
@@ -58,7 +59,7 @@ GLOSSARY: Glossary = {
     "Retaliation and Clash": msg_as("search words", "Retaliate, Clash, Endure, Defend, Defender"),
     "Retaliation policy": msg_as("search words", "Policy, Best answer, Orders, Standing orders"),
     "Graveyard and Debris Field": msg_as("search words", "Graveyard, Debris Field, Debris, Scrapped"),
-    "Decks": msg_as("search words", "Empire Index, Index, Starter, Starter deck, Deck list"),
+    "Decks": msg_as("search words", "Empire Index, Index, Starter, Starter deck, Deck list, Surcharge"),
     "Targets of effects": msg_as("search words", "Here, Opposing, Opponent, Enemy, Ally, Weakest, Owner"),
     "Rarity": (*RARITIES.values(), msg_as("search words", "Copies")),
     "Card sets": msg_as("search words", "Card, Cardset, Set"),

@@ -44,7 +44,10 @@ KEYWORDS: dict[str, Keyword] = {
     ),
     "guard": Keyword(
         msg_as("keyword", "Guard"),
-        msg("While it is Rested, your cards in its location that lack Guard cannot be attacked."),
+        msg(
+            "While it is Rested and not housed, your cards in its location that lack Guard cannot be "
+            "attacked."
+        ),
     ),
     "pierce": Keyword(
         msg_as("keyword", "Pierce"),
@@ -137,7 +140,11 @@ KEYWORDS: dict[str, Keyword] = {
         numbered=True,
     ),
     "stun": Keyword(
-        msg_as("keyword", "Stun"), msg("Turn the card one step: Rested to Action, or Action to Ultimate.")
+        msg_as("keyword", "Stun"),
+        msg(
+            "Turn the card one step: Rested to Action, or Action to Ultimate. It cannot be Stunned again "
+            "until it is Rested."
+        ),
     ),
     "summon": Keyword(
         msg_as("keyword", "Summon"), msg("Put N of that token into play here, free."), numbered=True
@@ -153,8 +160,8 @@ KEYWORDS: dict[str, Keyword] = {
     "destiny": Keyword(
         msg_as("keyword", "Destiny"),
         msg(
-            "The Hero replaces one of your token units of that name or class, taking its place, position "
-            "and attachments."
+            "The Hero replaces one of your token units of that name or class, taking its place and "
+            "attachments. It arrives Rested."
         ),
     ),
     "instant": Keyword(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.ethos.rules.state import Board, Ending
+from engine.ethos.rules.state import STALEMATE_ROUNDS, Board, Ending
 from engine.game import Result
 from engine.language import Language
 from engine.messages import Message, msg
@@ -13,7 +13,10 @@ from render.players import alt_name, bold, by_place, place_label, winner_heading
 ENDINGS: dict[Ending, Message] = {
     "conquest": msg("The game ends by conquest."),
     "points": msg("The point total is reached."),
-    "round limit": msg("The round limit is reached: points decide, then Vitality."),
+    "round limit": msg("The round limit is reached, so points decide."),
+    "stalemate": msg(
+        "Nobody has scored for {rounds} rounds: a stalemate, so points decide.", rounds=STALEMATE_ROUNDS
+    ),
     "resignation": msg("The game ends by resignation."),
 }
 
@@ -25,6 +28,8 @@ def fate(board: Board, seat: int, result: Result | None, lang: Language) -> str:
     if seat in board.resigned:
         return lang.say("resigned")
     if emperor := board.emperor(seat):
+        if result and result.decided_by[seat] == "damage":
+            return lang.say("{amount} damage dealt", amount=board.players[seat].deeds.get("damage", 0))
         return lang.say("{amount} Vitality left", amount=emperor.health)
     falls = sorted({player.fell for player in board.players} - {0})
     if len(falls) > 1:
@@ -34,6 +39,8 @@ def fate(board: Board, seat: int, result: Result | None, lang: Language) -> str:
 
 
 def verdict(board: Board, result: Result, lang: Language) -> str:
+    if "damage" in result.decided_by:
+        return lang.say("Level on points, so the damage dealt decided.")
     if "vitality" in result.decided_by:
         return lang.say("Level on points, so the Emperors' Vitality decided.")
     return lang.show(ENDINGS[board.ending]) if board.ending else ""

@@ -2,11 +2,11 @@
 
 from engine.ethos.cards.model import CardSet
 from engine.ethos.rules.options import read_options
-from engine.ethos.rules.state import HAND_SIZE, Rules, View
+from engine.ethos.rules.state import HAND_SIZE, NO_LIMIT, Rules, View
 from engine.ethos.rules.terms import resource_name
 from engine.game import Json
 from engine.language import Language
-from engine.messages import msg
+from engine.messages import Message, msg
 from render.ethos.text.labels import cards_text
 from render.ethos.text.table import mode_text
 from render.ethos.text.wording import VERVE, VIGOR, VITALITY, within
@@ -21,6 +21,11 @@ POLICY = msg(
     "scrolls and resources.\n"
     "- **Never:** your units endure every attack.\n"
     "It lasts for that game, and nobody is told which you chose."
+)
+HOLDING = msg(
+    "You **hold the Battleground** while you have more troops there than any opponent. Begin your turn "
+    "holding it, and you score 1 point and every opposing Emperor loses 1 Vitality for good. So nobody "
+    "can stay at home for ever."
 )
 
 
@@ -47,6 +52,12 @@ def starter_lines(cardset: CardSet) -> list[str]:
         + ": ".join(filter(None, [f"**{plain(clipped(deck.name, 40))}**", plain(clipped(deck.about, 160))]))
         for deck in cardset.starters.values()
     ]
+
+
+def limit_line(rules: Rules) -> Message:
+    if rules.round_limit == NO_LIMIT:
+        return msg("**Round limit:** none")
+    return msg("**Round limit:** {round}", round=rules.round_limit)
 
 
 def choice_lines(rules: Rules, cardset: CardSet, lang: Language) -> list[str]:
@@ -77,7 +88,7 @@ def choice_lines(rules: Rules, cardset: CardSet, lang: Language) -> list[str]:
         lang.say("**House rules:** {rules}", rules=lang.listed(house))
         if house
         else lang.say("**House rules:** none"),
-        lang.say("**Round limit:** {round}", round=rules.round_limit),
+        lang.show(limit_line(rules)),
         lang.say(
             "**Card set:** {name} ({cards})",
             name=plain(cardset.name),
@@ -134,6 +145,8 @@ def tutorial(rules: Rules, cardset: CardSet, lang: Language) -> list[str]:
         "While you have a Rested unit in the Battleground, **nobody can enter your Empire**. "
         "The same goes for your enemies: destroy their units there, or wait until they turn."
     )
+    if rules.rulings.holding:
+        move += "\n\n" + lang.show(HOLDING)
     if rules.cease_fire:
         move += "\n" + lang.say(
             "This table has a **Cease Fire**: no travel or combat until round {round}.",
@@ -158,7 +171,7 @@ def tutorial(rules: Rules, cardset: CardSet, lang: Language) -> list[str]:
         "- Units **housed** in a temple cannot be attacked, and enough of them switch on its bonus. "
         "Only a Throne Temple shelters your Emperor.\n"
         "- Destroying an opposing card earns its **points**. They win a Point Match, and rank the players "
-        "if a game reaches its round limit.\n"
+        "if a game ends with several Emperors standing.\n"
         "- Some cards open further locations, which reward the units that explore them.\n\n"
         "On the board, each card in play shows Vigor, Vitality and Verve from left to right. "
         "A dark card is in Action if its icon lies sideways, and in Ultimate if it is upside down. "

@@ -6,7 +6,7 @@ from functools import partial
 
 from engine.ethos.cards.model import ELEMENTS, PEASANT, Card, CardSet
 from engine.ethos.rules.state import MAX_OPEN_SITES
-from engine.ethos.rules.terms import kind_name, resource_name, titled
+from engine.ethos.rules.terms import amounts_text, kind_name, resource_name, titled
 from engine.language import Language, Wordable
 from engine.messages import Joined, Message, msg, msg_as
 from render.ethos.text.cards import site_text
@@ -42,7 +42,9 @@ def set_topics(cardset: CardSet, lang: Language) -> Iterator[tuple[Title, Messag
     yield (
         msg_as("topic", "Cultures"),
         rule,
-        lambda: _text([_CULTURE], {_IN_SET: map(culture_name, cultures)}, lang),
+        lambda: _text(
+            [_CULTURE, *surcharge_lines(cardset, lang)], {_IN_SET: map(culture_name, cultures)}, lang
+        ),
     )
     yield (
         msg_as("topic", "Classes"),
@@ -106,6 +108,15 @@ def _resource(cardset: CardSet, resource: str, lang: Language) -> str:
     return _text([opening], {msg("Yielded by"): sources}, lang)
 
 
+def surcharge_lines(cardset: CardSet, lang: Language) -> list[str]:
+    text = lang.say(
+        "Cards of a culture other than your Emperor's have a **surcharge** of {resources}, which the costs "
+        "in your hand include. Neutral cards and tokens have none.",
+        resources=plain(amounts_text(cardset.surcharge, lang)),
+    )
+    return [text] if cardset.surcharge else []
+
+
 def _culture(cardset: CardSet, cards: list[Card], lang: Language) -> str:
     emperors = [card.name for card in cards if card.type == "emperor"]
     plans = [
@@ -114,7 +125,11 @@ def _culture(cardset: CardSet, cards: list[Card], lang: Language) -> str:
         if deck.emperor in emperors and deck.about
     ]
     others = [card.name for card in cards if card.type != "emperor"]
-    return _text([_CULTURE, *plans[:2]], {TYPES["emperor"]: emperors, msg("Cards"): others}, lang)
+    return _text(
+        [_CULTURE, *surcharge_lines(cardset, lang), *plans[:2]],
+        {TYPES["emperor"]: emperors, msg("Cards"): others},
+        lang,
+    )
 
 
 def _class(cardset: CardSet, name: str, cards: list[Card], lang: Language) -> str:

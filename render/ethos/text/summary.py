@@ -34,6 +34,11 @@ class EthosSummariser:
             )
         else:
             goal = self.lang.say("**Goal:** destroy every other Emperor, and keep yours alive.")
+        if rules.rulings.holding:
+            goal += "\n" + self.lang.say(
+                "**Hold the Battleground** with the most troops, to score and to wear down the other "
+                "Emperors."
+            )
         return f"{goal}\n" + self.lang.say(
             "**A turn:** play a resource card, make and move units, attack, then **End turn**.\n"
             "**My hand** shows your cards and moves, to you alone. **Help** teaches the rest."
@@ -54,7 +59,7 @@ class EthosSummariser:
                 return Importance.NOTABLE
             case saw.Moved(to=to) if EMPIRE_OF.get(to) == seat:
                 return Importance.NOTABLE
-            case saw.Destroyed() | saw.Retaliated() | saw.Endured() | saw.Levelled():
+            case saw.Destroyed() | saw.Retaliated() | saw.Endured() | saw.Levelled() | saw.Held():
                 return Importance.NOTABLE
         return Importance.ROUTINE
 

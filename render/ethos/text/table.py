@@ -4,13 +4,16 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engine.ethos.cards.model import UNITS, Card
+from engine.ethos.rules.battleground import holder
 from engine.ethos.rules.combat import declared
-from engine.ethos.rules.state import HAND_SIZE, Board, Phase, Rules, Step, View
+from engine.ethos.rules.costs import priced
+from engine.ethos.rules.state import HAND_SIZE, NO_LIMIT, Board, Phase, Rules, Step, View
 from engine.ethos.rules.stats import income
 from engine.ethos.rules.terms import amounts_text
 from engine.language import Language
 from engine.messages import Message, msg
 from engine.players import Name
+from render.emojis import seat_emoji
 from render.ethos.text.cards import DEEDS
 from render.ethos.text.labels import STATS, points_text
 from render.ethos.text.wording import (
@@ -29,6 +32,7 @@ from render.markdown import clipped, copies, plain
 from render.players import alt_name, bold
 
 _LATE = 10  # rounds before the limit, from which it is worth a mention
+_QUIET = 5  # likewise before a stalemate
 _PHASES: dict[Phase, Message] = {
     "rest": msg("Rest Phase"),
     "build": msg("Build Phase"),
@@ -54,7 +58,7 @@ def mode_text(rules: Rules, lang: Language) -> str:
 
 def round_text(board: Board, lang: Language) -> str:
     limit = board.setup.rules.round_limit
-    if limit - board.round < _LATE:
+    if limit != NO_LIMIT and limit - board.round < _LATE:
         return lang.say("Round {round} of {limit}", round=board.round, limit=limit)
     return lang.say("Round {round}", round=board.round)
 
@@ -68,8 +72,15 @@ def phase_text(board: Board, lang: Language) -> str:
 def status(view: View, lang: Language) -> str:
     board, rules = view.board, view.board.setup.rules
     parts = [f"**{round_text(board, lang)}**", phase_text(board, lang), mode_text(rules, lang)]
-    if board.cease_fire and board.step != "over":
+    if board.step == "over":
+        return " · ".join(parts)
+    if board.cease_fire:
         parts.append("🕊️ " + lang.say("Cease Fire to the end of round {round}", round=rules.cease_fire))
+    if (seat := holder(board)) is not None:
+        held = lang.say("{emperor} holds the Battleground", emperor=plain(ruler(board, seat).name))
+        parts.append(f"{seat_emoji(seat)} {held}")
+    if (last := board.stalemate_round) and last - board.round < _QUIET:
+        parts.append("⏳ " + lang.say("Stalemate after round {round}, unless someone scores", round=last))
     return " · ".join(parts)
 
 
@@ -196,7 +207,7 @@ def hand_line(view: View, lang: Language) -> str:
 
 def hand_text(view: View, lang: Language) -> str:
     def line(name: str, count: int, rules: bool) -> str:
-        card = view.cardset.cards[name]
+        card = priced(view, name)
         head = f"{TYPE_EMOJI[card.type]} **{copies(plain(name), count)}** ({price(card, lang)})"
         return " ".join(
             filter(None, [head, printed_numbers(card), *(rules_lines(card, lang) if rules else ())])

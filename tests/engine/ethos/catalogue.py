@@ -9,6 +9,7 @@ from engine.ethos.rules.terms import amounts_text
 from engine.language import ENGLISH
 from render.ethos.text.cards import card_text, site_text, type_line
 from render.ethos.text.mechanics import KEYWORDS, mechanics
+from render.ethos.text.set_topics import surcharge_lines
 
 DOCS = Path(__file__).parents[3] / "docs"
 PAGE = DOCS / "ethos-cards.md"
@@ -33,6 +34,7 @@ def generated():
         f"The set is called {cardset.name}, and has {len(cardset.cards)} cards. A player holds up to "
         f"{cardset.stock_cap} each of {', '.join(cardset.resources)}, and has up to {cardset.unit_limit} "
         f"units besides the Emperor, and {cardset.structure_limit} structures.",
+        *surcharge_lines(cardset, ENGLISH),
         "## Mechanics List",
         _table(["Keyword", "Meaning"], mechanics(KEYWORDS, ENGLISH).items()),
         "## Locations",

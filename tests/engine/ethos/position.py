@@ -14,6 +14,7 @@ from engine.ethos.rules.options import opening
 from engine.ethos.rules.resolver import Resolver, fresh_item
 from engine.ethos.rules.state import BATTLEGROUND, EMPIRES, Dealt, Rules
 from engine.ethos.rules.stats import refresh
+from engine.ethos.rules.versions import LATEST
 
 GAME = Ethos()
 CARDS_TEXT = Path(__file__).with_name("cards.toml").read_text("utf-8")
@@ -26,7 +27,7 @@ class Position:
 
     def __init__(self, players=2, hand="", gold=0, ore=0, emperor="King", cardset=CARDS, **rules):
         cards = Dealt(emperor, ("Mine",) * 45, ("Shrine", "Shrine", "Chapel", "Palace"))
-        self.state = opening(Rules(**rules), cardset, 0, (cards,) * players)
+        self.state = opening(Rules(**{"version": LATEST} | rules), cardset, 0, (cards,) * players)
         self.state.hands = [()] * players
         self.state.hands[0] = tuple(filter(None, hand.split(", ")))
         self.events = []

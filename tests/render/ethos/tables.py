@@ -15,6 +15,7 @@ from engine.ethos.cards.model import ATTACHMENTS, STRUCTURES, CardSet
 from engine.ethos.rules.options import opening
 from engine.ethos.rules.resolver import Resolver
 from engine.ethos.rules.state import BATTLEGROUND, EMPIRES, Dealt, Item, Rules, Scrap
+from engine.ethos.rules.versions import LATEST
 from engine.games import GAMES
 from engine.language import ENGLISH
 from engine.players import Name
@@ -45,7 +46,7 @@ def position(seats=2, cardset=None, **rules):
             [n for n, c in part.items() for _ in range(c)] for part in (deck.index, deck.architecture)
         )
         dealt.append(Dealt(deck.emperor, tuple(rng.sample(index, len(index))), tuple(temples), deck.name))
-    return opening(Rules(**{"round_limit": 16} | rules), cardset, 0, tuple(dealt))
+    return opening(Rules(**{"round_limit": 16, "version": LATEST} | rules), cardset, 0, tuple(dealt))
 
 
 def of_type(cardset, types):

@@ -71,9 +71,7 @@ def check_position(state):
         assert board.encounter or fresh.pieces == board.pieces
     for piece in board.pieces.values():
         assert piece.health > 0 <= piece.verve
-        assert piece.inside is None or (
-            board.pieces[piece.inside].at == piece.at and piece.position != "rested"
-        )
+        assert piece.inside is None or board.pieces[piece.inside].at == piece.at
 
 
 @pytest.mark.parametrize(

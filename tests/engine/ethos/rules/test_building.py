@@ -17,11 +17,9 @@ def test_what_cannot_be_paid_for_is_refused():
     Position(gold=1).refuses("make Soldier from #3", "costs 2 gold, and you have 1 gold")
 
 
-def test_a_unit_acts_in_the_turn_it_arrives_except_in_an_opposing_empire():
+def test_a_unit_acts_in_the_turn_it_arrives_even_in_an_opposing_empire():
     game = Position(hand="Attack on Dawn", gold=2)
     game.play("make Soldier from #3", "move #5 to Battleground", f"play Attack on Dawn at {AWAY}")
-    game.refuses("attack #4 with #6", "next turn")
-    game.next_round()
     game.play("attack #4 with #6")
     assert game[4].health == 1
 
@@ -37,14 +35,14 @@ def test_the_set_limits_each_players_units_and_structures():
     assert game.newest().card == "Captain"
 
 
-def test_a_hero_takes_its_destined_units_place_position_and_attachments_at_full_health():
+def test_a_hero_takes_its_destined_units_place_and_attachments_and_is_rested_and_unhurt():
     game = Position(hand="Captain", gold=3)
     brute, soldier = game.put("Brute"), game.put("Soldier", wearing="Sword, Zap", damage=3, position="action")
     game.refuses(f"play Captain on #{brute}", "Destiny")
     game.refuses("play Captain at Battleground", "which card")
     game.play(f"play Captain on #{soldier}")
     hero = game.newest()
-    assert (hero.at, hero.position, hero.health, hero.stats.vigor) == (FIELD, "action", 6, 6)
+    assert (hero.at, hero.position, hero.health, hero.stats.vigor) == (FIELD, "rested", 6, 6)
     assert (game.items(hero.id), game.graveyard(), soldier in game) == (
         ["Sword", "Zap"],
         {"Soldier": 1},
@@ -118,13 +116,11 @@ def test_the_second_cost_razes_an_unhurt_structure_that_is_not_the_requirement()
     assert [player.points for player in game.board.players] == [0, 0]
 
 
-def test_a_fallen_temple_returns_to_the_architecture_deck_but_not_for_that_turn():
+def test_a_fallen_temple_returns_to_the_architecture_deck_and_can_be_built_again_at_once():
     game = Position(ore=1)
     game.put("Serf", at=HOME)
     game.play(f"build Chapel razing #{game.put('Hut')}")
     assert game.graveyard() == {}
-    game.refuses("build Hut", "fell in this turn")
-    game.next_round()
     game.play("build Hut")
     assert game.newest().card == "Hut"
 
@@ -146,13 +142,20 @@ def test_opposing_units_cannot_target_a_housed_unit():
     game.refuses(f"play Hex on #{housed}", "housed")
 
 
-def test_a_housed_unit_neither_acts_nor_bars_the_way():
+def test_a_housed_unit_rests_and_so_bars_the_way_but_cannot_act():
     game = duel("Soldier", "Inn")
     mage = game.put("Mage", 1, inside=6, position="action")
     game.play("end")
     game.refuses(f"attack #5 with #{mage} using Spark", "housed")
-    game.play("end", f"move #5 to {AWAY}")
-    assert game[5].at == AWAY
+    game.play("end")
+    game.refuses(f"move #5 to {AWAY}", "bars the way")
+
+
+def test_a_housed_guard_shields_nothing():
+    game = duel("Soldier", "Inn")
+    game.put(game.define(keywords={"guard": 1}), 1, inside=6)
+    game.play("attack #6 with #5")
+    assert game[6].damage == 2
 
 
 def test_housed_units_come_out_rested_and_only_in_the_rest_phase():
@@ -193,11 +196,11 @@ def test_only_a_throne_temple_houses_an_emperor_who_takes_no_room_and_earns_no_b
     assert game[1].stats.verve == 1
 
 
-def test_units_come_out_of_a_fallen_temple_unharmed_in_the_ultimate_position():
+def test_units_come_out_of_a_fallen_temple_unharmed_and_unturned():
     game = Position()
     housed = game.put("Soldier", 1, AWAY, inside=4, position="action")
     game.play(f"attack #4 with #{game.put('Brute', at=AWAY)}")
-    assert (game[housed].inside, game[housed].position, game[housed].health) == (None, "ultimate", 4)
+    assert (game[housed].inside, game[housed].position, game[housed].health) == (None, "action", 4)
     assert game.state.architecture[1].count("Shrine") == 2
 
 

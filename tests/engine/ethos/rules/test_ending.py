@@ -1,8 +1,15 @@
 """Conquest, Point Match, the round limit and resigning."""
 
+import pytest
 from msgspec.structs import replace
 
+from engine.ethos.rules.state import NO_LIMIT
 from tests.engine.ethos.position import AWAY, GAME, HOME, Position, duel
+
+
+def idle(game):
+    while not game.board.ending:
+        game.play("discard Mine" if game.board.step == "discard" else "end")
 
 
 def wound(game, id, health):
@@ -97,16 +104,43 @@ def test_a_point_match_can_be_won_by_conquest():
     assert GAME.result(game.state).places == (1, 2)
 
 
-def test_at_the_round_limit_points_and_then_vitality_rank_the_players():
+def test_at_the_round_limit_points_and_then_damage_dealt_rank_the_players():
     game = Position(players=4, round_limit=2)
     game.board.players[3] = replace(game.board.players[3], points=1)
-    wound(game, 4, 1)
-    wound(game, 1, 5)
+    for seat in (1, 2):
+        game.board.players[seat] = replace(game.board.players[seat], deeds={"damage": 3})
+    wound(game, 2, 1)
     game.next_round()
     assert GAME.result(game.state) is None
     game.next_round()
     result = GAME.result(game.state)
-    assert (result.places, result.decided_by) == ((4, 2, 2, 1), ("vitality", "vitality", "vitality", None))
+    assert (result.places, result.decided_by) == ((4, 2, 2, 1), ("damage", "damage", "damage", None))
+
+
+def test_with_no_round_limit_a_game_goes_on_while_points_are_scored():
+    game = Position(round_limit=NO_LIMIT)
+    game.board.round = game.board.scored = 200
+    game.next_round()
+    assert (game.board.round, game.board.ending) == (201, None)
+    GAME.check_options({"round_limit": NO_LIMIT, "cease_fire": 3})
+
+
+@pytest.mark.parametrize(("options", "last"), [({}, 15), ({"cease_fire": 3, "round_limit": NO_LIMIT}, 18)])
+def test_fifteen_rounds_without_a_point_are_a_stalemate_which_no_emperors_vitality_wins(options, last):
+    game = Position(**options)
+    wound(game, 1, 5)
+    idle(game)
+    assert (game.board.ending, game.board.round) == ("stalemate", last)
+    assert GAME.result(game.state).places == (1, 1)
+
+
+def test_a_point_puts_off_the_stalemate_and_wins_it():
+    game = Position()
+    game.next_round()
+    game.play(f"attack #{game.put('Serf', 1, HOME)} with #1")
+    idle(game)
+    assert (game.board.ending, game.board.round) == ("stalemate", 17)
+    assert GAME.result(game.state).places == (1, 2)
 
 
 def test_the_game_ends_when_all_but_one_have_fallen_or_resigned_in_either_order():

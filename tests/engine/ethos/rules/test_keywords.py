@@ -167,8 +167,8 @@ def test_burn_dwindles_keeps_its_highest_and_scores_for_its_source():
     game = cast(*({"do": "burn", "amount": n, "to": "enemies"} for n in (2, 1)), against="Robe", damage=5)
     game.next_round()
     assert (game[6].health, game[6].burn) == (1, 1)
-    game.next_round()
-    assert (6 in game, game.board.players[0].points) == (False, 3)
+    game.play("end")
+    assert [(fall.piece.id, fall.by, fall.points) for fall in game.saw(saw.Destroyed)] == [(6, 0, 3)]
 
 
 def test_discover_opens_up_to_three_locations_once_each():
@@ -235,14 +235,14 @@ def test_sacrifice_destroys_the_card_and_nobody_scores():
     assert 5 not in game
 
 
-def test_salvage_equips_from_the_debris_field_and_what_came_free_sells_for_nothing():
+def test_salvage_equips_from_the_debris_field_and_what_it_finds_can_be_sold():
     game = Position()
     victim = game.put("Serf", 1, HOME, wearing="Sword, Wand, Zap", position="action")
     scavenger = game.put(game.define(**casting({"do": "salvage"})), at=HOME)
     game.play(f"attack #{victim} with #1", f"use Cast by #{scavenger}")
     assert (game.items(scavenger), game.debris(HOME)) == (["Sword"], {"Wand": 1, "Zap": 1})
     game.play(f"sell Sword from #{scavenger}")
-    assert (game.stock(), game.graveyard(1)) == ({}, {"Serf": 1, "Sword": 1})
+    assert (game.stock(), game.graveyard(1)) == ({"gold": 1, "ore": 1}, {"Serf": 1, "Sword": 1})
 
 
 def test_shield_absorbs_damage_until_the_owners_rest_phase():
