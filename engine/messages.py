@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from engine.language import Conjunction, Escape, Language, Wordable
+from engine.language import ENGLISH, Conjunction, Escape, Language, Wordable
 
 
 class Verbatim(Wordable, frozen=True):
@@ -16,6 +16,16 @@ class Verbatim(Wordable, frozen=True):
 
     def worded(self, lang: Language, escape: Escape) -> str:
         return self.text
+
+
+class InNotation(Wordable, frozen=True):
+    """A thing that English calls what notation does, such as "red elf", and other languages by its name."""
+
+    notation: str
+    name: "Message"
+
+    def worded(self, lang: Language, escape: Escape) -> str:
+        return self.notation if lang is ENGLISH else self.name.worded(lang, escape)
 
 
 class Mention(Wordable, frozen=True):
@@ -101,7 +111,19 @@ class Message(Wordable, frozen=True):
 
 
 Argument: TypeAlias = (
-    str | int | float | Number | Message | Listed | Joined | Duration | Mention | Channel | Moment | Verbatim
+    str
+    | int
+    | float
+    | Number
+    | Message
+    | Listed
+    | Joined
+    | Duration
+    | Mention
+    | Channel
+    | Moment
+    | Verbatim
+    | InNotation
 )
 
 

@@ -60,7 +60,7 @@ class Orders(BaseCog):
             await request.show(draw)
             return
         async with request.change() as change:
-            give_orders(change, request.who, lambda view: controls.write_orders(typed, view))
+            give_orders(change, request.who, lambda view: controls.write_orders(typed, view, seen.lang))
         await request.move_on(request.lang.say("Your orders are in."))
 
 

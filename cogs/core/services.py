@@ -18,6 +18,7 @@ from club.tables.view import TableView
 from cogs.core.costs import Cost
 from cogs.core.widgets import Row, Screen
 from cogs.panel.panels import Panels
+from engine.language import Language
 from engine.messages import Message
 
 
@@ -51,7 +52,7 @@ class GameControls(Protocol):
     def orders_to_confirm(self, typed: Mapping[str, Any], seen: TableView) -> Screen | None:
         """What /orders understood, if its owner must first agree to that. Raises Refusal."""
 
-    def write_orders(self, typed: Mapping[str, Any], view: Any) -> dict[str, Any]:
+    def write_orders(self, typed: Mapping[str, Any], view: Any, lang: Language) -> dict[str, Any]:
         """Orders from the options given to /orders. Raises Refusal."""
 
 

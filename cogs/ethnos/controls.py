@@ -30,7 +30,7 @@ from engine.ethnos.rules.legal import can_recruit, keep_counts, must_discard
 from engine.ethnos.rules.numbers import current_numbers
 from engine.ethnos.rules.scoring import horde_glory
 from engine.ethnos.rules.state import Rules, View
-from engine.language import ENGLISH, Language
+from engine.language import Language
 from engine.messages import Message, msg
 from render.ethnos.text.replies import played_text
 from render.ethnos.text.tribes import tribe_hint
@@ -126,7 +126,7 @@ class EthnosControls:
     def orders_to_confirm(self, typed: Mapping[str, Any], seen: TableView[View]) -> Screen | None:
         return orders.to_confirm(typed, seen)
 
-    def write_orders(self, typed: Mapping[str, Any], view: View, lang: Language = ENGLISH) -> dict[str, Any]:
+    def write_orders(self, typed: Mapping[str, Any], view: View, lang: Language) -> dict[str, Any]:
         return orders.from_command(typed, view, lang)
 
 

@@ -14,7 +14,7 @@ from engine.ethnos.rules.bands import groups
 from engine.ethnos.rules.cards import WILD, Card, fits, in_order, without
 from engine.ethnos.rules.deal import allies
 from engine.ethnos.rules.legal import can_recruit, check_band
-from engine.ethnos.rules.names import CARD_NAMES
+from engine.ethnos.rules.names import as_typed
 from engine.ethnos.rules.state import View
 from engine.game import Json, Stop
 from engine.language import ENGLISH, Language
@@ -76,7 +76,7 @@ def _check_queued(band: Band, view: View) -> None:
     if band.size > setup.numbers.hand_limit:
         raise Refusal(msg("A band has at most {most} cards.", most=setup.numbers.hand_limit))
     if lacking := without(band.cards, allies(setup)):
-        card = CARD_NAMES[lacking[0]]
+        card = as_typed(lacking[0])
         raise Refusal(msg("You could never hold that band: the game has too few of {card}.", card=card))
 
 

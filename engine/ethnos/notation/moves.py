@@ -154,12 +154,12 @@ def _phrases(tidied: str, counts_follow: bool) -> list[Phrase]:
 
 def _not_held(name: Argument) -> Message:
     # Translators: {name} is a colour, a tribe or a card.
-    return msg("Nothing in your hand fits “{name}”.", name=name)
+    return msg("There is no “{name}” in your hand.", name=name)
 
 
 def _not_face_up(name: Argument) -> Message:
     # Translators: {name} is a colour, a tribe or a card.
-    return msg("Nothing face up fits “{name}”.", name=name)
+    return msg("There is no “{name}” face up.", name=name)
 
 
 def _card_lists(

@@ -16,10 +16,10 @@ from engine.ethnos.notation.words import (
     with_example,
 )
 from engine.ethnos.rules.cards import COLOUR_OF, COLOURS, TRIBES, WILD
-from engine.ethnos.rules.names import TRIBE_TITLES
+from engine.ethnos.rules.names import all_as_typed, as_typed
 from engine.ethnos.rules.state import Setup, View
 from engine.language import ENGLISH, Language
-from engine.messages import Listed, msg
+from engine.messages import msg
 from engine.typed_words import each_reading
 
 MAX_WANTS = 12
@@ -79,9 +79,9 @@ def _meanings(phrase: Phrase, setup: Setup) -> list[str]:
         raise unknown(word, None)
     in_play = {*COLOURS, *setup.tribes}
     if absent := next((kinds for kinds in phrase.words if not kinds & in_play), None):
-        tribe, tribes = TRIBE_TITLES[min(absent)], Listed([TRIBE_TITLES[tribe] for tribe in setup.tribes])
+        tribe, tribes = as_typed(min(absent)), all_as_typed(setup.tribes)
         raise Unreadable(
-            msg("This game has no {tribe}. Its tribes are {tribes}.", tribe=tribe, tribes=tribes)
+            msg("This game has no {tribe} cards. Its tribes are {tribes}.", tribe=tribe, tribes=tribes)
         )
     readings = product(*(sorted(kinds & in_play) for kinds in phrase.words))
     return [WILD if _is_wild(kinds[-1], setup) else " ".join(kinds) for kinds in readings]

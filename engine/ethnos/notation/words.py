@@ -10,8 +10,8 @@ from rapidfuzz import process
 
 from engine.errors import Ambiguous, Refusal, Unreadable, quoted
 from engine.ethnos.rules.cards import COLOURS, KINGDOMS, PLURALS, TRIBES, Card, Colour, Tribe, fits
-from engine.ethnos.rules.names import COLOURS_IN_TEXT, TRIBE_NAMES
-from engine.messages import Argument, Joined, Listed, Message, msg
+from engine.ethnos.rules.names import all_as_typed, as_typed
+from engine.messages import Argument, Joined, Message, msg
 from engine.number_words import in_figures
 
 # The three-letter forms that are not simply a name's first letters.
@@ -30,7 +30,6 @@ _TRIBE_WORDS = {
 WORDS = _COLOUR_WORDS | _TRIBE_WORDS
 # Everyday words that also begin a name: "it" is not Ithys.
 NOT_NAMES = ("a", "i", "it", "me", "to", "win", "half", "min")
-_NAMES = COLOURS_IN_TEXT | TRIBE_NAMES
 _COUNT = re.compile(r"([1-9][0-9]?)x?|x([1-9][0-9]?)")
 
 
@@ -51,10 +50,10 @@ class Phrase(NamedTuple):
         return all(word in WORDS for word in self.text.split())
 
     @property
-    def name(self) -> Message | str:
+    def name(self) -> Argument:
         """For a reader in any language, if it names one colour or tribe."""
         (kind, *others), *more = self.words
-        return self.text if others or more else _NAMES[kind]
+        return self.text if others or more else as_typed(kind)
 
     def fits(self, card: Card) -> bool:
         return all(any(fits(card, kind) for kind in kinds) for kinds in self.words)
@@ -78,7 +77,7 @@ def meanings(word: str, among: Mapping[str, str] = WORDS) -> frozenset[str]:
     near = process.extractOne(word, list(among), score_cutoff=70) if len(word) > 2 else None
     if near:
         raise unknown(word, among[near[0]])
-    names = Listed([_NAMES[kind] for kind in dict.fromkeys(among.values())], "or")
+    names = all_as_typed(dict.fromkeys(among.values()))
     raise Unreadable(msg("I do not know {word}. Try one of: {names}.", word=quoted(word), names=names))
 
 
@@ -89,7 +88,9 @@ def begun(word: str, among: Mapping[str, str] = WORDS) -> frozenset[str]:
 def unknown(word: str, near: Colour | Tribe | None) -> Unreadable:
     if near is None:
         return Unreadable(msg("I do not know {word}.", word=quoted(word)))
-    return Unreadable(msg("I do not know {word}. Did you mean {name}?", word=quoted(word), name=_NAMES[near]))
+    return Unreadable(
+        msg("I do not know {word}. Did you mean {name}?", word=quoted(word), name=as_typed(near))
+    )
 
 
 def unreadable(cause: Argument, example: Message) -> Unreadable:

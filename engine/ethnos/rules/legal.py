@@ -6,9 +6,9 @@ from engine.errors import IllegalAction
 from engine.ethnos.rules.actions import Action, Band, Discard, Draw, Hold, Keep, Pass, Pillage, Place, Take
 from engine.ethnos.rules.bands import all_bands, belongs_together, leaders, names_kingdom, selections
 from engine.ethnos.rules.cards import COLOURS, TRIBE_OF, WILD, Card, in_order
-from engine.ethnos.rules.names import CARD_NAMES, COLOURS_IN_TEXT, TRIBE_TITLES
+from engine.ethnos.rules.names import TRIBE_TITLES, all_as_typed, as_typed
 from engine.ethnos.rules.state import Board, Step, View
-from engine.messages import Listed, Message, msg
+from engine.messages import Message, msg
 
 ANSWERS: dict[Step, tuple[type[Action], ...]] = {
     "turn": (Draw, Take, Band, Discard),
@@ -25,7 +25,7 @@ _EXPECTED: dict[Step, Message] = {
     "place": msg("Your Merfolk earned a marker. Place it first, as in: place blue."),
     "horde": msg("The Age has ended. Pillage with your horde, or hold it."),
 }
-_KINGDOMS = msg("The kingdoms are {colours}.", colours=Listed(tuple(COLOURS_IN_TEXT.values())))
+_KINGDOMS = msg("The kingdoms are {colours}.", colours=all_as_typed(COLOURS))
 _DRAW = Draw()
 _TAKES = {card: Take(card) for card in TRIBE_OF}
 
@@ -93,7 +93,7 @@ def check(board: Board, hand: Sequence[Card], seat: int, action: Action) -> None
         if not can_recruit(board, hand):
             raise IllegalAction(_full(board, hand))
         if type(action) is Take and action.card not in board.face_up:
-            card = CARD_NAMES.get(action.card, action.card)
+            card = as_typed(action.card)
             raise IllegalAction(msg("There is no {card} face up. Take another card, or draw.", card=card))
     elif type(action) is Keep:
         _check_held(hand, action.cards)
@@ -130,7 +130,7 @@ def _check_held(hand: Sequence[Card], cards: Sequence[Card]) -> None:
 
 
 def _not_held(card: Card, held: int, hand: Sequence[Card]) -> Message:
-    name, cards = CARD_NAMES.get(card, card), Listed([CARD_NAMES[card] for card in in_order(hand)])
+    name, cards = as_typed(card), all_as_typed(in_order(hand))
     if held:
         return msg(
             "You hold only {number} {card}. Your hand is: {cards}.", number=held, card=name, cards=cards

@@ -1,7 +1,9 @@
 """What players call the colours, tribes and cards. Notation and records use the English codes."""
 
+from collections.abc import Iterable
+
 from engine.ethnos.rules.cards import COLOURS, WILD, Card, Colour, Tribe
-from engine.messages import Message, msg, msg_as
+from engine.messages import InNotation, Joined, Message, msg, msg_as
 
 COLOUR_NAMES: dict[Colour, Message] = {
     # Translators: the six colours as labels that stand alone, such as on a button.
@@ -90,3 +92,13 @@ CARD_NAMES: dict[Card, Message] = {
 } | {WILD: TRIBE_NAMES["skeleton"]}
 # Whatever can be wanted: a card, or any of a colour or tribe.
 KIND_NAMES = CARD_NAMES | COLOUR_NAMES | TRIBE_TITLES
+
+
+def as_typed(kind: str) -> InNotation | str:
+    """A colour, tribe or card in a refusal. Anything else is repeated as it is."""
+    name = COLOURS_IN_TEXT.get(kind) or TRIBE_NAMES.get(kind) or CARD_NAMES.get(kind)
+    return InNotation(kind, name) if name else kind
+
+
+def all_as_typed(kinds: Iterable[str]) -> Joined:
+    return Joined(tuple(map(as_typed, kinds)))

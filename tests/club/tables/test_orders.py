@@ -18,7 +18,7 @@ async def test_orders_move_without_a_ping_and_their_end_brings_an_ordinary_one(w
     assert world.pings(BO) == [] and (await world.view_table(ADA)).deciding
     await world.play(ADA, "draw")
     assert world.pings(BO) == [(world.now, "turn")]
-    assert (await world.view_table(BO)).own.stopped == "They ran for the turns that you set."
+    assert str((await world.view_table(BO)).own.stopped) == "They ran for the turns that you set."
     assert not hasattr((await world.view_table(ADA)).table.seats[1], "stopped")
 
 

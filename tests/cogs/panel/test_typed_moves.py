@@ -2,8 +2,10 @@
 
 import pytest
 
+from engine.language import LANGUAGES
 from tests.cogs.server import labels, text_of
 from tests.engine.ethnos.positions import position
+from tests.engine.typed_languages import GERMAN
 
 
 async def duel(server, hand):
@@ -62,3 +64,25 @@ async def test_a_shortened_ethos_move_is_shown_first_too(server):
     assert "Mulligan" in text_of(shown) and (await server.view_table()).table.version == before
     await server.click(player, shown, "Play it")
     assert (await server.view_table()).table.version > before
+
+
+async def offered(server, *typed):
+    return [choice["name"] for choice in await server.ada.autocomplete(server.channel, *typed)]
+
+
+async def test_moves_suggestions_and_orders_are_in_the_players_language(server, monkeypatch):
+    monkeypatch.setitem(LANGUAGES, "de", GERMAN)
+    await duel(server, "2 red elf, blue elf")
+    ada, bo = server.ada, server.bo
+    for player in (ada, bo):
+        await server.say(player, "settings", language="de")
+    await server.say(bo, "orders", want="grüne Elfen, sonst Zwerge")
+    panel = await server.say(bo, "hand")
+    assert "Take Grüner Elf, else Zwerge;" in text_of(panel)
+    assert await offered(server, "ethnos new", "tribes", "Elfen, zau") == ["Elfen, Zauberer"]
+    assert await offered(server, "ethnos recruit", "card", "gru") == ["Grüner Elf"]
+    assert await offered(server, "move", "text", "nimm") == ["nimm Grüner Elf"]
+    cards, *_ = await offered(server, "ethnos band", "cards", "2 rote Elfen")
+    assert cards == "Roter Elf ×2"
+    await server.say(ada, "ethnos band", cards=cards)
+    assert await bands(server) == [("red elf", "red elf")]

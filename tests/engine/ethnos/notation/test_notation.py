@@ -111,7 +111,7 @@ def test_anything_ambiguous_gets_the_candidates_back(typed, candidates):
         ("take", "needs cards"),
         ("place", "needs a kingdom"),
         ("draw red elf", "nothing follows"),
-        ("take purple wizzard", "Did you mean Wizard"),
+        ("take purple wizzard", "Did you mean wizard"),
         ("take 2 purple wizard", "one card at a time"),
         ("band 2", "2 of which card"),
         ("band " + "red elf, " * 99, "too long"),
@@ -123,7 +123,7 @@ def test_unreadable_text_gets_advice(typed, advice):
 
 
 def test_a_half_named_card_must_be_there():
-    with pytest.raises(IllegalAction, match="Nothing in your hand fits “Troll”"):
+    with pytest.raises(IllegalAction, match="no “troll” in your hand"):
         read("band troll")
 
 

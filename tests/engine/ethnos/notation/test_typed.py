@@ -86,7 +86,7 @@ def test_two_legal_readings_are_a_question(typed, moves):
         ("band 2 red elf 1", Unreadable, "two counts"),
         ("band 1 2 red elves", Unreadable, "two counts"),
         ("dance", Unreadable, "not a move"),
-        ("3 red elves", IllegalAction, "only 2 Red Elf"),
+        ("3 red elves", IllegalAction, "only 2 red elf"),
     ],
 )
 def test_nothing_is_dropped_to_make_a_move(typed, error, cause):

@@ -47,7 +47,7 @@ def test_two_readings_are_a_question(typed, lists):
     [
         ("3 elves", "no numbers"),
         ("elves, it", "“it”"),
-        ("trolls", "no Trolls"),
+        ("trolls", "no troll cards"),
         ("elves, -red", "“-red”"),
         ("a", "“a”"),
     ],

@@ -27,7 +27,7 @@ def test_a_face_up_card_is_taken_in_public_and_not_replaced(rules):
 
 
 def test_only_a_card_that_is_face_up_can_be_taken(rules):
-    with pytest.raises(IllegalAction, match="no Red Orc face up"):
+    with pytest.raises(IllegalAction, match="no red orc face up"):
         position(rules=rules, face_up="blue orc").play("take red orc")
 
 
@@ -68,7 +68,7 @@ def test_a_band_cannot_mix_tribes_and_colours(rules, band):
 
 
 def test_a_band_needs_its_cards_in_hand(rules):
-    with pytest.raises(IllegalAction, match="only 1 Red Orc"):
+    with pytest.raises(IllegalAction, match="only 1 red orc"):
         position(rules=rules, hand="red orc").play("band red orc, red orc")
 
 
