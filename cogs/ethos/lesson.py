@@ -36,7 +36,7 @@ def _opening() -> State:
 
 def _grown(first: int, round: int, level: int) -> State:
     """What the later positions share. Without a Ruler Level, the learner is one deed short of the first."""
-    state = dealt_for(_DECKS, [("Fireball",), (_SEAM, _MINE)], first)
+    state = dealt_for(_DECKS, [(), (_SEAM, _MINE)], first)
     board = state.board
     emperor = board.setup.cardset.cards[board.setup.emperors[LEARNER]]
     deeds = {deed: count if level else count - 1 for deed, count in emperor.levels[0].needs.items()}
