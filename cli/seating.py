@@ -8,6 +8,7 @@ from club.leagues.seating.fairness import fairness
 from club.leagues.seating.plan import MOST_PLAYERS, schedule
 from club.leagues.seating.sizes import TABLE_SIZES
 from cogs.leagues.fairness import fairness_lines
+from engine.language import ENGLISH
 
 _MOST_ROUNDS = 64
 
@@ -45,7 +46,7 @@ def seating(arguments: argparse.Namespace) -> int:
             say(f"  Bye: {player + 1}")
     say("")
     say("Players are numbered from 1, and each table's first starts.")
-    for line in fairness_lines(report, arguments.spread):
+    for line in fairness_lines(report, arguments.spread, ENGLISH):
         say(line)
     if report.lopsided and not arguments.spread:
         say("--spread accepts more repeats, so that no pair meets so often.")

@@ -6,6 +6,7 @@ from club.leagues.season import Season
 from club.leagues.signup import places
 from club.people.person import Member
 from engine.errors import Refusal
+from engine.messages import msg
 
 
 async def open_check_in(season_change: SeasonChange, who: Member | None) -> None:
@@ -14,9 +15,11 @@ async def open_check_in(season_change: SeasonChange, who: Member | None) -> None
         season_change.require_organiser(who)
     season.require_open()
     if season.status != "signup":
-        raise Refusal("The season has started, so it is too late for a check-in.")
+        raise Refusal(msg("The season has started, so it is too late for a check-in."))
     if season.check_in:
-        raise Refusal("Check-in is already open. `/league seating` starts with those who have checked in.")
+        raise Refusal(
+            msg("Check-in is already open. `/league seating` starts with those who have checked in.")
+        )
     season.check_in = True
     season.revision += 1
     await season_change.record(who, "check-in")

@@ -19,8 +19,8 @@ class SeasonChannel:
     """Each raises CannotPost."""
 
     post: Callable[[League, Queued], Awaitable[int]]  # gives the message's id, or 0 if the channel got none
-    find_threads: Callable[[League, Fixture], Awaitable[list[int]]]  # that may have been made for it
-    open_thread: Callable[[League, Fixture], Awaitable[int]]
+    find_threads: Callable[[League, Fixture], Awaitable[list[int]]]  # that have its `asked_name`
+    open_thread: Callable[[League, Fixture], Awaitable[int]]  # with that name
     greet: Callable[[League, Fixture], Awaitable[bool]]  # False if its thread has gone
 
 

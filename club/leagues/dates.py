@@ -12,6 +12,7 @@ from club.leagues.tasks import Task
 from club.people.person import Member
 from club.timing.pace import DAY, MINUTE
 from engine.errors import Refusal
+from engine.messages import msg
 
 _FURTHEST = 2 * 365 * DAY
 
@@ -34,16 +35,16 @@ async def set_dates(season_change: SeasonChange, who: Member, given: Mapping[Occ
         if at is None:
             season.dates.pop(occasion, None)
         elif not now < at <= now + _FURTHEST:
-            raise Refusal("A date must be in the future, and within two years.")
+            raise Refusal(msg("A date must be in the future, and within two years."))
         else:
             # Players lose nothing by an outage before the reminder, unless they have games to play.
             counted_from = now if season.status == "running" else max(now, at - notice_of(season, occasion))
             season.dates[occasion] = Date(at, counted_from)
     closes, starts, ends = map(season_change.date, get_args(Occasion))
     if closes and starts and starts < closes:
-        raise Refusal("Sign-up must close by the time the season starts.")
+        raise Refusal(msg("Sign-up must close by the time the season starts."))
     if ends and ends <= max(closes or 0, starts or 0):
-        raise Refusal("The season must end after it starts, and after sign-up closes.")
+        raise Refusal(msg("The season must end after it starts, and after sign-up closes."))
     if "closes" in given:
         season.sign_up_closed = False
     await season_change.record(who, "dated", public=bool(season.entrants))
@@ -53,14 +54,16 @@ async def set_dates(season_change: SeasonChange, who: Member, given: Mapping[Occ
 def _require_extension(league: League, given: Mapping[Occasion, float | None]) -> None:
     """Players joined on the terms as they were, and an earlier end would decide games."""
     if set(given) != {"ends"}:
-        raise Refusal("The season has started, so only `ends` can change.")
+        raise Refusal(msg("The season has started, so only `ends` can change."))
     if league.season.overran:
-        raise Refusal("The season's end date has passed, and its games are settled.")
+        raise Refusal(msg("The season's end date has passed, and its games are settled."))
     ends, wanted = league.date("ends"), given["ends"]
     if ends is None or (wanted is not None and wanted < ends):
         raise Refusal(
-            "The season has started, so an end date can be put off or removed, "
-            "but not added or brought forward."
+            msg(
+                "The season has started, so an end date can be put off or removed, "
+                "but not added or brought forward."
+            )
         )
 
 

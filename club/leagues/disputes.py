@@ -14,6 +14,7 @@ from club.store import results, tables
 from club.tables.outcome import Outcome, ranked
 from club.tables.table import PublicTable, Table
 from engine.errors import Refusal
+from engine.messages import msg
 
 Ruling: TypeAlias = Literal["upheld", "amended", "voided", "replayed"]
 
@@ -24,22 +25,24 @@ _MOST_FLAGS = 3  # by one player on one game, as each pings the organisers and h
 class OwnTable(Refusal):
     def __init__(self) -> None:
         super().__init__(
-            "You played at that table, so another organiser must look at it. "
-            "`/setup organiser_role` can name more."
+            msg(
+                "You played at that table, so another organiser must look at it. "
+                "`/setup organiser_role` can name more."
+            )
         )
 
 
 def require_game(league: League, number: int) -> Fixture:
     fixture = league.season.fixture(number)
     if fixture is None or fixture.table is None:
-        raise Refusal("That is not a game that has started in this season. Pick one that `game` offers.")
+        raise Refusal(msg("That is not a game that has started in this season. Pick one that `game` offers."))
     return fixture
 
 
 def _reason(typed: str) -> str:
     reason = " ".join(typed.split())
     if not 0 < len(reason) <= LONGEST_REASON:
-        raise Refusal(f"Give a reason, in up to {LONGEST_REASON} characters.")
+        raise Refusal(msg("Give a reason, in up to {most} characters.", most=LONGEST_REASON))
     return reason
 
 
@@ -53,13 +56,16 @@ async def flag(season_change: SeasonChange, who: Member, number: int, reason: st
     season, fixture = season_change.season, require_game(season_change, number)
     entrant, table = season.entrant(who.id), await _table(season_change, fixture)
     if (entrant is None or entrant.status == "waiting") and who.id not in table.everyone:
-        raise Refusal("Only the season's players can flag one of its games.")
+        raise Refusal(msg("Only the season's players can flag one of its games."))
     _require_current(fixture)
     if any(raised.by == who.id for raised in fixture.flags):
-        raise Refusal("You have already flagged that game. It is waiting for an organiser.")
+        raise Refusal(msg("You have already flagged that game. It is waiting for an organiser."))
     if fixture.flaggers.count(who.id) >= _MOST_FLAGS:
         raise Refusal(
-            f"You have flagged that game {_MOST_FLAGS} times. An organiser can still review it: ask one."
+            msg(
+                "You have flagged that game {times} times. An organiser can still review it: ask one.",
+                times=_MOST_FLAGS,
+            )
         )
     fixture.flaggers += (who.id,)
     first = not fixture.holds_up
@@ -72,7 +78,7 @@ def ask_for_dm(season_change: SeasonChange, who: Member, number: int) -> None:
     """The ruling pings only the table's players, as a ping for anyone else would show who flagged it."""
     fixture = require_game(season_change, number)
     if all(raised.by != who.id for raised in fixture.flags):
-        raise Refusal("You have no flag on that game. Any ruling on it is in the season's channel.")
+        raise Refusal(msg("You have no flag on that game. Any ruling on it is in the season's channel."))
     fixture.flags = [
         replace(raised, wants_dm=True) if raised.by == who.id else raised for raised in fixture.flags
     ]
@@ -82,14 +88,14 @@ async def withdraw_flag(season_change: SeasonChange, who: Member, number: int) -
     fixture = require_game(season_change, number)
     others = [raised for raised in fixture.flags if raised.by != who.id]
     if len(others) == len(fixture.flags):
-        raise Refusal("You have no flag on that game.")
+        raise Refusal(msg("You have no flag on that game."))
     fixture.flags = others
     await season_change.record(who, "unflagged", public=not others, fixture=fixture.id)
 
 
 def _require_current(fixture: Fixture) -> None:
     if fixture.replayed:
-        raise Refusal("That game was voided and has a replay, which takes its place.")
+        raise Refusal(msg("That game was voided and has a replay, which takes its place."))
 
 
 def require_impartial(league: League, table: PublicTable, who: Member) -> None:
@@ -107,9 +113,11 @@ async def defer(season_change: SeasonChange, who: Member, number: int) -> None:
     season_change.require_organiser(who)
     fixture = require_game(season_change, number)
     if not may_defer(season_change, fixture):
-        raise Refusal("That game has no flag to go on without. `/league status` shows how things are now.")
+        raise Refusal(
+            msg("That game has no flag to go on without. `/league status` shows how things are now.")
+        )
     if who.id not in (await _table(season_change, fixture)).everyone:
-        raise Refusal("You did not play at that table, so you can rule on it with `/league review`.")
+        raise Refusal(msg("You did not play at that table, so you can rule on it with `/league review`."))
     fixture.flags = [replace(raised, deferred=True) for raised in fixture.flags]
     await season_change.record(who, "deferred", public=True, fixture=fixture.id)
 
@@ -129,12 +137,14 @@ async def rule(
     require_impartial(season_change, table, who)
     _require_current(fixture)
     if rulings_seen != fixture.rulings:
-        raise Refusal("That game has been ruled on since you opened it. `/league review` shows it afresh.")
+        raise Refusal(
+            msg("That game has been ruled on since you opened it. `/league review` shows it afresh.")
+        )
     reason, outcome = _reason(reason), season_change.outcome(fixture)
     before = _counting(outcome)
     if ruling == "upheld":
         if not fixture.flags:
-            raise Refusal("Nobody has flagged that game, so it stands as it is.")
+            raise Refusal(msg("Nobody has flagged that game, so it stands as it is."))
     else:
         outcome = outcome or await stop_game(tx, table.id, who)
         if ruling == "amended":
@@ -142,7 +152,7 @@ async def rule(
         elif ruling == "replayed":
             _replay(season_change, fixture)
         elif outcome.void and not table.open:
-            raise Refusal("That game is already void.")
+            raise Refusal(msg("That game is already void."))
         outcome.void = ruling != "amended"
         await rate_from(tx.sql, outcome, await results.save(tx.sql, outcome))
         season_change.outcomes[table.id] = outcome
@@ -165,10 +175,10 @@ def _counting(outcome: Outcome | None) -> tuple[int, ...]:
 
 def _amend(outcome: Outcome, typed: Sequence[int]) -> None:
     if len(typed) != len(outcome.placings):
-        raise Refusal(f"Give a place to each of the {len(outcome.placings)} players.")
+        raise Refusal(msg("Give a place to each of the {players} players.", players=len(outcome.placings)))
     places = ranked(typed)
     if places == _counting(outcome):
-        raise Refusal("Those are the places that it already has. Uphold it instead.")
+        raise Refusal(msg("Those are the places that it already has. Uphold it instead."))
     as_played = outcome.played_out and places == tuple(placing.place for placing in outcome.placings)
     outcome.amended = None if as_played else places
 
@@ -182,9 +192,11 @@ def _replay(season_change: SeasonChange, fixture: Fixture) -> None:
         or season.overran
         or any(later.playoff and later.round > fixture.round for later in season.fixtures)
     ):
-        raise Refusal("It is too late in the season for a replay. The game can still be amended or voided.")
+        raise Refusal(
+            msg("It is too late in the season for a replay. The game can still be amended or voided.")
+        )
     if len(players) < 2:
-        raise Refusal("Too few of its players are still in the season for a replay.")
+        raise Refusal(msg("Too few of its players are still in the season for a replay."))
     fixture.replayed = True
     season.reported = min(season.reported, fixture.round - 1)
     season.add(

@@ -8,23 +8,13 @@ from club.leagues.season import Season
 from club.ratings.skill import Skill
 from engine.chance import shuffled
 from engine.errors import Refusal
-from render.markdown import counted
+from engine.messages import msg, msg_plural
 
 
 def divide(season: Season, last: League | None, skills: Mapping[int, Skill]) -> list[list[int]]:
     """The players of each division, from the top. Newcomers are ranked below the rest, by rating."""
     terms, field = season.terms, shuffled(sorted(starters(season)), season.seed, "divisions")
-    if season.check_in and len(field) < terms.table * terms.divisions:
-        raise Refusal(
-            f"Starting takes {terms.table * terms.divisions} players, and those checked in so far number "
-            f"{len(field)}. Wait for more, or use `/league edit`."
-        )
-    if len(field) < terms.table * terms.divisions:
-        each = f"{terms.divisions} divisions at " * (terms.divisions > 1)
-        raise Refusal(
-            f"Playing in {each}tables of {terms.table} takes {terms.table * terms.divisions} players, and "
-            f"the season has {counted(len(field), 'player')}. Wait for more, or use `/league edit`."
-        )
+    _require_enough(season, len(field))
     # The division that each has earned, then who is first in line for a vacancy above it.
     earned: dict[int, tuple[int, bool, int, int]] = {}
     sizes = []
@@ -48,3 +38,35 @@ def divide(season: Season, last: League | None, skills: Mapping[int, Skill]) -> 
         divisions.append(field[:size])
         field = field[size:]
     return [*divisions, field]
+
+
+def _require_enough(season: Season, players: int) -> None:
+    size, divisions = season.terms.table, season.terms.divisions
+    if players >= size * divisions:
+        return
+    if season.check_in:
+        refusal = msg(
+            "Starting takes {needed} players, and those checked in so far number {players}. "
+            "Wait for more, or use `/league edit`.",
+            players=players,
+        )
+    elif divisions > 1:
+        refusal = msg_plural(
+            "Playing in {divisions} divisions at tables of {size} takes {needed} players, and the season has "
+            "{count} player. Wait for more, or use `/league edit`.",
+            "Playing in {divisions} divisions at tables of {size} takes {needed} players, and the season has "
+            "{count} players. Wait for more, or use `/league edit`.",
+            players,
+            divisions=divisions,
+            size=size,
+        )
+    else:
+        refusal = msg_plural(
+            "Playing in tables of {size} takes {needed} players, and the season has {count} player. "
+            "Wait for more, or use `/league edit`.",
+            "Playing in tables of {size} takes {needed} players, and the season has {count} players. "
+            "Wait for more, or use `/league edit`.",
+            players,
+            size=size,
+        )
+    raise Refusal(refusal.given(needed=size * divisions))

@@ -4,6 +4,7 @@ import csv
 import json
 import unicodedata
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from fractions import Fraction
 from io import StringIO
 from typing import Any
@@ -14,6 +15,7 @@ from club.leagues.honours import substitutes
 from club.leagues.league import League
 from club.leagues.season import Fixture
 from club.leagues.standings import annulled, bye_for
+from engine.language import ENGLISH
 
 FORMAT = 1  # of season.json; docs/api.md says which of its keys are promised
 
@@ -23,7 +25,7 @@ _GAMES = "round division table final replay status seat name account place score
 
 def files(league: League) -> dict[str, bytes]:
     """By file name."""
-    season = league.season
+    league, season = replace(league, lang=ENGLISH), league.season
     standings = [row for n in range(1, season.terms.divisions + 1) for row in _standings(league, n)]
     games = [_game(league, fixture) for fixture in sorted(season.fixtures, key=lambda fixture: fixture.round)]
     seats = ({**game, **player} for game in games for player in game["players"])

@@ -19,12 +19,14 @@ from club.tables.notes import Note
 from club.tables.options import resolved
 from club.tables.outcome import Outcome
 from club.tables.results import stopped
-from club.tables.view import UNKNOWN
+from club.tables.view import former_player
 from club.timing.outages import Outages
 from engine.errors import Refusal, quoted
+from engine.language import Language
+from engine.messages import Verbatim, msg
 from engine.players import Name
 
-NO_SEASON = "There is no such season in this server. `/league list` shows what there is."
+NO_SEASON = msg("There is no such season in this server. `/league list` shows what there is.")
 _PINGED_AT_ONCE = 60  # whose mentions fit one message
 
 # What the season needs next: its first seating, results, a round's start, a Swiss round, the final...
@@ -34,8 +36,10 @@ Stage: TypeAlias = Literal["signup", "playing", "start", "swiss", "final", "knoc
 class DamagedSeason(Refusal):
     def __init__(self) -> None:
         super().__init__(
-            "This season's save is damaged. Whoever hosts the bot may have a backup. Its games can still be "
-            "finished, or an organiser can call it off with `/league cancel`."
+            msg(
+                "This season's save is damaged. Whoever hosts the bot may have a backup. Its games can "
+                "still be finished, or an organiser can call it off with `/league cancel`."
+            )
         )
 
 
@@ -49,9 +53,13 @@ class League:
     organiser_role: int | None
     options: dict[str, Any]  # the season's, as its game reads them
     outages: Outages = field(default=Outages(), kw_only=True)  # which its timers leave out
+    lang: Language = field(kw_only=True)  # of whoever asked for it, or else the season's own
 
     def name(self, user: int | None) -> Name:
-        return self.names.get(user or 0, UNKNOWN)
+        return self.names.get(user or 0) or former_player(self.lang)
+
+    def label(self, fixture: Fixture) -> str:
+        return self.lang.show(self.season.label(fixture))
 
     def organises(self, who: Member) -> bool:
         return organises(who, self.organiser_role)
@@ -165,9 +173,18 @@ def organises(who: Member, role: int | None) -> bool:
 
 
 def require_organiser(who: Member, role: int | None) -> None:
-    if not organises(who, role):
-        others = f"or the role <@&{role}>" if role else "or a role that is named in `/setup`"
-        raise Refusal(f"Only an organiser can do that: someone with Manage Server, {others}.")
+    if organises(who, role):
+        return
+    if role:
+        raise Refusal(
+            msg(
+                "Only an organiser can do that: someone with Manage Server, or the role {role}.",
+                role=Verbatim(f"<@&{role}>"),
+            )
+        )
+    raise Refusal(
+        msg("Only an organiser can do that: someone with Manage Server, or a role that is named in `/setup`.")
+    )
 
 
 async def load_league(sql: Sql, season_id: int, who: Member | None = None) -> League:
@@ -176,10 +193,10 @@ async def load_league(sql: Sql, season_id: int, who: Member | None = None) -> Le
         raise DamagedSeason
     if season is None or (who and who.guild_id != season.guild_id):
         raise Refusal(NO_SEASON)
-    return await _league_of(sql, season)
+    return await _league_of(sql, season, who)
 
 
-async def _league_of(sql: Sql, season: Season) -> League:
+async def _league_of(sql: Sql, season: Season, who: Member | None = None) -> League:
     outcomes = await results.of_season(sql, season.id)
     users = {entrant.user for entrant in season.entrants}
     users |= {
@@ -194,6 +211,7 @@ async def _league_of(sql: Sql, season: Season) -> League:
         await people.load_names(sql, season.guild_id, users),
         (await people.load_server(sql, season.guild_id)).organiser_role,
         await resolved(sql, season.guild_id, season.terms.options),
+        lang=(await people.load_people(sql, [who.id]))[who.id].reads(who) if who else season.lang,
     )
 
 
@@ -227,6 +245,7 @@ async def changing(club: Club, season_id: int, who: Member | None = None) -> Asy
             league.options,
             tx,
             outages=tx.outages,
+            lang=league.lang,
         )
         await seasons.save(tx.sql, season)
     wake(club, season_id)
@@ -258,17 +277,22 @@ async def find_season(
         wanted = " ".join(typed.split()).casefold()
         named = [one for one in every if wanted in (f"#{one.id}", one.name.casefold())]
         if not named:
-            raise Refusal(f"This server has no season {quoted(typed)}. `/league list` shows what there is.")
+            raise Refusal(
+                msg(
+                    "This server has no season {name}. `/league list` shows what there is.",
+                    name=quoted(typed),
+                )
+            )
         return named[0].id
     if here and all(one.channel_id != channel_id for one in every):
         return here[0]
     if not every:
-        raise Refusal("This server has no league yet. An organiser starts one with `/league create`.")
+        raise Refusal(msg("This server has no league yet. An organiser starts one with `/league create`."))
     over = [one for one in every if one.status == "finished"]
     going = [] if finished and over else [one for one in every if one.status in ("signup", "running")]
     found = [one for one in going or over if one.channel_id == channel_id] or going or over or every
     if going and len(found) > 1:
-        raise Refusal("Several seasons are going. Say which, with the `season` option.")
+        raise Refusal(msg("Several seasons are going. Say which, with the `season` option."))
     return found[0].id
 
 

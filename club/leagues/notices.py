@@ -4,6 +4,8 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from engine.messages import Message, msg_as
+
 Deed: TypeAlias = Literal[
     "created",
     "edited",
@@ -45,6 +47,32 @@ PingReason: TypeAlias = Literal[
     "check-in", "unchecked", "absent", "bye", "invited", "closes", "starts", "ends"
 ]
 
+TERM_NAMES = {
+    "name": msg_as("season's term", "name"),
+    "options": msg_as("season's term", "rules"),
+    "pace": msg_as("season's term", "pace"),
+    "table": msg_as("season's term", "table size"),
+    "format": msg_as("season's term", "format"),
+    "rounds": msg_as("season's term", "rounds"),
+    # Translators: how many rounds run together.
+    "at_once": msg_as("season's term", "at once"),
+    "final": msg_as("season's term", "final"),
+    "capacity": msg_as("season's term", "most players"),
+    "divisions": msg_as("season's term", "divisions"),
+    # Translators: how many are promoted.
+    "promoted": msg_as("season's term", "promoted"),
+    "points": msg_as("season's term", "points"),
+    "tie_breaks": msg_as("season's term", "tie breaks"),
+    # Translators: whether its games are rated.
+    "rated": msg_as("season's term", "rated"),
+    # Translators: how many go on to a knockout.
+    "cut": msg_as("season's term", "cut"),
+    "best_of": msg_as("season's term", "length of a match"),
+    "rest": msg_as("season's term", "break"),
+    "time_limit": msg_as("season's term", "time limit"),
+    "in_person": msg_as("season's term", "in person"),
+}
+
 
 class Act(Struct, frozen=True, omit_defaults=True):
     """A line of the audit log."""
@@ -59,6 +87,12 @@ class Act(Struct, frozen=True, omit_defaults=True):
     reason: str = ""  # someone's own text
     before: tuple[int, ...] = ()  # places by seat; none if the game had no result
     after: tuple[int, ...] = ()
+    edited: tuple[str, ...] = ()  # "name", and fields of the terms
+
+    @property
+    def changes(self) -> list[Message | str]:
+        """What an edit changed. The first release kept that as its reason, in English."""
+        return [TERM_NAMES[field] for field in self.edited] or [*self.reason.split(", ")]
 
 
 class _Notice(Struct, frozen=True, tag=str.lower, omit_defaults=True):

@@ -29,15 +29,7 @@ from club.store.database import Sql
 from club.tables.options import resolved
 from engine.errors import Refusal, quoted
 from engine.games import GAMES
-from render.markdown import counted
-
-_OPTION_NAMES = {
-    "options": "rules",
-    "table": "table size",
-    "capacity": "most players",
-    "rest": "break",
-    "best_of": "length of a match",
-}
+from engine.messages import msg, msg_plural
 
 LONGEST_NAME = 50  # a thread's name holds 100 characters, and also says the round and table
 
@@ -47,11 +39,11 @@ def amended(terms: Terms, given: Mapping[str, Any]) -> Terms:
     terms = msgspec.structs.replace(terms, **given)
     if terms.format == "round robin":
         if "rounds" in given:
-            raise Refusal("A round robin takes as many rounds as its field needs. Leave `rounds` out.")
+            raise Refusal(msg("A round robin takes as many rounds as its field needs. Leave `rounds` out."))
         if "table" not in given:
             terms = msgspec.structs.replace(terms, table=2)
     if terms.format == "knockout" and "rounds" in given:
-        raise Refusal("A knockout takes as many rounds as its field needs. Leave `rounds` out.")
+        raise Refusal(msg("A knockout takes as many rounds as its field needs. Leave `rounds` out."))
     if terms.in_person:
         terms = msgspec.structs.replace(terms, stock=(), time_limit=given.get("time_limit"))
     if terms.has_knockout and "final" not in given:
@@ -71,9 +63,9 @@ async def _name(tx: Transaction, season: Season, typed: str | None) -> str:
         return next(name for name in names if name.casefold() not in taken)
     name = " ".join("".join(letter if letter.isprintable() else " " for letter in typed).split())
     if not 0 < len(name) <= LONGEST_NAME:
-        raise Refusal(f"A season's name has 1 to {LONGEST_NAME} characters.")
+        raise Refusal(msg("A season's name has 1 to {most} characters.", most=LONGEST_NAME))
     if name.casefold() in taken:
-        raise Refusal(f"This server already has a season called {quoted(name, LONGEST_NAME)}.")
+        raise Refusal(msg("This server already has a season called {name}.", name=quoted(name, LONGEST_NAME)))
     return name
 
 
@@ -84,6 +76,10 @@ async def _require_playable(tx: Transaction, season: Season) -> None:
 
 async def _open(tx: Transaction, who: Member, season: Season, name: str | None) -> None:
     await quotas.require_season_to_spare(tx.sql, season.guild_id)
+    season.language = await tx.language_for(who)
+    # Translators: a season's name, unless it is given one. Its number follows, as in "Ethnos season 3".
+    stem = season.lang.say("{game} season", game=GAMES[season.terms.game].title)
+    season.name = season.name or f"{stem} 0"
     season.name = await _name(tx, season, name)
     season.terms = msgspec.structs.replace(season.terms, first_edition=False)
     await _require_playable(tx, season)
@@ -96,12 +92,11 @@ async def _open(tx: Transaction, who: Member, season: Season, name: str | None) 
 
 async def create(club: Club, who: Member, channel_id: int, name: str | None, terms: Terms) -> Season:
     season_terms.check(terms)
-    stem = f"{GAMES[terms.game].title} season 0"
     season = Season(
         guild_id=who.guild_id,
         channel_id=channel_id,
         organiser=who.id,
-        name=stem,
+        name="",
         terms=terms,
         seed=club.new_seed(),
     )
@@ -120,10 +115,14 @@ async def follow(
         season_change.require_organiser(who)
         last = season_change.season
         if last.status != "finished":
-            raise Refusal("A new season follows one that has finished. `/league create` starts one afresh.")
+            raise Refusal(
+                msg("A new season follows one that has finished. `/league create` starts one afresh.")
+            )
         already = await seasons.load(season_change.tx.sql, last.next) if last.next else None
         if already and already.status != "cancelled":
-            raise Refusal(f"That season is already followed by {quoted(already.name, LONGEST_NAME)}.")
+            raise Refusal(
+                msg("That season is already followed by {name}.", name=quoted(already.name, LONGEST_NAME))
+            )
         season = Season(
             guild_id=last.guild_id,
             channel_id=channel_id,
@@ -146,24 +145,29 @@ async def edit(season_change: SeasonChange, who: Member, name: str | None, given
     season_change.require_organiser(who)
     season.require_open()
     if season.status != "signup" and given:
-        raise Refusal("The season has started, so its rules, points and tie-breaks are frozen.")
+        raise Refusal(msg("The season has started, so its rules, points and tie-breaks are frozen."))
     if "pace" in given and given.get("in_person", False) != season.terms.in_person:
         raise Refusal(
-            "A season cannot move to or from a real table. Cancel it, and `/league create` another."
+            msg("A season cannot move to or from a real table. Cancel it, and `/league create` another.")
         )
     if name is None and not given:
-        raise Refusal("Give at least one option to change.")
+        raise Refusal(msg("Give at least one option to change."))
     if given:
         season.terms = msgspec.structs.replace(amended(season.terms, given), first_edition=False)
         await _require_playable(season_change.tx, season)
         if season.terms.capacity < len(season.playing):
-            raise Refusal(f"{len(season.playing)} players have places already. `/league drop` removes one.")
+            raise Refusal(
+                msg(
+                    "{players} players have places already. `/league drop` removes one.",
+                    players=len(season.playing),
+                )
+            )
         await fill_places(season_change)
     if name is not None:
         season.name = await _name(season_change.tx, season, name)
     season.revision += 1
-    changed = [*(["name"] if name else []), *(_OPTION_NAMES.get(key, key.replace("_", " ")) for key in given)]
-    await season_change.record(who, "edited", public=bool(season.entrants), reason=", ".join(changed))
+    edited = ("name", *given) if name else tuple(given)
+    await season_change.record(who, "edited", public=bool(season.entrants), edited=edited)
     await season_change.announce(Card())
 
 
@@ -191,18 +195,26 @@ def require_finishable(league: League) -> None:
     season.require_open()
     if season.status == "signup":
         raise Refusal(
-            "The season has not started. `/league seating` starts it, and `/league cancel` calls it off."
+            msg("The season has not started. `/league seating` starts it, and `/league cancel` calls it off.")
         )
     if league.stage != "finish":
-        unplayed = sum(not league.done(fixture) for fixture in season.fixtures)
-        rest = f"has {counted(unplayed, 'game')} to finish" if unplayed else "has more to seat"
-        raise Refusal(f"The season {rest}. `/league status` shows what it is waiting for.")
+        if unplayed := sum(not league.done(fixture) for fixture in season.fixtures):
+            raise Refusal(
+                msg_plural(
+                    "The season has {count} game to finish. `/league status` shows what it is waiting for.",
+                    "The season has {count} games to finish. `/league status` shows what it is waiting for.",
+                    unplayed,
+                )
+            )
+        raise Refusal(msg("The season has more to seat. `/league status` shows what it is waiting for."))
     require_undisputed(season)
 
 
 def require_undisputed(season: Season) -> None:
     if fixture := season.held_up_by:
-        raise Refusal(f"A dispute is open: {season.label(fixture)}. `/league review` deals with it.")
+        raise Refusal(
+            msg("A dispute is open: {game}. `/league review` deals with it.", game=season.label(fixture))
+        )
 
 
 async def finish(season_change: SeasonChange, who: Member | None) -> None:

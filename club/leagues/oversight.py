@@ -1,6 +1,6 @@
 """What an organiser looks into: which tables are stalled, and how one game's time was spent."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from club.club import Club
@@ -90,7 +90,7 @@ class Case:
 async def open_case(club: Club, league: League, who: Member, number: int) -> Case:
     league.require_organiser(who)
     fixture = require_game(league, number)
-    seen = await _view_even_if_damaged(club, fixture.table or 0)
+    seen = replace(await _view_even_if_damaged(club, fixture.table or 0), lang=league.lang)
     require_impartial(league, seen.table, who)
     async with club.database.read() as sql:
         entries = [

@@ -22,8 +22,9 @@ from club.store import ratings
 from engine.chance import shuffled
 from engine.errors import Refusal
 from engine.games import GAMES
+from engine.messages import msg
 
-STALE = (
+STALE = msg(
     "The season has changed since that preview, so nothing was published. `/league seating` makes another."
 )
 
@@ -31,9 +32,11 @@ STALE = (
 def _require_seatable(league: League) -> None:
     league.season.require_open()
     if league.stage == "playing":
-        raise Refusal("There is nothing to seat until the running games end. `/league status` shows them.")
+        raise Refusal(
+            msg("There is nothing to seat until the running games end. `/league status` shows them.")
+        )
     if league.stage == "finish":
-        raise Refusal("Every game has been played. `/league finish` crowns the champion.")
+        raise Refusal(msg("Every game has been played. `/league finish` crowns the champion."))
     if league.stage in ("final", "knockout"):
         require_undisputed(league.season)
 
@@ -47,7 +50,7 @@ async def preview(club: Club, season_id: int, who: Member | None) -> League:
             league.require_organiser(who)
         _require_seatable(league)
         if season.status == "signup" and "ends" in season.dates and season.dates["ends"].at <= club.now():
-            raise Refusal("The season's end date has passed. `/league dates` changes it.")
+            raise Refusal(msg("The season's end date has passed. `/league dates` changes it."))
         last = await load_league(sql, season.previous) if season.previous else None
         users = (entrant.user for entrant in season.entrants)
         skills = await ratings.current(sql, season.guild_id, season.terms.game, users)
@@ -58,7 +61,7 @@ async def preview(club: Club, season_id: int, who: Member | None) -> League:
         GAMES[season.terms.game].start(league.options, seats, bytes(16))
     async with changing(club, season_id, who) as season_change:
         if season_change.season.revision != season.revision:
-            raise Refusal("The season changed while I was seating it. Try `/league seating` again.")
+            raise Refusal(msg("The season changed while I was seating it. Try `/league seating` again."))
         season_change.season.draft = draft
     return season_change
 
@@ -89,7 +92,7 @@ def spread_repeats(season_change: SeasonChange, who: Member, spread: bool) -> No
     season = season_change.season
     season_change.require_organiser(who)
     if season.status != "signup":
-        raise Refusal("The seating is already published. `/league tables` shows it.")
+        raise Refusal(msg("The seating is already published. `/league tables` shows it."))
     season.revision += spread != season.spread
     season.spread = spread
 
@@ -105,7 +108,11 @@ def _opening(season: Season, divisions: list[list[int]]) -> list[Fixture]:
     terms, fixtures = season.terms, []
     for division, field in enumerate(divisions, 1):
         if terms.format == "round robin" and len(field) > MOST_IN_ROUND_ROBIN:
-            raise Refusal(f"A round robin holds {MOST_IN_ROUND_ROBIN}. Add divisions with `/league edit`.")
+            raise Refusal(
+                msg(
+                    "A round robin holds {most}. Add divisions with `/league edit`.", most=MOST_IN_ROUND_ROBIN
+                )
+            )
         users = shuffled(sorted(field), season.seed, "draw")
         rounds = {"fixed": terms.rounds, "swiss": 1, "round robin": len(users) - 1 + len(users) % 2}
         plan = schedule(len(users), rounds[terms.format], terms.table, season.spread)

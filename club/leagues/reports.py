@@ -13,6 +13,7 @@ from club.tables.outcome import Outcome, Placing, ranked
 from club.tables.table import Holder, Seat, Table
 from club.timing.pace import DAY
 from engine.errors import Refusal
+from engine.messages import msg
 
 _UNCONFIRMED_FOR = 2 * DAY  # before the organisers are told
 
@@ -26,18 +27,18 @@ def unreported(league: League) -> list[Fixture]:
 def require_in_person(league: League) -> None:
     league.season.require_open()
     if not league.season.terms.in_person:
-        raise Refusal("That season is played here in Discord, so I record its results myself.")
+        raise Refusal(msg("That season is played here in Discord, so I record its results myself."))
 
 
 def require_reportable(league: League, who: Member, number: int) -> Fixture:
     require_in_person(league)
     fixture = league.season.fixture(number)
     if fixture and fixture.table is not None:
-        raise Refusal("That game already has a result. If it is wrong, `/league flag` it.")
+        raise Refusal(msg("That game already has a result. If it is wrong, `/league flag` it."))
     if fixture is None or fixture not in unreported(league):
-        raise Refusal("That game is not being played. `/league report` shows those that are.")
+        raise Refusal(msg("That game is not being played. `/league report` shows those that are."))
     if who.id not in fixture.players and not league.organises(who):
-        raise Refusal("Only that table's players, or an organiser, can give or confirm its result.")
+        raise Refusal(msg("Only that table's players, or an organiser, can give or confirm its result."))
     return fixture
 
 
@@ -47,9 +48,9 @@ async def report(
     """Both are by seat, and either may be empty. The word of an organiser who did not play is enough."""
     season, fixture = season_change.season, require_reportable(season_change, who, number)
     if fixture.report:
-        raise Refusal("That game is already reported. `/league report` lets you confirm or reject that.")
+        raise Refusal(msg("That game is already reported. `/league report` lets you confirm or reject that."))
     if {len(places), len(scores)} - {0} != {len(fixture.players)}:
-        raise Refusal("Give every player a score, or every player a place, or both.")
+        raise Refusal(msg("Give every player a score, or every player a place, or both."))
     season.serial += 1
     order = ranked(places or [-score for score in scores])
     fixture.report = Report(who.id, season_change.tx.now, season.serial, order, tuple(scores))
@@ -67,9 +68,11 @@ async def answer(
     """Whoever made the report may reject it, but not confirm it."""
     fixture = require_reportable(season_change, who, number)
     if fixture.report is None or fixture.report.number != report_number:
-        raise Refusal("That report no longer stands. `/league report` shows how things are now.")
+        raise Refusal(msg("That report no longer stands. `/league report` shows how things are now."))
     if right and fixture.report.by == who.id:
-        raise Refusal("You made that report, so another of its players, or an organiser, must confirm it.")
+        raise Refusal(
+            msg("You made that report, so another of its players, or an organiser, must confirm it.")
+        )
     await season_change.record(
         who, "confirmed" if right else "rejected", public=not right, fixture=fixture.id
     )
@@ -113,6 +116,7 @@ async def _count(season_change: SeasonChange, fixture: Fixture, reported: Report
         pace=terms.pace,
         rated=terms.rated,
         season=season.id,
+        language=season.language,
         status="finished",
         seats=[Seat((Holder(user, tx.now),)) for user in fixture.players],
         ended_at=tx.now,

@@ -8,12 +8,12 @@ from club.delivery.retry import SendFailure
 from club.leagues.terms import Terms
 from engine.chance import shuffled
 from engine.errors import Refusal
+from engine.language import Language, language
+from engine.messages import Joined, Message, msg, msg_as
 
 Status: TypeAlias = Literal["signup", "running", "finished", "cancelled"]
 Duty: TypeAlias = Literal["notices", "threads"]
 Occasion: TypeAlias = Literal["closes", "starts", "ends"]  # the first is of sign-up
-
-_STAGES = {2: "Semi-final {number}", 3: "Quarter-final {number}"}
 
 
 class Heading(NamedTuple):
@@ -72,6 +72,7 @@ class Fixture(Struct, kw_only=True, omit_defaults=True):
     replay: int = 0  # how many voided games it follows
     replayed: bool = False
     thread_asked: bool = False  # Discord may have made the thread, even if its id was never stored
+    asked_name: str = ""  # that it was to have then, whatever the season's name or language is now
     thread: int | None = None
     table: int | None = None  # once the game has started
     flags: list[Flag] = []  # that await a ruling
@@ -115,6 +116,7 @@ class Season(Struct, kw_only=True, omit_defaults=True, rename={"send_failures": 
     name: str
     terms: Terms
     seed: bytes  # of the draw and the lot
+    language: str = "en"  # the code of the one in which it posts
     status: Status = "signup"
     previous: int | None = None
     next: int | None = None
@@ -140,6 +142,10 @@ class Season(Struct, kw_only=True, omit_defaults=True, rename={"send_failures": 
     closes_at: float | None = None  # but for outages; set once nothing is left to play or to rule on
     card: int | None = None  # the sign-up message
     send_failures: dict[Duty, SendFailure] = {}
+
+    @property
+    def lang(self) -> Language:
+        return language(self.language)
 
     @property
     def open(self) -> bool:
@@ -225,17 +231,36 @@ class Season(Struct, kw_only=True, omit_defaults=True, rename={"send_failures": 
         fixture.id = self.serial
         self.fixtures.append(fixture)
 
-    def label(self, fixture: Fixture) -> str:
-        division = f"division {fixture.division}, " if self.terms.divisions > 1 else ""
-        seats = "bye" if fixture.bye else f"table {fixture.number}"
-        label = "Final" if fixture.final else f"Round {fixture.round}, {division}{seats}"
-        if fixture.stage > 1:
-            label = _STAGES.get(fixture.stage, "Round {round}, knockout {number}").format(
-                round=fixture.round, number=fixture.number
-            )
+    def label(self, fixture: Fixture) -> Joined:
+        """Such as "Round 2, division 1, table 3, replay"."""
+        parts = self._where(fixture)
         if fixture.stage and self.terms.best_of > 1 and not fixture.bye:
-            label = f"{label}, game {fixture.leg}"
-        return label + ("", ", replay", f", replay {fixture.replay}")[min(fixture.replay, 2)]
+            # Translators: of a best of three, as in "Semi-final 1, game 2".
+            parts.append(msg("game {number}", number=fixture.leg))
+        if fixture.replay > 1:
+            parts.append(msg("replay {number}", number=fixture.replay))
+        elif fixture.replay:
+            # Translators: a voided game that is played again, as in "Round 1, table 2, replay".
+            parts.append(msg_as("league game", "replay"))
+        return Joined(parts)
+
+    def _where(self, fixture: Fixture) -> list[Message]:
+        number, round_name = fixture.number, msg("Round {number}", number=fixture.round)
+        if fixture.stage == 2:
+            return [msg("Semi-final {number}", number=number)]
+        if fixture.stage == 3:
+            return [msg("Quarter-final {number}", number=number)]
+        if fixture.stage > 3:
+            # Translators: one match of a knockout's early round, as in "Round 1, knockout 5".
+            return [round_name, msg("knockout {number}", number=number)]
+        if fixture.final:
+            return [msg_as("league round", "Final")]
+        # Translators: as in "Round 2, division 1, table 3".
+        division = [msg("division {number}", number=fixture.division)] if self.terms.divisions > 1 else []
+        if fixture.bye:
+            # Translators: a player has no game in that round. It is also drawn, in at most 7 letters.
+            return [round_name, *division, msg("bye")]
+        return [round_name, *division, msg("table {number}", number=number)]
 
     def require_open(self) -> None:
         require_open(self.status)
@@ -243,6 +268,6 @@ class Season(Struct, kw_only=True, omit_defaults=True, rename={"send_failures": 
 
 def require_open(status: Status) -> None:
     if status == "finished":
-        raise Refusal("That season is over. `/league list` shows the others.")
+        raise Refusal(msg("That season is over. `/league list` shows the others."))
     if status == "cancelled":
-        raise Refusal("That season was cancelled. `/league list` shows the others.")
+        raise Refusal(msg("That season was cancelled. `/league list` shows the others."))

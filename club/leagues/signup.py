@@ -13,6 +13,7 @@ from club.tables.change import Change
 from club.tables.table import Offer, Table
 from engine.errors import Refusal
 from engine.games import GAMES
+from engine.messages import Mention, msg
 
 
 def places(season: Season) -> int:
@@ -35,16 +36,18 @@ async def join(season_change: SeasonChange, who: Member) -> Entrant:
         season.revision += 1
     elif entrant and entrant.status != "missing":
         refusals = {
-            "playing": "You are already checked in." if season.check_in else "You are already signed up.",
-            "waiting": "You are already on the waiting list.",
-            "left": "You have left this season, and cannot come back to it.",
+            "playing": msg("You are already checked in.")
+            if season.check_in
+            else msg("You are already signed up."),
+            "waiting": msg("You are already on the waiting list."),
+            "left": msg("You have left this season, and cannot come back to it."),
         }
         raise Refusal(refusals[entrant.status])
     else:
         if who.id in season.removed:
-            raise Refusal("An organiser removed you from this season.")
+            raise Refusal(msg("An organiser removed you from this season."))
         if entrant is None and season.sign_up_closed and season.status == "signup":
-            raise Refusal("Sign-up has closed. An organiser can still put you in, with `/league add`.")
+            raise Refusal(msg("Sign-up has closed. An organiser can still put you in, with `/league add`."))
         entrant = _admit(season, who.id, late=entrant is None and season.sign_up_closed)
         if entrant.status == "playing" and season.status == "running":
             deed: Deed = "admitted" if season.rounds_to_seat else "returned"
@@ -60,9 +63,13 @@ async def add(season_change: SeasonChange, who: Member, player: Member) -> Entra
     season_change.require_organiser(who)
     season.require_open()
     if (entrant := season.entrant(player.id)) and entrant.status == "left":
-        raise Refusal(f"<@{player.id}> has left this season, and cannot come back to it.")
+        raise Refusal(
+            msg("{player} has left this season, and cannot come back to it.", player=Mention(player.id))
+        )
     if entrant and entrant.status != "missing" and (entrant.checked_in or not season.check_in):
-        raise Refusal(f"<@{player.id}> is already in this season, or on its waiting list.")
+        raise Refusal(
+            msg("{player} is already in this season, or on its waiting list.", player=Mention(player.id))
+        )
     if entrant is None or entrant.status == "missing":
         entrant = _admit(season, player.id)
     entrant.checked_in, season.revision = season.check_in, season.revision + 1
@@ -79,12 +86,12 @@ def _admit(season: Season, user: int, late: bool = False) -> Entrant:
     returning = season.seated(user)
     to_come = season.rounds_to_seat or season.terms.final or season.terms.cut
     if returning and (season.in_playoffs or season.overran or not to_come):
-        raise Refusal("The last rounds are already seated, so there is none to come back to.")
+        raise Refusal(msg("The last rounds are already seated, so there is none to come back to."))
     room = returning or (has_room(season) and not late)
     if not room and season.status == "running" and not season.takes_substitutes:
-        raise Refusal("That season has started, and its format takes no substitutes.")
+        raise Refusal(msg("That season has started, and its format takes no substitutes."))
     if not room and len(season.waiting) >= MOST_PLAYERS:
-        raise Refusal("The season and its waiting list are both full.")
+        raise Refusal(msg("The season and its waiting list are both full."))
     if entrant is None:
         season.entrants.append(entrant := Entrant(user))
     entrant.status = "playing" if room else "waiting"
@@ -106,7 +113,9 @@ def require_entered(season: Season, user: int, who: Member) -> Entrant:
     season.require_open()
     entrant = season.entrant(user)
     if entrant is None or entrant.status == "left":
-        raise Refusal(f"{'You are' if user == who.id else f'<@{user}> is'} not in this season.")
+        if user == who.id:
+            raise Refusal(msg("You are not in this season."))
+        raise Refusal(msg("{player} is not in this season.", player=Mention(user)))
     return entrant
 
 
@@ -115,7 +124,7 @@ def register(season_change: SeasonChange, who: Member, chosen_deck: Any) -> None
     season = season_change.season
     entrant = require_entered(season, who.id, who)
     if season.deck_locked(entrant):
-        raise Refusal("Decks were locked when the season started.")
+        raise Refusal(msg("Decks were locked when the season started."))
     GAMES[season.terms.game].check_options({**season_change.options, "seats": [chosen_deck]})
     entrant.chosen_deck = chosen_deck
 
@@ -133,7 +142,9 @@ async def leave(season_change: SeasonChange, who: Member, user: int, confirmed: 
     entrant = require_entered(season, user, who)
     dropping = is_committed(season, entrant)
     if dropping and not confirmed:
-        raise Refusal("The season has just started, so leaving now costs its games. Ask again to confirm.")
+        raise Refusal(
+            msg("The season has just started, so leaving now costs its games. Ask again to confirm.")
+        )
     if user != who.id:
         _require_no_rival(await _running_tables_of(season_change, user), who, user)
     if dropping or user != who.id:
@@ -154,8 +165,11 @@ def _require_no_rival(running: list[Table], who: Member, user: int) -> None:
     absent = any(seat.caretaken and seat.user == user for table in running for seat in table.seats)
     if not absent and any(who.id in table.everyone for table in running):
         raise Refusal(
-            f"You are playing a game against <@{user}>, so another organiser must drop them. "
-            "You can do it once the computer is looking after a seat of theirs."
+            msg(
+                "You are playing a game against {player}, so another organiser must drop them. "
+                "You can do it once the computer is looking after a seat of theirs.",
+                player=Mention(user),
+            )
         )
 
 
@@ -216,6 +230,8 @@ async def require_may_substitute(change: Change, who: Member) -> None:
     season = None if table.season is None else await seasons.load(change.sql, table.season)
     entrant = season.entrant(who.id) if season else None
     if entrant and entrant.status == "left":
-        raise Refusal("You have left this season, so you cannot take a seat in it.")
+        raise Refusal(msg("You have left this season, so you cannot take a seat in it."))
     if entrant and entrant.status != "waiting" and who.id not in table.everyone:
-        raise Refusal("You are playing in this season, so you cannot take over another player's seat in it.")
+        raise Refusal(
+            msg("You are playing in this season, so you cannot take over another player's seat in it.")
+        )

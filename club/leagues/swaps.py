@@ -4,6 +4,7 @@ from club.leagues.league import SeasonChange
 from club.leagues.season import Draft, Fixture
 from club.people.person import Member
 from engine.errors import Refusal
+from engine.messages import msg
 
 
 async def swap(season_change: SeasonChange, who: Member, one: int, other: int, number: int | None) -> bool:
@@ -12,9 +13,9 @@ async def swap(season_change: SeasonChange, who: Member, one: int, other: int, n
     season_change.require_organiser(who)
     season.require_open()
     if season.terms.format == "round robin":
-        raise Refusal("In a round robin every pair meets once, so its pairings cannot change.")
+        raise Refusal(msg("In a round robin every pair meets once, so its pairings cannot change."))
     if one == other:
-        raise Refusal("Choose two different players.")
+        raise Refusal(msg("Choose two different players."))
     drafted = season.draft.fixtures if season.draft and season.draft.revision == season.revision else []
     own = (f for f in (*season.fixtures, *drafted) if one in f.players or other in f.players)
     loose = [f for f in own if number in (None, f.round) and _is_loose(season_change, f)]
@@ -28,8 +29,10 @@ async def swap(season_change: SeasonChange, who: Member, one: int, other: int, n
     )
     if (pair := min(pairs, key=lambda pair: pair[0].round, default=None)) is None:
         raise Refusal(
-            "Those two are not at different tables of one round and division that is still to be played. "
-            "`/league tables` shows the pairings, and `/league seating` previews the next."
+            msg(
+                "Those two are not at different tables of one round and division that is still to be played. "
+                "`/league tables` shows the pairings, and `/league seating` previews the next."
+            )
         )
     first, second = pair
     first.players[first.players.index(one)], second.players[second.players.index(other)] = other, one

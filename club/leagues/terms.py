@@ -8,6 +8,7 @@ from msgspec import Struct
 from club.timing.pace import DAY, MINUTE, Pace
 from engine.errors import Refusal
 from engine.games import GAMES
+from engine.messages import msg
 
 Format: TypeAlias = Literal["fixed", "swiss", "round robin", "knockout"]
 TieBreak: TypeAlias = Literal["wins", "opponents", "share"]
@@ -82,53 +83,69 @@ def stretched(points: tuple[int, ...], place: int, players: int) -> Fraction:
 def check(terms: Terms) -> None:
     """Raise Refusal if no season could be run like this."""
     game = GAMES[terms.game]
+    seats = msg("A table of {game} seats {least} to {most}, not {number}.", game=game.title)
+    at_once = 1 if terms.at_once is None else terms.at_once
     limits = (
-        (f"A table of {game.title} seats", terms.table, game.seats[0], game.seats[-1]),
-        ("The number of rounds is", terms.rounds, 1, MOST_ROUNDS),
-        ("The number of rounds at once is", 1 if terms.at_once is None else terms.at_once, 1, MOST_ROUNDS),
-        ("The number of divisions is", terms.divisions, 1, MOST_DIVISIONS),
-        ("The number promoted is", terms.promoted, 0, 20),
-        ("The most players is", terms.capacity, 2, MOST_PLAYERS),
+        (seats, terms.table, game.seats[0], game.seats[-1]),
+        (msg("The number of rounds is {least} to {most}, not {number}."), terms.rounds, 1, MOST_ROUNDS),
+        (msg("The number of rounds at once is {least} to {most}, not {number}."), at_once, 1, MOST_ROUNDS),
+        (
+            msg("The number of divisions is {least} to {most}, not {number}."),
+            terms.divisions,
+            1,
+            MOST_DIVISIONS,
+        ),
+        (msg("The number promoted is {least} to {most}, not {number}."), terms.promoted, 0, 20),
+        (msg("The most players is {least} to {most}, not {number}."), terms.capacity, 2, MOST_PLAYERS),
     )
-    for what, number, least, most in limits:
+    for refusal, number, least, most in limits:
         if not least <= number <= most:
-            raise Refusal(f"{what} {least} to {most}, not {number}.")
+            raise Refusal(refusal.given(least=least, most=most, number=number))
     if terms.format == "round robin" and terms.table != 2:
         raise Refusal(
-            "A round robin is for duels. Set `table_size` to 2, or choose a fixed schedule or Swiss."
+            msg("A round robin is for duels. Set `table_size` to 2, or choose a fixed schedule or Swiss.")
         )
-    if (terms.at_once or 1) > 1 and terms.format == "swiss":
-        raise Refusal("A Swiss round is seated from the last one's results, so `at_once` must be 1.")
-    if (terms.at_once or 1) > 1 and terms.pace.kind == "live":
-        raise Refusal("Nobody can play two live games together. Set `at_once` to 1, or choose a slower pace.")
+    if at_once > 1 and terms.format == "swiss":
+        raise Refusal(msg("A Swiss round is seated from the last one's results, so `at_once` must be 1."))
+    if at_once > 1 and terms.pace.kind == "live":
+        raise Refusal(
+            msg("Nobody can play two live games together. Set `at_once` to 1, or choose a slower pace.")
+        )
     if terms.capacity < terms.table * terms.divisions:
         raise Refusal(
-            f"A table of {terms.table} in each division takes {terms.table * terms.divisions} players, "
-            f"and `max_players` is {terms.capacity}."
+            msg(
+                "A table of {size} in each division takes {players} players, and `max_players` is {most}.",
+                size=terms.table,
+                players=terms.table * terms.divisions,
+                most=terms.capacity,
+            )
         )
     _check_knockout(terms)
     if terms.rest is not None and not MINUTE <= terms.rest <= 7 * DAY:
         raise Refusal(
-            "`break_minutes` is 1 to 10080, which is a week. With 0, each round waits for an organiser."
+            msg("`break_minutes` is 1 to 10080, which is a week. With 0, each round waits for an organiser.")
         )
     if terms.time_limit is not None and not 10 * MINUTE <= terms.time_limit <= 240 * MINUTE:
-        raise Refusal("`round_minutes` is 10 to 240, or 0 for no limit.")
+        raise Refusal(msg("`round_minutes` is 10 to 240, or 0 for no limit."))
     if terms.time_limit is not None and terms.pace.kind != "live":
-        raise Refusal("A time limit is for a live pace. Choose one, or set `round_minutes` to 0.")
+        raise Refusal(msg("A time limit is for a live pace. Choose one, or set `round_minutes` to 0."))
 
 
 def _check_knockout(terms: Terms) -> None:
     if terms.cut and not 2 <= terms.cut <= MOST_IN_CUT:
-        raise Refusal(f"`cut` is 2 to {MOST_IN_CUT} players, or 0 for no knockout.")
+        raise Refusal(msg("`cut` is 2 to {most} players, or 0 for no knockout.", most=MOST_IN_CUT))
     if terms.format == "knockout" and (terms.cut or terms.divisions > 1 or (terms.at_once or 1) > 1):
         raise Refusal(
-            "A knockout has everyone in one bracket, so leave out `cut`, `divisions` and `at_once`."
+            msg("A knockout has everyone in one bracket, so leave out `cut`, `divisions` and `at_once`.")
         )
     if terms.has_knockout and terms.final:
-        raise Refusal("A knockout ends in a final of its own, so leave out `final`.")
+        raise Refusal(msg("A knockout ends in a final of its own, so leave out `final`."))
     if terms.best_of not in (1, 3):
-        raise Refusal("`best_of` is 1 or 3.")
+        raise Refusal(msg("`best_of` is 1 or 3."))
     if terms.best_of > 1 and not (terms.has_knockout and terms.table == 2):
         raise Refusal(
-            "Best of three is for a knockout of duels. Set `table_size` to 2, with a `cut` or that `format`."
+            msg(
+                "Best of three is for a knockout of duels. Set `table_size` to 2, with a `cut` or that "
+                "`format`."
+            )
         )

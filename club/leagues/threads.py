@@ -11,7 +11,7 @@ from club.club import Club
 from club.leagues.channel import SeasonChannel, attempt, retry_at
 from club.leagues.league import League, SeasonChange, changing, learn_names, view_unless_damaged
 from club.leagues.notices import Started
-from club.leagues.season import Fixture
+from club.leagues.season import Fixture, Season
 from club.people.person import Member
 from club.store import seasons, tables
 from club.tables import lobby
@@ -20,9 +20,12 @@ from club.tables.relocation import relocate
 from club.tables.table import Holder, Seat, Table
 from club.timing.pace import MINUTE
 from engine.errors import Refusal
+from engine.language import ENGLISH, Language
+from render.markdown import clipped
 
 BATCH, WINDOW = 40, 5 * MINUTE  # for all of a server's seasons, which leaves some for its lobbies
 MOST_ACTIVE = 1000  # threads that Discord lets a server keep open
+_LONGEST_NAME = 100
 
 
 def unopened(league: League) -> list[Fixture]:
@@ -32,6 +35,10 @@ def unopened(league: League) -> list[Fixture]:
         return []
     due = [f for f in season.fixtures if f.round <= season.released and not season.started(f)]
     return due + [fixture for fixture in season.fixtures if fixture.mover and not league.done(fixture)]
+
+
+def thread_name(season: Season, fixture: Fixture, lang: Language) -> str:
+    return clipped(f"{lang.show(season.label(fixture))} · {season.name}", _LONGEST_NAME)
 
 
 class ThreadOpener:
@@ -72,7 +79,7 @@ class ThreadOpener:
             async with changing(club, season.id) as season_change:
                 season_change.season.send_failures.pop("threads", None)
                 if current := season_change.season.fixture(fixture.id):
-                    current.thread = thread
+                    current.thread, current.asked_name = thread, ""
             return
         if fixture.mover:
             await self._rehouse(league, fixture)
@@ -108,16 +115,19 @@ class ThreadOpener:
                 await relocate(season_change.tx, fixture.table, who, fixture.thread)
 
     async def _thread_for(self, league: League, fixture: Fixture) -> int:
-        # Discord takes no nonce for a thread. So the asking is stored first, and whoever finds it
-        # stored looks for the thread before asking again.
+        # Discord takes no nonce for a thread. So the name that is asked for is stored first, and whoever
+        # finds it stored looks for that thread before asking again.
+        season = league.season
         if fixture.thread_asked:
+            # The first release stored no name, and spoke only English.
+            fixture.asked_name = fixture.asked_name or thread_name(season, fixture, ENGLISH)
             for thread in await self._channel.find_threads(league, fixture):
                 if not (await self._club.table_in(thread) or await self._club.last_played_in(thread)):
                     return thread
-        else:
-            async with changing(self._club, league.season.id) as season_change:
-                if current := season_change.season.fixture(fixture.id):
-                    current.thread_asked = True
+        fixture.asked_name = thread_name(season, fixture, season.lang)
+        async with changing(self._club, season.id) as season_change:
+            if current := season_change.season.fixture(fixture.id):
+                current.thread_asked, current.asked_name = True, fixture.asked_name
         return await self._channel.open_thread(league, fixture)
 
 
@@ -135,6 +145,7 @@ async def start_game(season_change: SeasonChange, fixture: Fixture) -> None:
             pace=terms.pace,
             rated=terms.rated,
             season=season.id,
+            language=season.language,
         )
     )
     chosen_deck = {

@@ -12,6 +12,7 @@ import msgspec
 
 from club.club import Club
 from club.leagues.league import load_league
+from club.leagues.notices import Act
 from club.people.person import Member
 from club.store import decks, log, people, personal, results, seasons, tables
 from club.store.database import Sql
@@ -70,7 +71,7 @@ async def _season(sql: Sql, season_id: int, user: int) -> dict[str, Any]:
         found["entry"]["checked_in"] = entrant.checked_in
         found["unconfirmed_results"] = [
             {
-                "game": season.label(fixture),
+                "game": str(season.label(fixture)),
                 "place": report.places[seat],
                 "score": report.scores[seat] if report.scores else None,
             }
@@ -84,11 +85,15 @@ async def _season(sql: Sql, season_id: int, user: int) -> dict[str, Any]:
                 found["entry"] |= {"rank": rank, "points": float(row.points)}
     # Other people's reasons are for the organisers.
     found["acts"] = [
-        {"at": _time(act.at), "deed": act.deed, **({"by_you": True, "reason": act.reason} if own else {})}
+        {"at": _time(act.at), "deed": act.deed, **({"by_you": True, "reason": _reason(act)} if own else {})}
         for act in await seasons.audit_log(sql, season_id)
         if (own := act.by == user) or user in (act.user, act.other)
     ]
     return found
+
+
+def _reason(act: Act) -> str:
+    return ", ".join(map(str, act.changes)) if act.edited else act.reason
 
 
 async def _game(club: Club, table_id: int, who: Member) -> dict[str, Any]:

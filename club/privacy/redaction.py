@@ -44,7 +44,7 @@ class Redaction:
         if fields.get("history") and "message_id" in fields:
             # It may have a nickname that they have since changed, so none of it can stay.
             changed["history"] = lang.show(NO_HISTORY)
-        # An edit's reason is the bot's own list of what changed.
+        # The first release kept its own list of what an edit changed as the reason.
         if fields.get("reason") and "by" in fields and fields.get("deed") != "edited":
             own = fields["by"] == self._user
             changed["reason"] = (

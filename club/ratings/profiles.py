@@ -12,6 +12,7 @@ from club.tables.view import former_player
 from engine.games import GAMES
 from engine.language import Language
 from engine.players import Name
+from render.games import PRESENTERS
 from render.leagues.profile import Profile, Rated, Rivalry
 
 
@@ -59,6 +60,7 @@ async def profile(club: Club, guild_id: int, game: str, user: int, viewer: int, 
     for outcome, seat in own:
         favourites.update(outcome.placings[seat].favourites)
     ranks = {level: rank for rank, level in enumerate((None, *GAMES[game].levels))}
+    presenter = PRESENTERS[game](lang)
     return Profile(
         name=names.get(user, former_player(lang)),
         game=GAMES[game].title,
@@ -69,7 +71,7 @@ async def profile(club: Club, guild_id: int, game: str, user: int, viewer: int, 
         rated_games=sum(outcome.rated for outcome, _ in own),
         stood_in=sum(placing.substitute == user for outcome in outcomes for placing in outcome.placings),
         rivals=_rivals(own, names, viewer, lang),
-        favourites=favourites.most_common(),
+        favourites=[(presenter.favourite(stored), count) for stored, count in favourites.most_common()],
         beaten=max(
             (outcome.placings[seat].beat for outcome, seat in own), key=ranks.__getitem__, default=None
         ),

@@ -12,6 +12,7 @@ from cogs.core.request import Handler, Request
 from cogs.core.services import GameControls
 from engine.game import Json
 from engine.language import Language
+from engine.messages import Message
 
 
 class Form(NamedTuple):
@@ -34,6 +35,7 @@ class LeagueRules(Protocol):
     """The game's part of /league."""
 
     rules: Mapping[str, Json]  # what `rules` offers, and the game's options that each choice sets
+    rule_names: Mapping[str, Message]
     options: Sequence[Option]  # of /league create
 
     async def terms(

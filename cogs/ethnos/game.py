@@ -14,7 +14,7 @@ from engine.ethnos.rules.deal import read_options
 from engine.ethnos.rules.state import RULE_SETS
 from engine.game import Json
 from engine.language import Language
-from engine.messages import msg_as
+from engine.messages import Message, msg_as
 from render.ethnos.text.wording import RULE_SET_NAMES
 
 _KINDS = "([0-8][0-9])*"
@@ -33,6 +33,7 @@ class _Defaults:
 
 class _League:
     rules: Mapping[str, Json] = {name: {"rules": name} for name in RULE_SETS}
+    rule_names: Mapping[str, Message] = RULE_SET_CHOICES
     options: Sequence[Option] = ()
 
     async def terms(

@@ -17,7 +17,7 @@ from cogs.ethos.library import BUILT_IN, card_set, deck_in
 from engine.errors import Refusal
 from engine.ethos.rules.options import read_options
 from engine.game import Json
-from engine.messages import Argument, Joined, msg, msg_plural
+from engine.messages import Argument, Joined, Message, msg, msg_plural
 
 
 async def _card_sets(interaction: discord.Interaction[Any], text: str) -> list[Choice[str]]:
@@ -28,6 +28,7 @@ async def _card_sets(interaction: discord.Interaction[Any], text: str) -> list[C
 
 class EthosLeague:
     rules: Mapping[str, Json] = {mode: {"mode": mode} for mode in ("conquest", "points")}
+    rule_names: Mapping[str, Message] = {"conquest": msg("Conquest"), "points": msg("Point Match")}
     options: Sequence[Option] = (
         Option("cardset", str, slash("Ethos: a card set other than this server's default"), _card_sets),
         Option("points_to_win", int, slash("Ethos: the total that wins a Point Match")),

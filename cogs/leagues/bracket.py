@@ -19,8 +19,10 @@ def _slots(league: League, match: Match) -> list[Slot]:
     winners = order[:1] if first.final else match.through
     slots = []
     for user in match.players if duel else dict.fromkeys([*order, *match.players]):
-        if duel:
-            mark = "bye" if len(match.players) == 1 else str(match.wins[user]) if terms.best_of > 1 else ""
+        if duel and len(match.players) == 1:
+            mark = league.lang.say("bye")
+        elif duel:
+            mark = str(match.wins[user]) if terms.best_of > 1 else ""
         else:
             mark = str(order.index(user) + 1) if user in order else ""
         slots.append(Slot(league.name(user), mark, None if match.order is None else user in winners))
@@ -56,7 +58,10 @@ def columns_of(league: League) -> list[Column]:
     rounds = knockout.rounds(season, league.outcomes)
     every = (_duels if season.terms.table == 2 else _tables)(league, rounds)
     first = season.rounds_seated + 1
-    columns = [Column(round_name(len(every) - at, first + at), tables) for at, tables in enumerate(every)]
+    columns = [
+        Column(round_name(len(every) - at, first + at, league.lang), tables)
+        for at, tables in enumerate(every)
+    ]
     columns = [column for column in columns if sum(map(len, column.tables)) <= MOST_SEATS][-MOST_ROUNDS:]
     return (
         columns if any(slot.name for column in columns for slots in column.tables for slot in slots) else []
@@ -65,16 +70,21 @@ def columns_of(league: League) -> list[Column]:
 
 def bracket_screen(league: League, page: int = 0, picture: bool = True) -> Screen:
     """Call it from a thread."""
-    season = league.season
+    season, lang = league.season, league.lang
     games = sorted((f for f in season.fixtures if f.stage), key=lambda f: (-f.round, f.number, f.leg))
     lines = [fixture_line(league, fixture, None) for fixture in games]
-    standings = league_button("Standings", "standings", season.id)
-    screen = paged(f"{title(season)} · Knockout", lines, page, "bracket", season.id, rows=[[standings]])
+    standings = league_button(lang.say("Standings"), "standings", season.id)
+    caption = lang.say("Knockout")
+    screen = paged(
+        f"{title(season)} · {caption}", lines, page, "bracket", season.id, rows=[[standings]], lang=lang
+    )
     if picture and (columns := columns_of(league)):
         duels = season.terms.table == 2
-        caption = "Knockout" if duels else "Knockout: the top half of each table go on"
-        caption = "Knockout, best of three" if season.terms.best_of > 1 else caption
-        screen.picture = bracket_picture(season.name, caption, columns, duels)
+        if season.terms.best_of > 1:
+            caption = lang.say("Knockout, best of three")
+        elif not duels:
+            caption = lang.say("Knockout: the top half of each table go on")
+        screen.picture = bracket_picture(season.name, caption, columns, duels, lang)
     return screen
 
 

@@ -9,6 +9,7 @@ from cogs.core.widgets import Screen, pager
 from cogs.leagues.controls import argument
 from cogs.leagues.wording import title
 from engine.games import GAMES
+from engine.messages import msg
 from render.leagues.standings import bold
 
 PAGE = 10
@@ -20,20 +21,20 @@ async def show_champions(request: Request) -> None:
         one.id for one in await seasons_in(request.club, request.who.guild_id) if one.status == "finished"
     ]
     if not finished:
-        await request.say("No season has finished here yet. `/league list` shows those that are going.")
+        await request.say(msg("No season has finished here yet. `/league list` shows those that are going."))
         return
-    pages = -(-len(finished) // PAGE)
+    lang, pages = request.lang, -(-len(finished) // PAGE)
     page = min(argument(request, 0), pages - 1)
     lines = [
-        f"🏆 {bold(won.name or former_player(request.lang))} · {title(won.season)} · "
+        f"🏆 {bold(won.name or former_player(lang))} · {title(won.season)} · "
         f"{GAMES[won.season.terms.game].title} · {moment(won.won_at, 'D')}"
         for won in await honours.titles(request.club, finished[page * PAGE : (page + 1) * PAGE])
     ]
-    details = "\n".join(lines) or "These seasons ended with no champion."
+    details = "\n".join(lines) or lang.say("These seasons ended with no champion.")
     await request.reply(
         Screen(
-            "This server's champions, newest first",
-            [pager(page, pages, "league-champions", 0)],
+            lang.say("This server's champions, newest first"),
+            [pager(page, pages, "league-champions", 0, lang=lang)],
             details=details,
         )
     )

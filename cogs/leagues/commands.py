@@ -9,6 +9,7 @@ from club.leagues.channel import SeasonChannel
 from club.leagues.runner import SeasonRunner
 from cogs.commands.learning import GAME_CHOICES
 from cogs.core.cog import BaseCog
+from cogs.core.localising import slash
 from cogs.core.options import given, with_options
 from cogs.core.request import Request
 from cogs.delivery.season_sender import SeasonSender
@@ -31,7 +32,7 @@ from cogs.leagues.options import of_season, suggest_games, typed_terms, with_ter
 
 class Leagues(BaseCog):
     # It has 25 commands, which is the most that Discord allows a group.
-    league = app_commands.Group(name="league", description="Seasons of either game")
+    league = app_commands.Group(name="league", description=slash("Seasons of either game"))
 
     async def cog_load(self) -> None:
         channel = SeasonSender(self.services.client, self.services.club)
@@ -51,11 +52,12 @@ class Leagues(BaseCog):
         request.args = [str(await finding.season_meant(request, season, finished))]
         return request
 
-    @league.command(description="Organisers: open sign-up for a season")
+    @league.command(description=slash("Organisers: open sign-up for a season"))
     @with_terms
     @with_options(option for game in DISCORD_GAMES.values() for option in game.league.options)
     @app_commands.describe(
-        game="Ethnos or Ethos", evening="A live event of three hours: three Swiss rounds and a final"
+        game=slash("Ethnos or Ethos"),
+        evening=slash("A live event of three hours: three Swiss rounds and a final"),
     )
     @app_commands.choices(game=GAME_CHOICES)
     async def create(
@@ -87,7 +89,7 @@ class Leagues(BaseCog):
         typed = typed_terms(locals())
         await creating.create(self.request(interaction), game, name, typed, given(of_games), evening)
 
-    @league.command(description="Organisers: change a season's terms before it starts")
+    @league.command(description=slash("Organisers: change a season's terms before it starts"))
     @with_terms
     @of_season
     async def edit(
@@ -115,8 +117,12 @@ class Leagues(BaseCog):
     ) -> None:
         await creating.edit(await self._about(interaction, season), name, typed_terms(locals()))
 
-    @league.command(name="next", description="Organisers: open the season that follows a finished one")
-    @app_commands.describe(name="What to call it", divisions="How many", promoted="How many go up and down")
+    @league.command(name="next", description=slash("Organisers: open the season that follows a finished one"))
+    @app_commands.describe(
+        name=slash("What to call it"),
+        divisions=slash("How many divisions"),
+        promoted=slash("How many go up and down"),
+    )
     @of_season
     async def follow(
         self,
@@ -129,43 +135,47 @@ class Leagues(BaseCog):
         request = await self._about(interaction, season, finished=True)
         await creating.follow(request, name, {"divisions": divisions, "promoted": promoted})
 
-    @league.command(name="list", description="This server's seasons")
+    @league.command(name="list", description=slash("This server's seasons"))
     async def seasons(self, interaction: discord.Interaction) -> None:
         await finding.show_seasons(self.request(interaction))
 
-    @league.command(description="A season's rules, points, tie-breaks and players")
+    @league.command(description=slash("A season's rules, points, tie-breaks and players"))
     @of_season
     async def info(self, interaction: discord.Interaction, season: str | None = None) -> None:
         await signup.show_info(await self._about(interaction, season))
 
-    @league.command(description="Sign up, or join the waiting list")
+    @league.command(description=slash("Sign up, or join the waiting list"))
     @of_season
     async def join(self, interaction: discord.Interaction, season: str | None = None) -> None:
         await signup.join(await self._about(interaction, season))
 
-    @league.command(description="Leave a season, or its waiting list")
+    @league.command(description=slash("Leave a season, or its waiting list"))
     @of_season
     async def leave(self, interaction: discord.Interaction, season: str | None = None) -> None:
         await signup.leave(await self._about(interaction, season))
 
-    @league.command(description="Organisers: take a player out of a season")
-    @app_commands.describe(player="Who")
+    @league.command(description=slash("Organisers: take a player out of a season"))
+    @app_commands.describe(player=slash("Which player"))
     @of_season
     async def drop(
         self, interaction: discord.Interaction, player: discord.User, season: str | None = None
     ) -> None:
         await signup.drop(await self._about(interaction, season), player.id)
 
-    @league.command(description="Organisers: sign someone up, or check them in")
-    @app_commands.describe(player="Who")
+    @league.command(description=slash("Organisers: sign someone up, or check them in"))
+    @app_commands.describe(player=slash("Which player"))
     @of_season
     async def add(
         self, interaction: discord.Interaction, player: discord.Member, season: str | None = None
     ) -> None:
         await signup.add(await self._about(interaction, season), player)
 
-    @league.command(description="Organisers: have two players change places in a round still to be played")
-    @app_commands.describe(player="One", other="The other", round="The next, unless you say")
+    @league.command(
+        description=slash("Organisers: have two players change places in a round still to be played")
+    )
+    @app_commands.describe(
+        player=slash("One player"), other=slash("The other player"), round=slash("The next, unless you say")
+    )
     @of_season
     async def swap(
         self,
@@ -177,11 +187,12 @@ class Leagues(BaseCog):
     ) -> None:
         await organising.swap(await self._about(interaction, season), player.id, other.id, round)
 
-    @league.command(name="dates", description="A season's dates. Organisers can set them")
+    @league.command(name="dates", description=slash("A season's dates. Organisers can set them"))
     @app_commands.describe(
-        sign_up_closes="Such as Friday 18:00, or none",
-        starts="It then seats itself. Such as Jan 5 20:00, or none",
-        ends="Unfinished games are then settled. Such as 8 weeks, or none",
+        # Translators: "none" is typed to remove a date. Use the word that has the context "no date".
+        sign_up_closes=slash("Such as Friday 18:00, or none"),
+        starts=slash("It then seats itself. Such as Jan 5 20:00, or none"),
+        ends=slash("Unfinished games are then settled. Such as 8 weeks, or none"),
     )
     @of_season
     async def calendar(
@@ -195,17 +206,17 @@ class Leagues(BaseCog):
         request = await self._about(interaction, season)
         await dates.set_dates(request, {"closes": sign_up_closes, "starts": starts, "ends": ends})
 
-    @league.command(description="Give or confirm a result from a real table")
+    @league.command(description=slash("Give or confirm a result from a real table"))
     @of_season
     async def report(self, interaction: discord.Interaction, season: str | None = None) -> None:
         await reports.show_games(await self._about(interaction, season))
 
-    @league.command(name="champions", description="Who has won this server's seasons")
+    @league.command(name="champions", description=slash("Who has won this server's seasons"))
     async def winners(self, interaction: discord.Interaction) -> None:
         await champions.show_champions(self.request(interaction))
 
-    @league.command(description="Register your Ethos deck for a season")
-    @app_commands.describe(name="Leave this out to pick from a menu")
+    @league.command(description=slash("Register your Ethos deck for a season"))
+    @app_commands.describe(name=slash("Leave this out to pick from a menu"))
     @of_season
     async def deck(
         self, interaction: discord.Interaction, name: str | None = None, season: str | None = None
@@ -214,34 +225,36 @@ class Leagues(BaseCog):
         request.values = [] if name is None else [name]
         await decks.deck(request)
 
-    @league.command(description="Organisers: preview the next seating and its fairness, then publish it")
+    @league.command(
+        description=slash("Organisers: preview the next seating and its fairness, then publish it")
+    )
     @of_season
     async def seating(self, interaction: discord.Interaction, season: str | None = None) -> None:
         await organising.show_preview(await self._about(interaction, season))
 
-    @league.command(description="Your games, then every table and result")
+    @league.command(description=slash("Your games, then every table and result"))
     @of_season
     async def tables(self, interaction: discord.Interaction, season: str | None = None) -> None:
         await standings.show_tables(await self._about(interaction, season))
 
-    @league.command(description="What a season is waiting for, and which tables are stalled")
+    @league.command(description=slash("What a season is waiting for, and which tables are stalled"))
     @of_season
     async def status(self, interaction: discord.Interaction, season: str | None = None) -> None:
         await status.show_status(await self._about(interaction, season))
 
-    @league.command(name="standings", description="The standings, and what broke each tie")
+    @league.command(name="standings", description=slash("The standings, and what broke each tie"))
     @of_season
     async def table(self, interaction: discord.Interaction, season: str | None = None) -> None:
         await standings.show_standings(await self._about(interaction, season))
 
-    @league.command(description="A season's standings and games, as CSV and JSON")
+    @league.command(description=slash("A season's standings and games, as CSV and JSON"))
     @of_season
     async def export(self, interaction: discord.Interaction, season: str | None = None) -> None:
         await standings.send_export(await self._about(interaction, season))
 
-    @league.command(description="Dispute a league game")
+    @league.command(description=slash("Dispute a league game"))
     @app_commands.describe(
-        reason="What is wrong; only organisers see it", game="This thread's, unless you say"
+        reason=slash("What is wrong; only organisers see it"), game=slash("This thread's, unless you say")
     )
     @app_commands.autocomplete(game=suggest_games)
     @of_season
@@ -257,8 +270,10 @@ class Leagues(BaseCog):
         request.values = [reason]
         await disputes.flag(request)
 
-    @league.command(description="Organisers: see a game's moves and clocks, then uphold, amend or void it")
-    @app_commands.describe(game="This thread's, or the oldest dispute, unless you say")
+    @league.command(
+        description=slash("Organisers: see a game's moves and clocks, then uphold, amend or void it")
+    )
+    @app_commands.describe(game=slash("This thread's, or the oldest dispute, unless you say"))
     @app_commands.autocomplete(game=suggest_games)
     @of_season
     async def review(
@@ -268,22 +283,24 @@ class Leagues(BaseCog):
         request.args.append(str(await finding.game_meant(request, game, reviewing=True)))
         await disputes.show_review(request)
 
-    @league.command(description="Organisers: the log of flags, rulings and other acts")
+    @league.command(description=slash("Organisers: the log of flags, rulings and other acts"))
     @of_season
     async def audit(self, interaction: discord.Interaction, season: str | None = None) -> None:
         await organising.show_audit(await self._about(interaction, season))
 
-    @league.command(description="Organisers: end a season whose games are over, and crown its champion")
+    @league.command(
+        description=slash("Organisers: end a season whose games are over, and crown its champion")
+    )
     @of_season
     async def finish(self, interaction: discord.Interaction, season: str | None = None) -> None:
         await organising.finish(await self._about(interaction, season))
 
-    @league.command(description="Organisers: call a season off")
+    @league.command(description=slash("Organisers: call a season off"))
     @of_season
     async def cancel(self, interaction: discord.Interaction, season: str | None = None) -> None:
         await organising.cancel(await self._about(interaction, season))
 
-    @league.command(description="Organisers: have a season post, and open its tables, in this channel")
+    @league.command(description=slash("Organisers: have a season post, and open its tables, in this channel"))
     @of_season
     async def move(self, interaction: discord.Interaction, season: str | None = None) -> None:
         await creating.move(await self._about(interaction, season))

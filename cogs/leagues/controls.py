@@ -9,6 +9,7 @@ from discord import ButtonStyle, ui
 from club.leagues.league import League, SeasonChange, changing, view_league
 from cogs.core.request import Request
 from cogs.core.widgets import LONGEST_TEXT, Row, Screen, button, control_id, pager
+from engine.language import Language
 from render.markdown import pages
 
 
@@ -37,12 +38,22 @@ def argument(request: Request, index: int, otherwise: int = 0) -> int:
     return request.number(index) if len(request.args) > index else otherwise
 
 
+def page_label(page: int, pages: int, lang: Language) -> str:
+    return lang.say("Page {page} of {pages}", page=page + 1, pages=pages)
+
+
 def paged(
-    text: str, lines: Sequence[str], page: int, action: str, *args: object, rows: Sequence[Row] = ()
+    text: str,
+    lines: Sequence[str],
+    page: int,
+    action: str,
+    *args: object,
+    rows: Sequence[Row] = (),
+    lang: Language,
 ) -> Screen:
     """`text`, over one page of the lines. A page of -1 is the last."""
     texts = list(pages(lines, max(1000, LONGEST_TEXT - 100 - len(text)))) or [""]
     page = min(page, len(texts) - 1) % len(texts)
-    footer = f"\n-# Page {page + 1} of {len(texts)}" * (len(texts) > 1)
-    turning = pager(page, len(texts), f"league-{action}", 0, *args)
+    footer = f"\n-# {page_label(page, len(texts), lang)}" if len(texts) > 1 else ""
+    turning = pager(page, len(texts), f"league-{action}", 0, *args, lang=lang)
     return Screen(text, [turning, *rows], details=f"{texts[page]}{footer}")

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 import discord
-from discord.app_commands import Choice
 from msgspec.structs import replace
 
 from club.leagues import organising
@@ -13,6 +12,7 @@ from club.leagues.season import Season
 from club.leagues.terms import Terms
 from club.leagues.typed_terms import read_points, read_tie_breaks
 from club.timing.pace import MINUTE, PACES
+from cogs.core.localising import choices_of
 from cogs.core.permissions import require_usable
 from cogs.core.request import Request
 from cogs.core.widgets import Screen
@@ -22,20 +22,26 @@ from cogs.leagues.status import check_in_row
 from cogs.leagues.wording import title
 from engine.errors import Refusal
 from engine.games import GAMES
-from render.markdown import counted, listed
+from engine.messages import Channel, Listed, Verbatim, msg
 
-RULE_CHOICES = [
-    Choice(name=f"{GAMES[name].title}: {rules}", value=rules)
-    for name, game in DISCORD_GAMES.items()
-    for rules in game.league.rules
-]
-REAL_TABLE = Choice(name="At a real table, with results reported here", value="real table")
-FORMAT_CHOICES = [
-    Choice(name="Fixed schedule", value="fixed"),
-    Choice(name="Swiss", value="swiss"),
-    Choice(name="Round robin (duels)", value="round robin"),
-    Choice(name="Knockout", value="knockout"),
-]
+RULE_CHOICES = choices_of(
+    {
+        rules: msg("{game}: {rules}", game=GAMES[name].title, rules=label)
+        for name, game in DISCORD_GAMES.items()
+        for rules, label in game.league.rule_names.items()
+    }
+)
+_REAL_TABLE = "real table"
+REAL_TABLE_CHOICES = choices_of({_REAL_TABLE: msg("At a real table, with results reported here")})
+FORMAT_CHOICES = choices_of(
+    {
+        "fixed": msg("Fixed schedule"),
+        # Translators: the tournament format.
+        "swiss": msg("Swiss"),
+        "round robin": msg("Round robin (duels)"),
+        "knockout": msg("Knockout"),
+    }
+)
 
 _USUAL_PACE = "1d"  # a league needs a clock, or one absent player holds up a round
 _FIELDS = {
@@ -70,7 +76,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
 
 def _given(terms: Terms, typed: Mapping[str, Any]) -> dict[str, Any]:
     """The fields of `terms` that the options change."""
-    if typed.get("pace") == REAL_TABLE.value:
+    if typed.get("pace") == _REAL_TABLE:
         return {**_given(terms, {**typed, "pace": "untimed"}), "in_person": True}
     given: dict[str, Any] = {
         _FIELDS.get(name, name): _READERS[name](value) if name in _READERS else value
@@ -80,7 +86,14 @@ def _given(terms: Terms, typed: Mapping[str, Any]) -> dict[str, Any]:
     if rules := given.pop("rules", None):
         own = DISCORD_GAMES[terms.game].league.rules
         if rules not in own:
-            raise Refusal(f"The rules of {GAMES[terms.game].title} are {listed(own, 'or')}, not {rules}.")
+            raise Refusal(
+                msg(
+                    "The rules of {game} are {offered}, not {rules}.",
+                    game=GAMES[terms.game].title,
+                    offered=Listed(list(own), "or"),
+                    rules=rules,
+                )
+            )
         given["options"] = {**terms.options, **own[rules]}
     return given
 
@@ -88,7 +101,9 @@ def _given(terms: Terms, typed: Mapping[str, Any]) -> dict[str, Any]:
 async def _require_home(request: Request) -> None:
     interaction = request.interaction
     if not isinstance(interaction.channel, discord.TextChannel):
-        raise Refusal("A season opens a thread for each table, so it needs a text channel. Run this in one.")
+        raise Refusal(
+            msg("A season opens a thread for each table, so it needs a text channel. Run this in one.")
+        )
     await require_usable(interaction)
     await require_usable(interaction, new_thread=True)
 
@@ -110,7 +125,13 @@ async def create(
     for other, each in DISCORD_GAMES.items():
         for option in each.league.options:
             if option.name in of_games and other != game:
-                raise Refusal(f"`{option.name}` is for {GAMES[other].title}. Leave it out.")
+                raise Refusal(
+                    msg(
+                        "`{option}` is for {game}. Leave it out.",
+                        option=Verbatim(option.name),
+                        game=GAMES[other].title,
+                    )
+                )
     own, stock = await DISCORD_GAMES[game].league.terms(request, of_games, typed["rules"])
     options = {**server.options.get(game, {}), **own}
     pace, table = PACES[_USUAL_PACE], GAMES[game].usual_seats
@@ -132,18 +153,20 @@ async def follow(request: Request, name: str | None, typed: Mapping[str, Any]) -
 
 
 async def _opened(request: Request, season: Season) -> None:
-    text = (
-        f"Sign-up for {title(season)} is open in this channel. `/league edit` changes its terms, and once "
+    lang = request.lang
+    text = lang.say(
+        "Sign-up for {season} is open in this channel. `/league edit` changes its terms, and once "
         "the players are in, `/league seating` previews the tables and starts it. `/league dates` can "
-        "have it start by itself."
+        "have it start by itself.",
+        season=title(season),
     )
     if season.terms.pace.kind != "live":
         await request.say(text)
         return
-    checking = (
+    checking = lang.say(
         "Shortly before you start, **Open check-in** finds out who is there. `/league status` has it too."
     )
-    await request.reply(Screen(f"{text}\n{checking}", [check_in_row(season)]))
+    await request.reply(Screen(f"{text}\n{checking}", [check_in_row(season, lang)]))
 
 
 async def edit(request: Request, name: str | None, typed: Mapping[str, Any]) -> None:
@@ -152,7 +175,13 @@ async def edit(request: Request, name: str | None, typed: Mapping[str, Any]) -> 
         season_change.require_organiser(request.who)
         await organising.edit(season_change, request.who, name, _given(season_change.season.terms, typed))
     season = season_change.season
-    await request.say(f"{title(season)} is changed, as its card in <#{season.channel_id}> shows.")
+    await request.say(
+        request.lang.say(
+            "{season} is changed, as its card in {channel} shows.",
+            season=title(season),
+            channel=Channel(season.channel_id),
+        )
+    )
 
 
 async def move(request: Request) -> None:
@@ -162,9 +191,14 @@ async def move(request: Request) -> None:
         guild = request.interaction.guild
         gone = guild is not None and guild.get_channel(season_change.season.channel_id) is None
         stranded = await organising.move(season_change, request.who, request.channel_id, gone)
+    lang = request.lang
     games = (
-        f"I am opening new threads here for {counted(stranded, 'game')} that could not post."
+        lang.plural(
+            "I am opening new threads here for {count} game that could not post.",
+            "I am opening new threads here for {count} games that could not post.",
+            stranded,
+        )
         if stranded
-        else "Games that have started stay in their threads."
+        else lang.say("Games that have started stay in their threads.")
     )
-    await request.say(f"{title(season_change.season)} now posts here. {games}")
+    await request.say(lang.say("{season} now posts here.", season=title(season_change.season)) + f" {games}")

@@ -4,14 +4,17 @@ from club.leagues.league import League, find_season, league_table_in, seasons_in
 from club.leagues.season import Fixture
 from cogs.core.request import Handler, Request
 from cogs.leagues.controls import argument, paged, view_season
+from cogs.leagues.wording import flagged_label
 from engine.errors import Refusal
+from engine.language import ENGLISH
+from engine.messages import Joined, msg, msg_as
 from render.markdown import plain
 
 _STATES = {
-    "signup": "sign-up is open",
-    "running": "under way",
-    "finished": "finished",
-    "cancelled": "cancelled",
+    "signup": msg_as("season", "sign-up is open"),
+    "running": msg_as("season", "under way"),
+    "finished": msg_as("season", "finished"),
+    "cancelled": msg_as("season", "cancelled"),
 }
 
 
@@ -22,22 +25,27 @@ async def season_meant(request: Request, typed: str | None, finished: bool = Fal
 async def season_choices(request: Request, text: str) -> list[tuple[str, str]]:
     every = await seasons_in(request.club, request.who.guild_id)
     found = (one for one in every if text.casefold() in one.name.casefold())
-    return [(f"{one.name} ({_STATES[one.status]})", f"#{one.id}") for one in found]
+    return [(f"{one.name} ({request.lang.show(_STATES[one.status])})", f"#{one.id}") for one in found]
 
 
 async def show_seasons(request: Request) -> None:
     await request.defer()
     every = await seasons_in(request.club, request.who.guild_id)
-    lines = [f"**{plain(one.name)}** · {_STATES[one.status]} · <#{one.channel_id}>" for one in every]
+    lines = [
+        f"**{plain(one.name)}** · {request.lang.show(_STATES[one.status])} · <#{one.channel_id}>"
+        for one in every
+    ]
     text = (
-        "This server's seasons" if every else "No seasons yet. An organiser opens one with `/league create`."
+        request.lang.say("This server's seasons")
+        if every
+        else request.lang.say("No seasons yet. An organiser opens one with `/league create`.")
     )
-    await request.reply(paged(text, lines, argument(request, 0), "list"))
+    await request.reply(paged(text, lines, argument(request, 0), "list", lang=request.lang))
 
 
 def _label(league: League, fixture: Fixture) -> str:
     players = ", ".join(league.name(user).shown for user in fixture.players)
-    return f"{'🚩 ' * bool(fixture.flags)}{league.season.label(fixture)}: {players}"
+    return f"{flagged_label(league, fixture)}: {players}"
 
 
 async def game_choices(request: Request, season: str | None, text: str) -> list[tuple[str, str]]:
@@ -49,16 +57,23 @@ async def game_choices(request: Request, season: str | None, text: str) -> list[
     return [(label, value) for label, value in offers if text.casefold() in label.casefold()]
 
 
+def _bare(text: str) -> str:
+    return " ".join(text.replace(",", " ").casefold().split())
+
+
+def _typed_names(league: League, fixture: Fixture) -> list[str]:
+    """Its number, and its label as the person, or the season's channel, may have shown it."""
+    label, languages = league.season.label(fixture), {league.lang, league.season.lang, ENGLISH}
+    return [f"#{fixture.id}", *(_bare(lang.show(label)) for lang in languages)]
+
+
 async def game_meant(request: Request, typed: str | None, reviewing: bool = False) -> int:
     league = await view_season(request)
     season = league.season
     if reviewing:
         league.require_organiser(request.who)
     if typed is not None:
-        wanted = " ".join(typed.replace(",", " ").casefold().split())
-        found = [
-            f for f in season.fixtures if wanted in (f"#{f.id}", season.label(f).replace(",", "").casefold())
-        ]
+        found = [f for f in season.fixtures if _bare(typed) in _typed_names(league, f)]
     else:
         here = await league_table_in(request.club, request.channel_id)
         found = [fixture for fixture in season.fixtures if here is not None and fixture.table == here]
@@ -66,9 +81,9 @@ async def game_meant(request: Request, typed: str | None, reviewing: bool = Fals
             user = request.who.id
             found = sorted(season.disputed, key=lambda f: (user in f.players, not f.holds_up, f.flags[0].at))
     if not found:
-        idle = "No game is flagged. " * (reviewing and typed is None)
+        pick = msg("Pick a game from those that the `game` option offers, or run this in its thread.")
         raise Refusal(
-            f"{idle}Pick a game from those that the `game` option offers, or run this in its thread."
+            Joined([msg("No game is flagged."), pick], " ") if reviewing and typed is None else pick
         )
     return found[0].id
 

@@ -20,21 +20,31 @@ from club.leagues.notices import (
     Ruled,
     Started,
 )
-from club.leagues.season import Fixture, Occasion
+from club.leagues.season import Fixture
 from club.leagues.standings import Standing
-from cogs.core.phrases import mentions, moment
+from cogs.core.phrases import mentions
 from cogs.core.widgets import PRIMARY, Row, Screen
+from cogs.leagues.acts import act_text
 from cogs.leagues.bracket import bracket_screen
 from cogs.leagues.controls import league_button
 from cogs.leagues.reports import game_screen
 from cogs.leagues.signup import card
 from cogs.leagues.standings import standings_screen, table_lines
 from cogs.leagues.terms_text import date_lines
-from cogs.leagues.wording import act_text, named, next_step, result_lines, title
+from cogs.leagues.wording import named, next_step, result_lines, title
+from engine.language import Language
+from engine.messages import Mention, Message, Moment, msg
 from render.leagues.standings import figure
-from render.markdown import duration, pages
+from render.markdown import pages
 
 _A_TABLE = 6  # players
+# By how far the round is from the end.
+_BEGINS = {1: msg("The final begins."), 2: msg("The semi-finals begin."), 3: msg("The quarter-finals begin.")}
+_OVER = {
+    1: msg("The final is over."),
+    2: msg("The semi-finals are over."),
+    3: msg("The quarter-finals are over."),
+}
 
 
 class SeasonMessage(NamedTuple):
@@ -61,9 +71,8 @@ def season_message(league: League, notice: Notice) -> SeasonMessage | None:
         case Reported(number, report_number):
             return _reported(league, number, report_number)
         case Ruled(act):
-            return SeasonMessage(
-                Screen(f"You flagged a game in {title(league.season)}.\n{act_text(league, act, public=True)}")
-            )
+            flagged = league.lang.say("You flagged a game in {season}.", season=title(league.season))
+            return SeasonMessage(Screen(f"{flagged}\n{act_text(league, act, public=True)}"))
         case Crowned():
             return _crowned(league)
 
@@ -80,28 +89,27 @@ def _stage_of(league: League, number: int) -> int:
 
 
 def _started(league: League, first: int, last: int) -> Screen:
-    season, stage = league.season, _stage_of(league, first)
-    begins = {1: "The final begins", 2: "The semi-finals begin", 3: "The quarter-finals begin"}.get(
-        stage, f"Round {first} begins" if first == last else f"Rounds {first} to {last} begin"
-    )
+    season, stage, lang = league.season, _stage_of(league, first), league.lang
+    if stage in _BEGINS:
+        begins = lang.show(_BEGINS[stage])
+    elif first == last:
+        begins = lang.say("Round {number} begins.", number=first)
+    else:
+        begins = lang.say("Rounds {first} to {last} begin.", first=first, last=last)
+    heading = f"🎲 {title(season)} · {begins} "
     if season.terms.in_person:
         lines = table_lines(
             league, [fixture for fixture in season.fixtures if first <= fixture.round <= last]
         )
-        text = f"🎲 {title(season)} · {begins}. The first player listed for a table starts its game."
+        text = heading + lang.say("The first player listed for a table starts its game.")
         row: Row = [
-            league_button("Report a result", "games", season.id, style=PRIMARY),
-            league_button("My tables", "tables", season.id),
+            league_button(lang.say("Report a result"), "games", season.id, style=PRIMARY),
+            league_button(lang.say("My tables"), "tables", season.id),
         ]
         return Screen(text, [row], details=next(iter(pages(lines, 3000)), ""))
-    text = f"🎲 {title(season)} · {begins}. Each game has a thread, to which I add its players."
-    tables = league_button("My tables", "tables", season.id, style=PRIMARY)
+    text = heading + lang.say("Each game has a thread, to which I add its players.")
+    tables = league_button(lang.say("My tables"), "tables", season.id, style=PRIMARY)
     return Screen(text, [[tables]], bracket_screen(league).picture if stage and season.seeds else None)
-
-
-def _date(league: League, occasion: Occasion) -> str:
-    at = league.date(occasion)
-    return moment(at) if at else "soon"
 
 
 def _reported(league: League, number: int, report_number: int) -> SeasonMessage | None:
@@ -116,51 +124,58 @@ def _reported(league: League, number: int, report_number: int) -> SeasonMessage 
     return SeasonMessage(screen, tuple(others))
 
 
-def _ping(league: League, reason: PingReason, users: Sequence[int]) -> Screen:
-    season = league.season
-    text, label = {
-        "check-in": ("✋ Check-in is open. Only those who press **Check in** will be seated.", "Check in"),
-        "unchecked": (
-            (
-                "You missed check-in. Press **I'm here** to play from the next round.",
-                "I'm here",
+def _call(league: League, reason: PingReason) -> tuple[Message, Message | None]:
+    """What a ping says, and the label of its button to join."""
+    here = msg("I'm here")
+    match reason:
+        case "check-in":
+            return msg("✋ Check-in is open. Only those who press **Check in** will be seated."), msg(
+                "Check in"
             )
-            if season.takes_latecomers
-            else ("You did not check in, so the season has started without you.", None)
-        ),
-        "absent": (
-            "You did not finish your game, so you sit out until you press **I'm here**.",
-            "I'm here",
-        ),
-        "invited": ("You were in the last season. Sign-up for this one is open.", "Join"),
-        "closes": (f"📅 Sign-up closes {_date(league, 'closes')}.", "Join"),
-        "starts": (
-            f"📅 The season starts {_date(league, 'starts')}. If you cannot play, `/league leave` now.",
-            None,
-        ),
-        "ends": (
-            f"📅 The season ends {_date(league, 'ends')}. "
-            "`/league dates` says what happens to games that are not over.",
-            None,
-        ),
-        "bye": ("You have a bye, so there is no game for you in this round.", None),
-    }[reason]
-    row: Row = [league_button(label, "join", season.id, style=PRIMARY)] if label else []
-    return Screen(_addressed(users, f"{title(season)} · {text}"), [row])
+        case "unchecked" if league.season.takes_latecomers:
+            return msg("You missed check-in. Press **I'm here** to play from the next round."), here
+        case "unchecked":
+            return msg("You did not check in, so the season has started without you."), None
+        case "absent":
+            return msg("You did not finish your game, so you sit out until you press **I'm here**."), here
+        case "invited":
+            return msg("You were in the last season. Sign-up for this one is open."), msg("Join")
+        case "bye":
+            return msg("You have a bye, so there is no game for you in this round."), None
+    at = league.date(reason)
+    # Translators: in place of a time such as "in 2 days".
+    time = Moment(at) if at else msg("soon")
+    match reason:
+        case "closes":
+            return msg("📅 Sign-up closes {time}.", time=time), msg("Join")
+        case "starts":
+            return msg(
+                "📅 The season starts {time}. If you cannot play, `/league leave` now.", time=time
+            ), None
+    return msg(
+        "📅 The season ends {time}. `/league dates` says what happens to games that are not over.", time=time
+    ), None
+
+
+def _ping(league: League, reason: PingReason, users: Sequence[int]) -> Screen:
+    season, lang, (text, label) = league.season, league.lang, _call(league, reason)
+    row: Row = [league_button(lang.show(label), "join", season.id, style=PRIMARY)] if label else []
+    return Screen(_addressed(users, f"{title(season)} · {lang.show(text)}"), [row])
 
 
 def _result(league: League, number: int) -> Screen:
     season, fixture = league.season, league.season.fixture(number)
     outcome = league.outcome(fixture) if fixture else None
     assert fixture is not None and outcome is not None
-    lines = [f"🏁 {title(season)} · {season.label(fixture)}", *result_lines(league, fixture, outcome)]
+    lines = [f"🏁 {title(season)} · {league.label(fixture)}", *result_lines(league, fixture, outcome)]
     return Screen("\n".join(lines), [_game_row(league, fixture)])
 
 
 def _game_row(league: League, fixture: Fixture) -> Row:
+    lang = league.lang
     return [
-        league_button("Standings", "standings", league.season.id),
-        league_button("Flag this game", "ask-flag", league.season.id, fixture.id),
+        league_button(lang.say("Standings"), "standings", league.season.id),
+        league_button(lang.say("Flag this game"), "ask-flag", league.season.id, fixture.id),
     ]
 
 
@@ -173,9 +188,7 @@ def _for_organisers(league: League, screen: Screen) -> SeasonMessage:
 def _round_over(league: League, number: int) -> SeasonMessage:
     season, stage = league.season, _stage_of(league, number)
     screen = bracket_screen(league) if stage and season.seeds else standings_screen(league)
-    over = {1: "The final is over.", 2: "The semi-finals are over.", 3: "The quarter-finals are over."}.get(
-        stage, f"Round {number} is over."
-    )
+    over = league.lang.show(_OVER.get(stage) or msg("Round {number} is over.", number=number))
     screen.text += f"\n{over}" if league.stage == "playing" else f"\n{over} {next_step(league)}"
     live = season.terms.pace.kind == "live"
     waits = league.stage in ("swiss", "final", "knockout", "finish") or (league.stage == "start" and live)
@@ -184,66 +197,73 @@ def _round_over(league: League, number: int) -> SeasonMessage:
 
 
 def _acted(league: League, act: Act) -> SeasonMessage:
-    season = league.season
+    season, lang = league.season, league.lang
     screen = Screen(f"{title(season)} · {act_text(league, act, public=True)}")
     if act.deed == "flagged":
-        screen.rows = [[league_button("Review", "review", season.id, act.fixture)]]
+        screen.rows = [[league_button(lang.say_as("a dispute", "Review"), "review", season.id, act.fixture)]]
         return _for_organisers(league, screen)
     if act.deed == "dated":
         screen.text = "\n".join([screen.text, *date_lines(league)])
     if act.deed in ("stalled", "unconfirmed"):
-        screen.rows = [[league_button("See which", "status", season.id)]]
+        screen.rows = [[league_button(lang.say("See which"), "status", season.id)]]
     if act.deed in ("unstartable", "unseatable", "stalled", "unconfirmed"):
         return _for_organisers(league, screen)
     if act.deed == "absent":
-        screen.rows = [[league_button("Drop the player", "leave", season.id, act.user)]]
+        screen.rows = [[league_button(lang.say("Drop the player"), "leave", season.id, act.user)]]
         return _for_organisers(league, screen)
     if act.deed == "called" and season.status == "running":
-        screen.text += " `/games` lists any games that you have taken over."
+        screen.text += " " + lang.say("`/games` lists any games that you have taken over.")
     if act.deed == "reseated":
-        screen.rows = [[league_button("My tables", "tables", season.id)]]
+        screen.rows = [[league_button(lang.say("My tables"), "tables", season.id)]]
     if act.deed in ("amended", "voided", "replayed"):
-        screen.rows = [[league_button("Standings", "standings", season.id)]]
+        screen.rows = [[league_button(lang.say("Standings"), "standings", season.id)]]
     if act.deed in (*get_args(Ruling), "deferred") and (fixture := season.fixture(act.fixture or 0)):
         screen.text = _addressed(fixture.players, screen.text)
         return SeasonMessage(screen, tuple(fixture.players))
     return SeasonMessage(screen, (act.user,) if act.deed in ("called", "added") and act.user else ())
 
 
-def _champion_line(champion: Standing) -> str:
+def _champion_line(champion: Standing, lang: Language) -> str:
+    player = Mention(champion.user)
     if champion.final == 1:
-        return f"## 🏆 <@{champion.user}> is champion, by winning the final"
+        return lang.say("## 🏆 {player} is champion, by winning the final", player=player)
     if champion.reached or champion.final:  # the final was never played, or its winner has left
-        return f"## 🏆 <@{champion.user}> is champion, as the best placed of those still in"
-    return f"## 🏆 <@{champion.user}> is champion, with {figure(float(champion.points))} points"
+        return lang.say("## 🏆 {player} is champion, as the best placed of those still in", player=player)
+    points = figure(float(champion.points), lang)
+    return lang.say("## 🏆 {player} is champion, with {points} points", player=player, points=points)
 
 
 def _crowned(league: League) -> SeasonMessage:
-    season = league.season
+    season, lang = league.season, league.lang
     screen = bracket_screen(league) if season.seeds else standings_screen(league)
     champion = champion_of(season, league.outcomes)
     if champion is None:
         return SeasonMessage(screen)
-    lines = [_champion_line(champion), screen.text]
+    lines = [_champion_line(champion, lang), screen.text]
     for division in range(2, season.terms.divisions + 1):
         winner = named(league, [row.user for row in league.standings(division)[:1]])
-        lines.append(f"Division {division} is won by {winner}.")
-    lines += ["Game records are no longer withheld."] * bool(season.terms.stock)
+        lines.append(lang.say("Division {number} is won by {player}.", number=division, player=winner))
+    if season.terms.stock:
+        lines.append(lang.say("Game records are no longer withheld."))
     screen.text = "\n".join(lines)
     return SeasonMessage(screen, (champion.user,))
 
 
 def greeting(league: League, fixture: Fixture) -> Screen:
     """The first message of a table's thread."""
-    season = league.season
-    text = (
-        f"{title(season)} · {season.label(fixture)}\n{mentions(fixture.players)}, in seat order.\n"
-        "-# I record the result. A flag calls an organiser to this game."
-    )
-    if fixture.stage and season.terms.best_of > 1:
-        text += "\n-# It is the best of three. Any next game starts here, a minute after this one ends."
-    if season.terms.time_limit:
-        text += f"\n-# You have {duration(season.terms.time_limit)}. The computer then finishes the game."
-    if len(fixture.players) == 2 and not season.terms.first_edition:
-        text += "\n-# If your opponent goes missing, `/game claim` takes the win."
-    return Screen(text, [_game_row(league, fixture)])
+    terms, lang = league.season.terms, league.lang
+    lines = [
+        f"{title(league.season)} · {league.label(fixture)}",
+        lang.say("{players}, in seat order.", players=mentions(fixture.players)),
+        lang.say("-# I record the result. A flag calls an organiser to this game."),
+    ]
+    if fixture.stage and terms.best_of > 1:
+        lines.append(
+            lang.say("-# It is the best of three. Any next game starts here, a minute after this one ends.")
+        )
+    if terms.time_limit:
+        limit = lang.duration(terms.time_limit)
+        lines.append(lang.say("-# You have {duration}. The computer then finishes the game.", duration=limit))
+    if len(fixture.players) == 2 and not terms.first_edition:
+        lines.append(lang.say("-# If your opponent goes missing, `/game claim` takes the win."))
+    return Screen("\n".join(lines), [_game_row(league, fixture)])

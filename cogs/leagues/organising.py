@@ -1,5 +1,6 @@
 """An organiser's screens: the seating preview, check-in, the audit log, and ending a season."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 
 from club.leagues import attendance, organising, publishing, swaps, threads
@@ -9,42 +10,49 @@ from cogs.core.discord_errors import UNREACHABLE
 from cogs.core.phrases import moment
 from cogs.core.request import Handler, Request
 from cogs.core.widgets import DANGER, SUCCESS, Row, Screen
+from cogs.leagues.acts import act_text
 from cogs.leagues.controls import argument, change, league_button, paged, view_season
 from cogs.leagues.fairness import fairness_lines
 from cogs.leagues.standings import table_lines
 from cogs.leagues.status import opening_time
-from cogs.leagues.wording import act_text, named, title
-from render.markdown import counted
+from cogs.leagues.wording import named, title
+from engine.language import Language
+from engine.messages import Channel, msg
 
 
 async def show_preview(request: Request) -> None:
     await request.defer()
     league = await publishing.preview(request.club, request.number(0), request.who)
-    season, stage = league.season, league.stage
+    season, stage, lang = league.season, league.stage, request.lang
     if stage == "start" or season.draft is None:
         fixtures = [fixture for fixture in season.fixtures if fixture.round == season.released + 1]
-        label, proposed = f"Start round {season.released + 1}", []
+        label, proposed = lang.say("Start round {number}", number=season.released + 1), []
     else:
-        label, fixtures, proposed = "Publish", season.draft.fixtures, season.draft.fixtures
+        label, fixtures, proposed = lang.say("Publish"), season.draft.fixtures, season.draft.fixtures
     lines, reports = [], publishing.reports(season, proposed) if not any(f.playoff for f in fixtures) else {}
     spread = season.spread and season.terms.format == "fixed"
     for division, report in reports.items():
-        heading = f"Division {division}: fairness" if season.terms.divisions > 1 else "Fairness"
         lines += [
-            f"__{heading}, over all rounds seated__",
-            *(f"- {line}" for line in fairness_lines(report, spread)),
+            lang.say("__Division {number}: fairness, over all rounds seated__", number=division)
+            if season.terms.divisions > 1
+            else lang.say("__Fairness, over all rounds seated__"),
+            *(f"- {line}" for line in fairness_lines(report, spread, lang)),
             "",
         ]
-    lines += ["__Tables, in seat order__", *table_lines(league, fixtures)]
+    lines += [lang.say("__Tables, in seat order__"), *table_lines(league, fixtures)]
     warnings = _warnings(league, fixtures, await _active_threads(request))
-    text = "\n".join([f"{title(season)}: a preview, which only you can see.", *warnings])
+    text = "\n".join(
+        [lang.say("{season}: a preview, which only you can see.", season=title(season)), *warnings]
+    )
     row: Row = [league_button(label, "publish", season.id, season.revision, style=SUCCESS)]
     if stage == "signup" and spread:
-        row.append(league_button("Fewest repeats", "spread", season.id, 0))
+        row.append(league_button(lang.say("Fewest repeats"), "spread", season.id, 0))
     elif stage == "signup" and season.terms.table > 2 and any(report.lopsided for report in reports.values()):
-        text += "\n⚠️ Some players meet again and again. **Spread the repeats** shares them among more pairs."
-        row.append(league_button("Spread the repeats", "spread", season.id, 1))
-    await request.reply(paged(text, lines, argument(request, 1), "seating", season.id, rows=[row]))
+        text += "\n" + lang.say(
+            "⚠️ Some players meet again and again. **Spread the repeats** shares them among more pairs."
+        )
+        row.append(league_button(lang.say("Spread the repeats"), "spread", season.id, 1))
+    await request.reply(paged(text, lines, argument(request, 1), "seating", season.id, rows=[row], lang=lang))
 
 
 async def _spread(request: Request) -> None:
@@ -62,51 +70,82 @@ async def _active_threads(request: Request) -> int:
     return 0
 
 
-def _warnings(league: League, fixtures: list[Fixture], active_threads: int) -> list[str]:
-    season, terms = league.season, league.season.terms
-    last = season.released + (1 if league.stage == "start" else terms.rounds_together)
-    games = sum(fixture.round <= last and not fixture.bye for fixture in fixtures)
-    lines = [f"It starts {counted(games, 'game')} at once, each in a thread of its own."]
-    if terms.in_person:
-        lines, games = ["`/league swap` has two players change places."], 0
-    if games > threads.BATCH:
-        lines.append(f"Discord limits new threads, so opening them all takes up to {opening_time(games)}.")
-    if games and games + active_threads > threads.MOST_ACTIVE:
-        lines.append(
-            f"⚠️ Discord lets a server keep about {threads.MOST_ACTIVE:,} threads open, and this one has "
-            f"{active_threads:,} already. Games that do not fit wait until others end. To avoid that, close "
-            "old threads, or run fewer rounds together with the `at_once` option of `/league edit`."
-        )
+def _warnings(league: League, fixtures: list[Fixture], active_threads: int) -> Iterator[str]:
+    season, lang = league.season, league.lang
+    if season.terms.in_person:
+        yield lang.say("`/league swap` has two players change places.")
+    else:
+        last = season.released + (1 if league.stage == "start" else season.terms.rounds_together)
+        games = sum(fixture.round <= last and not fixture.bye for fixture in fixtures)
+        yield from _thread_warnings(games, active_threads, lang)
     if league.stage == "signup":
-        starters = attendance.starters(season)
-        players = counted(len(starters), "player")
-        lines.append(
-            f"Publishing seats {players} and freezes the terms. Latecomers can join for a later round."
-            if season.takes_latecomers and terms.rounds > 1 and not season.sign_up_closed
-            else f"Publishing closes sign-up, at {players}, and freezes the terms."
-        )
-        if unchecked := [entrant.user for entrant in season.playing if entrant.user not in starters]:
-            lines.append(
-                f"⚠️ Not checked in, and so not seated ({len(unchecked)}): {named(league, unchecked[:15])}"
-            )
-        if terms.stock and (without := sum(entrant.chosen_deck is None for entrant in season.playing)):
-            lines.append(
-                f"⚠️ Decks lock too. {counted(without, 'player')} with none registered will get a starter."
-            )
+        yield from _start_warnings(league)
     if season.disputed:
-        lines.append("⚠️ A dispute is open, and a ruling could change the standings.")
-    return lines
+        yield lang.say("⚠️ A dispute is open, and a ruling could change the standings.")
+
+
+def _thread_warnings(games: int, active_threads: int, lang: Language) -> Iterator[str]:
+    yield lang.plural(
+        "It starts {count} game at once, each in a thread of its own.",
+        "It starts {count} games at once, each in a thread of its own.",
+        games,
+    )
+    if games > threads.BATCH:
+        yield lang.say(
+            "Discord limits new threads, so opening them all takes up to {duration}.",
+            duration=opening_time(games),
+        )
+    if games and games + active_threads > threads.MOST_ACTIVE:
+        yield lang.say(
+            "⚠️ Discord lets a server keep about {most} threads open, and this one has {open} already. "
+            "Games that do not fit wait until others end. To avoid that, close old threads, or run fewer "
+            "rounds together with the `at_once` option of `/league edit`.",
+            most=lang.number(threads.MOST_ACTIVE),
+            open=lang.number(active_threads),
+        )
+
+
+def _start_warnings(league: League) -> Iterator[str]:
+    season, lang, starters = league.season, league.lang, attendance.starters(league.season)
+    # No season starts with fewer than two players.
+    if season.takes_latecomers and season.terms.rounds > 1 and not season.sign_up_closed:
+        yield lang.say(
+            "Publishing seats {players} players and freezes the terms. Latecomers can join for a later "
+            "round.",
+            players=len(starters),
+        )
+    else:
+        yield lang.say(
+            "Publishing closes sign-up, at {players} players, and freezes the terms.", players=len(starters)
+        )
+    if unchecked := [entrant.user for entrant in season.playing if entrant.user not in starters]:
+        yield lang.say(
+            "⚠️ Not checked in, and so not seated ({number}): {players}",
+            number=len(unchecked),
+            players=named(league, unchecked[:15]),
+        )
+    if season.terms.stock and (without := sum(entrant.chosen_deck is None for entrant in season.playing)):
+        yield lang.plural(
+            "⚠️ Decks lock too. {count} player with none registered will get a starter.",
+            "⚠️ Decks lock too. {count} players with none registered will get a starter.",
+            without,
+        )
 
 
 async def _publish(request: Request) -> None:
     await request.defer()
     async with change(request) as season_change:
         await publishing.publish(season_change, request.who, request.number(1))
-    season = season_change.season
+    season, channel = season_change.season, Channel(season_change.season.channel_id)
     await request.say(
-        f"Published. The tables are in <#{season.channel_id}>, and `/league report` takes their results."
+        msg(
+            "Published. The tables are in {channel}, and `/league report` takes their results.",
+            channel=channel,
+        )
         if season.terms.in_person
-        else f"Published. I am opening the tables in <#{season.channel_id}>; `/league status` follows them."
+        else msg(
+            "Published. I am opening the tables in {channel}; `/league status` follows them.", channel=channel
+        )
     )
 
 
@@ -116,23 +155,30 @@ async def swap(request: Request, one: int, other: int, number: int | None) -> No
     if in_preview:
         await show_preview(request)
     else:
-        await request.say("They have changed places, and I am announcing it.")
+        await request.say(msg("They have changed places, and I am announcing it."))
 
 
 async def _open_check_in(request: Request) -> None:
     await request.defer()
     async with change(request) as season_change:
         await attendance.open_check_in(season_change, request.who)
-    text = "Check-in is open, and I am pinging everyone who signed up. When they are in, press **Seating**."
-    await request.reply(Screen(text, [[league_button("Seating", "seating", season_change.season.id)]]))
+    lang = request.lang
+    text = lang.say(
+        "Check-in is open, and I am pinging everyone who signed up. When they are in, press **Seating**."
+    )
+    await request.reply(
+        Screen(text, [[league_button(lang.say("Seating"), "seating", season_change.season.id)]])
+    )
 
 
 async def show_audit(request: Request) -> None:
     league = await view_season(request)
     acts = await audit_log(request.club, league, request.who)
     lines = [f"{moment(act.at, 'f')} {act_text(league, act)}" for act in reversed(acts)]
-    text = f"{title(league.season)}: the audit log, newest first."
-    await request.reply(paged(text, lines, argument(request, 1), "audit", league.season.id))
+    text = request.lang.say("{season}: the audit log, newest first.", season=title(league.season))
+    await request.reply(
+        paged(text, lines, argument(request, 1), "audit", league.season.id, lang=request.lang)
+    )
 
 
 async def finish(request: Request) -> None:
@@ -140,7 +186,10 @@ async def finish(request: Request) -> None:
     async with change(request) as season_change:
         await organising.finish(season_change, request.who)
     await request.say(
-        f"{title(season_change.season)} is over. `/league next` opens the season that follows it."
+        request.lang.say(
+            "{season} is over. `/league next` opens the season that follows it.",
+            season=title(season_change.season),
+        )
     )
 
 
@@ -148,12 +197,15 @@ async def cancel(request: Request) -> None:
     await request.defer()
     if argument(request, 1):
         await organising.call_off(request.club, request.who, request.number(0))
-        await request.say("The season is cancelled.")
+        await request.say(msg("The season is cancelled."))
         return
     async with request.club.database.read() as sql:
         season = await organising.require_cancellable(sql, request.who, request.number(0))
-    text = f"Cancel {title(season)}? Its running games end with no result, and nobody is champion."
-    confirm = league_button("Cancel the season", "cancel", season.id, 1, style=DANGER)
+    lang = request.lang
+    text = lang.say(
+        "Cancel {season}? Its running games end with no result, and nobody is champion.", season=title(season)
+    )
+    confirm = league_button(lang.say("Cancel the season"), "cancel", season.id, 1, style=DANGER)
     await request.reply(Screen(text, [[confirm]]))
 
 

@@ -14,29 +14,37 @@ from club.leagues.season import Fixture
 from cogs.core.request import Handler, Request
 from cogs.core.widgets import DANGER, MENU_SIZE, PRIMARY, SUCCESS, Row, Screen, menu, modal, option
 from cogs.leagues.controls import change, league_button, league_id, view_season
-from cogs.leagues.wording import named, title
+from cogs.leagues.wording import SEAT, named, placed, seat_label, title
 from engine.errors import Refusal, quoted
-from render.players import ordinal
+from engine.messages import msg
 
 
 def game_screen(league: League, fixture: Fixture) -> Screen:
     """A game that has no result yet: its report if it has one, or else the way to make one."""
-    season, report = league.season, fixture.report
-    heading = f"📝 {title(season)} · {season.label(fixture)}"
+    season, report, lang = league.season, fixture.report, league.lang
+    heading = f"📝 {title(season)} · {league.label(fixture)}"
     if report is None:
-        enter = league_button("Enter the result", "ask-report", season.id, fixture.id, style=PRIMARY)
+        enter = league_button(
+            lang.say("Enter the result"), "ask-report", season.id, fixture.id, style=PRIMARY
+        )
         return Screen(f"{heading}\n{named(league, fixture.players)}", [[enter]])
     lines = [
         heading,
-        f"{named(league, [report.by])} reports this result. "
-        "It counts once another of its players, or an organiser, confirms it.",
+        lang.say(
+            "{player} reports this result. It counts once another of its players, or an organiser, "
+            "confirms it.",
+            player=named(league, [report.by]),
+        ),
     ]
     for seat in sorted(range(len(fixture.players)), key=report.places.__getitem__):
-        placed = f"{ordinal(report.places[seat])} {named(league, [fixture.players[seat]])}"
-        lines.append(f"{placed} · scored {report.scores[seat]}" if report.scores else placed)
+        lines.append(placed(league, report.places[seat], fixture.players[seat]))
+        if report.scores:
+            lines[-1] += " · " + lang.say("scored {score}", score=report.scores[seat])
     row: Row = [
-        league_button("Confirm", "confirm", season.id, fixture.id, report.number, 1, style=SUCCESS),
-        league_button("That is wrong", "confirm", season.id, fixture.id, report.number, 0, style=DANGER),
+        league_button(lang.say("Confirm"), "confirm", season.id, fixture.id, report.number, 1, style=SUCCESS),
+        league_button(
+            lang.say("That is wrong"), "confirm", season.id, fixture.id, report.number, 0, style=DANGER
+        ),
     ]
     return Screen("\n".join(lines), [row])
 
@@ -50,20 +58,24 @@ async def show_games(request: Request) -> None:
     else:
         games = [f for f in reports.unreported(league) if who.id in f.players or league.organises(who)]
     if not games:
-        raise Refusal("No game of yours is waiting for a result. `/league tables` shows those that are in.")
+        raise Refusal(
+            msg("No game of yours is waiting for a result. `/league tables` shows those that are in.")
+        )
     if len(games) == 1:
         await request.reply(game_screen(league, games[0]))
         return
     games.sort(key=lambda fixture: who.id not in fixture.players)
-    season = league.season
+    season, lang = league.season, request.lang
     offers = [
-        option(season.label(f), f.id, ", ".join(league.name(user).shown for user in f.players)) for f in games
+        option(league.label(f), f.id, ", ".join(league.name(user).shown for user in f.players)) for f in games
     ]
     rows = [
-        menu("Choose a game", league_id("games", season.id, start), offers[start : start + MENU_SIZE])
+        menu(
+            lang.say("Choose a game"), league_id("games", season.id, start), offers[start : start + MENU_SIZE]
+        )
         for start in range(0, min(len(offers), 5 * MENU_SIZE), MENU_SIZE)
     ]
-    await request.reply(Screen(f"{title(season)}: which game's result?", rows))
+    await request.reply(Screen(lang.say("{season}: which game's result?", season=title(season)), rows))
 
 
 def _seating(fixture: Fixture) -> int:
@@ -75,8 +87,8 @@ async def _ask_report(request: Request) -> None:
     """A modal must be the first answer, so nothing here defers."""
     league = await view_league(request.club, request.number(0), request.who)
     fixture = reports.require_reportable(league, request.who, request.number(1))
-    names = (" ".join(league.name(user).shown.split()) for user in fixture.players)
-    lines = "\n".join(f"{name} (seat {seat}): " for seat, name in enumerate(names, 1))
+    lang = request.lang
+    lines = "\n".join(f"{seat_label(league, user, seat)}: " for seat, user in enumerate(fixture.players, 1))
 
     def field(name: str) -> ui.TextInput[Any]:
         return ui.TextInput(
@@ -84,28 +96,33 @@ async def _ask_report(request: Request) -> None:
         )
 
     fields = {
-        "Scores: type one at the end of each line": field("scores"),
-        "Places, unless the scores decide them": field("places"),
+        # Translators: at most 45 characters.
+        lang.say("Scores: type one at the end of each line"): field("scores"),
+        # Translators: at most 45 characters.
+        lang.say("Places, unless the scores decide them"): field("places"),
     }
     form_id = league_id("report", league.season.id, fixture.id, _seating(fixture))
-    await request.interaction.response.send_modal(modal("Report the result", form_id, fields))
+    await request.interaction.response.send_modal(modal(lang.say("Report the result"), form_id, fields))
 
 
 def read_numbers(text: str) -> list[int]:
     """By seat, from lines such as "Ada (seat 1): 92". Empty if no line has a number."""
     numbers = []
     for line in filter(None, map(str.strip, unicodedata.normalize("NFKC", text).splitlines())):
-        found = re.fullmatch(r".*\(seat ([1-6])\) *:? *(?:([0-9]{1,4})(?:st|nd|rd|th|\.)?)?", line, re.I)
+        found = re.fullmatch(rf".*{SEAT} *:? *(?:([0-9]{{1,4}})(?:st|nd|rd|th|\.)?)?", line, re.I)
         if found is None:
             raise Refusal(
-                f"I cannot read {quoted(line)}. Leave each line as it is, and add a whole number at its end."
+                msg(
+                    "I cannot read {line}. Leave each line as it is, and add a whole number at its end.",
+                    line=quoted(line),
+                )
             )
         numbers.append((int(found[1]), found[2]))
     numbers.sort(key=lambda pair: pair[0])
     if not any(number for _, number in numbers):
         return []
     if [seat for seat, number in numbers if number] != list(range(1, len(numbers) + 1)):
-        raise Refusal("Give each player one line, with a number at its end.")
+        raise Refusal(msg("Give each player one line, with a number at its end."))
     return [int(number) for _, number in numbers]
 
 
@@ -113,19 +130,21 @@ async def _report(request: Request) -> None:
     await request.defer()
     scores, places = map(read_numbers, request.values)
     if not all(1 <= place <= len(places) for place in places):
-        raise Refusal("A place is from 1 to the number of players. Scores go in the first box.")
+        raise Refusal(msg("A place is from 1 to the number of players. Scores go in the first box."))
     async with change(request) as season_change:
         if _seating(
             reports.require_reportable(season_change, request.who, request.number(1))
         ) != request.number(2):
             raise Refusal(
-                "That table's players have changed since you opened the form. Try `/league report` again."
+                msg(
+                    "That table's players have changed since you opened the form. Try `/league report` again."
+                )
             )
         fixture = await reports.report(season_change, request.who, request.number(1), places, scores)
     await request.say(
-        "Reported. I am asking the others at your table to confirm it."
+        msg("Reported. I am asking the others at your table to confirm it.")
         if fixture.report
-        else "The result is in."
+        else msg("The result is in.")
     )
 
 
@@ -135,9 +154,9 @@ async def _answer(request: Request) -> None:
     async with change(request) as season_change:
         await reports.answer(season_change, request.who, request.number(1), request.number(2), right)
     await request.say(
-        "Confirmed. The result is in."
+        msg("Confirmed. The result is in.")
         if right
-        else "That report is dropped. `/league report` takes the right result."
+        else msg("That report is dropped. `/league report` takes the right result.")
     )
 
 

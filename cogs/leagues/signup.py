@@ -17,76 +17,89 @@ from cogs.leagues.terms_text import terms_text
 from cogs.leagues.wording import named, next_step, title
 from engine.errors import Refusal
 from engine.games import GAMES
+from engine.messages import Channel, Message, msg, msg_as
 from engine.players import Name
 from render.leagues.standings import bold
 from render.markdown import plain
-from render.players import ordinal
+
+_HEADINGS = {
+    "playing": msg("Players"),
+    "waiting": msg("Waiting list"),
+    "missing": msg("Not here"),
+    "left": msg_as("players who have left", "Left"),
+}
 
 
-def _roll(league: League, heading: str, entrants: Sequence[Entrant], room: int) -> str:
+def _roll(league: League, entrants: Sequence[Entrant], room: int) -> str:
     names: list[str] = []
     for entrant in entrants:
         name = plain(league.name(entrant.user).shown)
         name = f"✅ {name}" if league.season.check_in and entrant.checked_in else name
         if (room := room - len(name) - 2) < 0:
-            names.append(f"and {len(entrants) - len(names)} more")
+            # Translators: ends a list of players.
+            names.append(league.lang.say("and {number} more", number=len(entrants) - len(names)))
             break
         names.append(name)
-    return f"**{heading}:** {', '.join(names) or 'nobody yet'}"
+    return ", ".join(names) or league.lang.say("nobody yet")
 
 
 def _state(league: League) -> str:
-    season = league.season
+    season, lang = league.season, league.lang
     if season.check_in and season.open:
-        return "Check-in is open, and only those who check in will be seated."
+        return lang.say("Check-in is open, and only those who check in will be seated.")
     if season.status == "signup" and season.sign_up_closed:
-        return "Sign-up has closed. The terms below freeze when the season starts."
+        return lang.say("Sign-up has closed. The terms below freeze when the season starts.")
     if season.status == "signup":
-        return "Sign-up is open. The terms below freeze when the season starts."
+        return lang.say("Sign-up is open. The terms below freeze when the season starts.")
     if not season.open:
         return next_step(league)
+    running = lang.say("The season is under way, on the terms below.")
     if signup.has_room(season) and not season.sign_up_closed:
-        return "The season is under way, on the terms below. You can still join for the next round."
+        return f"{running} " + lang.say("You can still join for the next round.")
     if season.takes_substitutes:
-        return "The season is under way, on the terms below. Substitutes come from the waiting list."
-    return "The season is under way, on the terms below."
+        return f"{running} " + lang.say("Substitutes come from the waiting list.")
+    return running
 
 
-def _join_label(season: Season) -> str | None:
+def _join_label(season: Season) -> Message | None:
     if season.check_in:
-        return "Check in"
+        return msg("Check in")
     if season.sign_up_closed and season.status == "signup":
         return None
     if signup.has_room(season) and not season.sign_up_closed:
-        return "Join"
-    return "Join the waiting list" if season.status == "signup" or season.takes_substitutes else None
+        return msg("Join")
+    return msg("Join the waiting list") if season.status == "signup" or season.takes_substitutes else None
 
 
 def card(league: League) -> Screen:
-    season, places = league.season, signup.places(league.season)
-    count = f"{len(season.playing)}" + f" of {places}" * (places < MOST_PLAYERS and season.status == "signup")
+    season, lang, places = league.season, league.lang, signup.places(league.season)
+    if places < MOST_PLAYERS and season.status == "signup":
+        players = msg("**Players ({number} of {most}):** {players}", most=places)
+    else:
+        players = msg("**Players ({number}):** {players}")
     lines = [
         f"## {plain(season.name)}",
-        f"{GAMES[season.terms.game].title} league. {_state(league)}",
-        _roll(league, f"Players ({count})", season.playing, 1100),
-        *([_roll(league, "Waiting list", season.waiting, 400)] if season.waiting else []),
+        lang.say("{game} league.", game=GAMES[season.terms.game].title) + f" {_state(league)}",
+        lang.show(players.given(number=len(season.playing), players=_roll(league, season.playing, 1100))),
     ]
+    if season.waiting:
+        lines.append(lang.say("**Waiting list:** {players}", players=_roll(league, season.waiting, 400)))
     entering: Row = []
     if season.open:
         entering = [
-            league_button("Leave", "leave", season.id),
-            *([league_button("My deck", "deck", season.id)] if season.terms.stock else []),
+            league_button(lang.say("Leave"), "leave", season.id),
+            *([league_button(lang.say("My deck"), "deck", season.id)] if season.terms.stock else []),
         ]
         if joining := _join_label(season):
-            entering.insert(0, league_button(joining, "join", season.id, style=PRIMARY))
-    viewing: Row = [league_button("Players", "players", season.id)]
+            entering.insert(0, league_button(lang.show(joining), "join", season.id, style=PRIMARY))
+    viewing: Row = [league_button(lang.say("Players"), "players", season.id)]
     if season.fixtures:
         viewing += [
-            league_button("Tables", "tables", season.id),
-            league_button("Standings", "standings", season.id),
+            league_button(lang.say("Tables"), "tables", season.id),
+            league_button(lang.say("Standings"), "standings", season.id),
         ]
     if season.seeds:
-        viewing.append(league_button("Bracket", "bracket", season.id))
+        viewing.append(league_button(lang.say("Bracket"), "bracket", season.id))
     return Screen("\n".join(lines), [entering, viewing], details=terms_text(league))
 
 
@@ -95,52 +108,50 @@ async def show_info(request: Request) -> None:
 
 
 async def _show_players(request: Request) -> None:
-    league = await view_season(request)
+    league, lang = await view_season(request), request.lang
     season, lines = league.season, []
-    left = [entrant for entrant in season.entrants if entrant.status == "left"]
-    missing = [entrant for entrant in season.entrants if entrant.status == "missing"]
-    for heading, entrants in (
-        ("Players", season.playing),
-        ("Waiting list", season.waiting),
-        ("Not here", missing),
-        ("Left", left),
-    ):
-        lines += [f"__{heading}__"] * bool(entrants)
+    for status, heading in _HEADINGS.items():
+        entrants = [entrant for entrant in season.entrants if entrant.status == status]
+        if entrants:
+            lines.append(f"__{lang.show(heading)}__")
         for at, entrant in enumerate(entrants, 1):
-            undecked = " · no deck registered" * bool(season.terms.stock and entrant.chosen_deck is None)
-            lines.append(f"{at}\\. {named(league, [entrant.user])}{undecked}")
-    lines = lines or ["Nobody has signed up yet."]
-    await request.reply(paged(title(season), lines, argument(request, 1), "players", season.id))
+            lines.append(f"{at}\\. {named(league, [entrant.user])}")
+            if season.terms.stock and entrant.chosen_deck is None:
+                lines[-1] += " · " + lang.say("no deck registered")
+    lines = lines or [lang.say("Nobody has signed up yet.")]
+    await request.reply(paged(title(season), lines, argument(request, 1), "players", season.id, lang=lang))
 
 
-def _late_text(season: Season) -> str:
-    if not season.rounds_to_seat:
-        return f"You are back in {title(season)}. Its last round is seated, so you play on if you qualify."
-    if season.terms.in_person:
-        return f"You play in {title(season)} from the next round. Its tables go in <#{season.channel_id}>."
-    return f"You play in {title(season)} from the next round. I will add you to your game's thread."
+def _welcome(season: Season, entrant: Entrant) -> Message:
+    playing = entrant.status == "playing"
+    if playing and season.status == "running":
+        if not season.rounds_to_seat:
+            return msg("You are back in {season}. Its last round is seated, so you play on if you qualify.")
+        if season.terms.in_person:
+            return msg("You play in {season} from the next round. Its tables go in {channel}.")
+        return msg("You play in {season} from the next round. I will add you to your game's thread.")
+    if playing and season.terms.in_person:
+        return msg("You are in {season}. Each round's tables are posted in {channel}.")
+    if playing and season.check_in:
+        return msg("You are checked in for {season}. I will ping you when your game starts.")
+    if playing:
+        return msg("You are signed up for {season}. I will add you to each of your games' threads.")
+    if season.check_in:
+        return msg("You are checked in for {season}. It is full, so you play only if someone is missing.")
+    # Translators: {place} is such as "2nd".
+    return msg(
+        "You are {place} on the waiting list of {season}. If a player leaves, you take their place at once, "
+        "running games included, and I mention you."
+    )
 
 
 async def join(request: Request) -> None:
     await request.defer()
     async with change(request) as season_change:
         entrant = await signup.join(season_change, request.who)
-    season = season_change.season
-    if entrant.status == "playing" and season.status == "running":
-        text = _late_text(season)
-    elif season.terms.in_person and entrant.status == "playing":
-        text = f"You are in {title(season)}. Each round's tables are posted in <#{season.channel_id}>."
-    elif season.check_in and entrant.status == "playing":
-        text = f"You are checked in for {title(season)}. I will ping you when your game starts."
-    elif season.check_in:
-        text = f"You are checked in for {title(season)}. It is full, so you play only if someone is missing."
-    elif entrant.status == "playing":
-        text = f"You are signed up for {title(season)}. I will add you to each of your games' threads."
-    else:
-        text = (
-            f"You are {ordinal(len(season.waiting))} on the waiting list of {title(season)}. "
-            "If a player leaves, you take their place at once, running games included, and I mention you."
-        )
+    season, lang = season_change.season, request.lang
+    place, channel = lang.ordinal(len(season.waiting)), Channel(season.channel_id)
+    text = lang.show(_welcome(season, entrant).given(season=title(season), channel=channel, place=place))
     await request.reply(
         await deck_screen(request, season_change, text) if season.terms.stock else Screen(text)
     )
@@ -148,55 +159,63 @@ async def join(request: Request) -> None:
 
 async def add(request: Request, user: discord.Member) -> None:
     if user.bot:
-        raise Refusal("Bots cannot play. Choose a person.")
+        raise Refusal(msg("Bots cannot play. Choose a person."))
     player = Member(user.id, request.who.guild_id, Name(user.display_name, user.name))
     async with change(request) as season_change:
         entrant = await signup.add(season_change, request.who, player)
-    name, season = bold(player.name), title(season_change.season)
+    season = season_change.season
     if entrant.status != "playing":
-        await request.say(f"{name} is on the waiting list of {season}, and plays only if a place comes free.")
-    elif season_change.season.status == "running" and season_change.season.rounds_to_seat:
-        await request.say(f"{name} plays in {season} from the next round.")
+        added = msg("{player} is on the waiting list of {season}, and plays only if a place comes free.")
+    elif season.status == "running" and season.rounds_to_seat:
+        added = msg("{player} plays in {season} from the next round.")
     else:
-        await request.say(f"{name} is in {season}.")
+        added = msg("{player} is in {season}.")
+    await request.say(request.lang.show(added.given(player=bold(player.name), season=title(season))))
 
 
 async def leave(request: Request) -> None:
     """The second argument is who leaves. Once they are playing, it takes a third, which confirms it."""
-    league, who = await view_season(request), request.who
+    league, who, lang = await view_season(request), request.who, request.lang
     season, user = league.season, argument(request, 1, who.id)
-    if user != who.id:
+    if user == who.id:
+        label, done = lang.say("Drop out"), msg("You are out of {season}.")
+        warning = msg("You will be out of {season} for good, placing last in every running game.")
+    else:
         league.require_organiser(who)
+        label, done = lang.say("Drop them"), msg("{player} is out of {season}.")
+        warning = msg("{player} will be out of {season} for good, placing last in every running game.")
     entrant = signup.require_entered(season, user, who)
-    name = "You" if user == who.id else named(league, [user])
+    names = {"player": named(league, [user]), "season": title(season)}
     if signup.is_committed(season, entrant) and not argument(request, 2):
-        confirm = league_button(
-            "Drop out" if user == who.id else "Drop them", "leave", season.id, user, 1, style=DANGER
-        )
-        text = f"{name} will be out of {title(season)} for good, placing last in every running game."
-        await request.reply(Screen(f"{text} {_succession(league)}", [[confirm]]))
+        confirm = league_button(label, "leave", season.id, user, 1, style=DANGER)
+        await request.reply(Screen(f"{lang.show(warning.given(**names))} {_succession(league)}", [[confirm]]))
         return
     async with change(request) as season_change:
         await signup.leave(season_change, who, user, confirmed=bool(argument(request, 2)))
-    await request.say(f"{name} {'are' if user == who.id else 'is'} out of {title(season)}.")
+    await request.say(lang.show(done.given(**names)))
 
 
 def _succession(league: League) -> str:
-    season = league.season
+    season, lang = league.season, league.lang
     if season.terms.format == "round robin" and not season.takes_substitutes:
-        return "If any game is unfinished, every opponent gets a bye, in place of any result so far."
-    if season.waiting and season.takes_substitutes:
-        return (
-            f"{named(league, [season.waiting[0].user])}, from the waiting list, has whatever is left to play."
+        return lang.say(
+            "If any game is unfinished, every opponent gets a bye, in place of any result so far."
         )
+    if season.waiting and season.takes_substitutes:
+        heir = named(league, [season.waiting[0].user])
+        return lang.say("{player}, from the waiting list, has whatever is left to play.", player=heir)
     if season.terms.format == "round robin":
-        return "Each opponent still to come gets a bye."
+        return lang.say("Each opponent still to come gets a bye.")
     if season.seeds:
-        return "The knockout goes on without them."
+        return lang.say("The knockout goes on without them.")
     if season.terms.in_person:
-        return "The others at their table play without them, and later rounds are reseated."
-    computer = "The computer finishes those games. " * (season.terms.table > 2)
-    return f"{computer}Any tables that have not started are reseated."
+        return lang.say("The others at their table play without them, and later rounds are reseated.")
+    reseated = lang.say("Any tables that have not started are reseated.")
+    return (
+        lang.say("The computer finishes those games.") + f" {reseated}"
+        if season.terms.table > 2
+        else reseated
+    )
 
 
 async def drop(request: Request, user: int) -> None:

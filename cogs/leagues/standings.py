@@ -9,15 +9,16 @@ from club.leagues.oversight import Running, running_tables
 from club.leagues.season import Fixture
 from cogs.core.request import Handler, Request
 from cogs.core.widgets import Screen, menu, option, pager
-from cogs.leagues.controls import argument, league_button, league_id, paged, view_season
+from cogs.leagues.controls import argument, league_button, league_id, page_label, paged, view_season
 from cogs.leagues.wording import fixture_line, substitutes_text, title
 from engine.errors import Refusal
+from engine.language import Language
+from engine.messages import msg
 from render.leagues.pictures import standings_picture
-from render.leagues.standings import Line, Sheet, bold, figure
-from render.markdown import counted
-from render.players import ordinal
+from render.leagues.standings import Line, Sheet, bold, figure, games_text, percentage, wins_text
 
 PAGE = 25
+_MOVES = {"promoted": msg("▲ promotion"), "relegated": msg("▼ relegation")}
 
 
 def lines_of(league: League, division: int) -> dict[int, Line]:
@@ -41,77 +42,105 @@ def lines_of(league: League, division: int) -> dict[int, Line]:
     }
 
 
-def _tie_break(line: Line) -> str | None:
-    return {
-        "wins": "*ahead on wins*",
-        "opponents": f"*ahead on opponents' mean points ({figure(line.opponents)})*",
-        "share": f"*ahead on share of the score ({line.share:.2%})*",
-        "lot": "*ahead by lot*",
-        "knockout": "*further in the knockout*",
-    }.get(line.ahead_on or "")
+def _tie_break(line: Line, lang: Language) -> str | None:
+    match line.ahead_on:
+        case "wins":
+            return lang.say("*ahead on wins*")
+        case "opponents":
+            return lang.say(
+                "*ahead on opponents' mean points ({points})*", points=figure(line.opponents, lang)
+            )
+        case "share":
+            return lang.say("*ahead on share of the score ({share})*", share=percentage(line.share, 2, lang))
+        case "lot":
+            return lang.say("*ahead by lot*")
+        case "knockout":
+            return lang.say("*further in the knockout*")
+    return None
 
 
-def line_text(line: Line, crowned: bool = False) -> str:
-    played = f"{counted(line.games, 'game')}, {line.wins} won"
+def line_text(line: Line, crowned: bool, lang: Language) -> str:
+    played = [games_text(line.games, lang), wins_text(line.wins, lang)]
+    if line.byes:
+        played.append(lang.plural("{count} bye", "{count} byes", line.byes))
     notes = [
-        f"**{figure(line.points)}**",
-        f"{played}, {counted(line.byes, 'bye')}" if line.byes else played,
-        f"{ordinal(line.final)} in the final" if line.final else None,
-        _tie_break(line),
-        "left the season" if line.left else None,
-        {"promoted": "▲ promotion", "relegated": "▼ relegation"}.get(line.move or ""),
+        f"**{figure(line.points, lang)}**",
+        ", ".join(played),
+        lang.say("{place} in the final", place=lang.ordinal(line.final)) if line.final else None,
+        _tie_break(line, lang),
+        lang.say("left the season") if line.left else None,
+        lang.show(_MOVES[line.move]) if line.move else None,
     ]
     trophy = "🏆 " if crowned and line.rank == 1 else ""
     return f"{line.rank}\\. {trophy}{bold(line.name)} · {' · '.join(filter(None, notes))}"
+
+
+def _division_name(division: int, lang: Language) -> str:
+    return lang.say("Division {number}", number=division)
+
+
+def _progress(league: League, division: int) -> str:
+    season, lang = league.season, league.lang
+    if season.status == "finished":
+        return lang.say("Final standings")
+    games = [fixture for fixture in season.fixtures if fixture.division == division and not fixture.bye]
+    done = sum(map(league.done, games))
+    if season.status == "cancelled":
+        return lang.say("Cancelled, {done} of {games} games played", done=done, games=len(games))
+    return lang.say("{done} of {games} games played", done=done, games=len(games))
 
 
 def standings_screen(
     league: League, division: int = 1, page: int = 0, viewer: int = 0, picture: bool = True
 ) -> Screen:
     """Call it from a thread."""
-    season, lines = league.season, lines_of(league, division)
+    season, lang, lines = league.season, league.lang, lines_of(league, division)
+    crowned = season.status == "finished" and division == 1
+    texts = [line_text(line, crowned, lang) for line in lines.values()]
     # Long names and notes make for shorter pages, as a message holds only so much.
-    size = next(size for size in (PAGE, 20, 15) if _fits(list(lines.values()), size))
+    size = next((size for size in (PAGE, 20, 15) if _fits(texts, size)), 10)
     pages = max(1, -(-len(lines) // size))
     page = min(page, pages - 1)
-    games = [fixture for fixture in season.fixtures if fixture.division == division and not fixture.bye]
-    played = f"{sum(map(league.done, games))} of {len(games)} games played"
     parts = [
-        f"Division {division}" * (season.terms.divisions > 1),
-        {"finished": "Final standings", "cancelled": f"Cancelled, {played}"}.get(season.status, played),
-        f"Page {page + 1} of {pages}" * (pages > 1),
+        _division_name(division, lang) if season.terms.divisions > 1 else None,
+        _progress(league, division),
+        page_label(page, pages, lang) if pages > 1 else None,
     ]
-    shown = list(lines.values())[page * size : (page + 1) * size]
-    crowned = season.status == "finished" and division == 1
-    sheet = Sheet(season.name, " · ".join(filter(None, parts)), shown, crowned)
-    text = f"{title(season)} · {sheet.caption}"
+    shown = slice(page * size, (page + 1) * size)
+    sheet = Sheet(season.name, " · ".join(filter(None, parts)), list(lines.values())[shown], crowned)
+    top = [f"{title(season)} · {sheet.caption}"]
     if viewer in lines:
-        text += f"\nYou: {line_text(lines[viewer], crowned)}"
+        top.append(lang.say("You: {standing}", standing=texts[lines[viewer].rank - 1]))
     if credits := substitutes_text(league):
-        text += f"\n{credits}"
-    others = [option(f"Division {n}", n) for n in range(1, season.terms.divisions + 1) if n != division]
+        top.append(credits)
+    others = [
+        option(_division_name(n, lang), n) for n in range(1, season.terms.divisions + 1) if n != division
+    ]
     rows = [
-        pager(page, pages, "league-standings", 0, season.id, division),
-        menu("Another division", league_id("standings", season.id), others),
+        pager(page, pages, "league-standings", 0, season.id, division, lang=lang),
+        menu(lang.say("Another division"), league_id("standings", season.id), others),
     ]
     if season.seeds:
-        rows[0].append(league_button("Bracket", "bracket", season.id))
+        rows[0].append(league_button(lang.say("Bracket"), "bracket", season.id))
     if viewer in lines and (own := (lines[viewer].rank - 1) // size) != page:
-        rows[0].append(league_button("My page", "standings", season.id, division, own, "own"))
-    details = "\n".join(line_text(line, crowned) for line in shown)
-    return Screen(text, rows, standings_picture(sheet) if picture else None, details)
+        rows[0].append(league_button(lang.say("My page"), "standings", season.id, division, own, "own"))
+    drawn = standings_picture(sheet, lang) if picture else None
+    return Screen("\n".join(top), rows, drawn, "\n".join(texts[shown]))
 
 
-def _fits(lines: Sequence[Line], size: int) -> bool:
-    pages = (lines[start : start + size] for start in range(0, len(lines), size))
-    return all(sum(len(line_text(line)) + 1 for line in page) <= 4000 for page in pages)
+def _fits(texts: Sequence[str], size: int) -> bool:
+    pages = (texts[start : start + size] for start in range(0, len(texts), size))
+    return all(sum(len(text) + 1 for text in page) <= 4000 for page in pages)
 
 
 def _require_started(league: League) -> None:
     if not league.season.fixtures:
         raise Refusal(
-            f"{title(league.season)} has not been seated. `/league info` shows who has signed up, and the "
-            "`season` option picks an earlier one."
+            msg(
+                "**{season}** has not been seated. `/league info` shows who has signed up, and the "
+                "`season` option picks an earlier one.",
+                season=league.season.name,
+            )
         )
 
 
@@ -123,7 +152,7 @@ async def show_standings(request: Request) -> None:
         int(request.values[0]) if request.values else argument(request, 1, entrant.division if entrant else 1)
     )
     if not 1 <= division <= divisions:
-        raise Refusal(f"That season has no division {division}.")
+        raise Refusal(msg("That season has no division {number}.", number=division))
     picture = await request.may_draw()
     await request.reply(
         await asyncio.to_thread(standings_screen, league, division, argument(request, 2), viewer, picture)
@@ -144,12 +173,16 @@ async def show_tables(request: Request) -> None:
     own = table_lines(
         league, [f for f in season.fixtures if user in f.players or f.id in standing_in], running
     )
+    lang = request.lang
     lines = [
-        *(["__Your games__", *own, "", "__Every table__"] if own else []),
+        *([lang.say("__Your games__"), *own, "", lang.say("__Every table__")] if own else []),
         *table_lines(league, season.fixtures, running),
     ]
-    text = f"{title(season)}: until a game is over, its players are in seat order, and the first starts."
-    await request.reply(paged(text, lines, argument(request, 1), "tables", season.id))
+    text = lang.say(
+        "{season}: until a game is over, its players are in seat order, and the first starts.",
+        season=title(season),
+    )
+    await request.reply(paged(text, lines, argument(request, 1), "tables", season.id, lang=lang))
 
 
 async def send_export(request: Request) -> None:
@@ -157,7 +190,10 @@ async def send_export(request: Request) -> None:
     _require_started(league)
     files = await asyncio.to_thread(export.files, league)
     documents = {f"league-{league.season.id}-{name}": content for name, content in files.items()}
-    text = f"{title(league.season)}: the standings and every game as CSV, and the whole season as JSON."
+    text = request.lang.say(
+        "{season}: the standings and every game as CSV, and the whole season as JSON.",
+        season=title(league.season),
+    )
     await request.reply(Screen(text, documents=documents))
 
 

@@ -1,110 +1,165 @@
 """A season's terms and dates, as its card states them."""
 
+from collections.abc import Iterator
+
 from club.leagues.league import League
 from club.leagues.refereeing import longest_pause
 from club.leagues.season import Season
-from club.leagues.terms import Terms, TieBreak
-from cogs.core.phrases import moment, pace_label
+from club.leagues.terms import Terms
+from club.leagues.typed_terms import RULE_NAMES, SCALE, THEN
+from cogs.core.phrases import moment, pace_text
 from engine.games import GAMES
-from engine.language import ENGLISH
+from engine.language import ENGLISH, Language
 from render.games import PRESENTERS
 from render.leagues.standings import figure
-from render.markdown import counted, duration
-
-_TIE_BREAKS: dict[TieBreak, str] = {
-    "wins": "wins",
-    "opponents": "opponents' mean points",
-    "share": "share of the table's score",
-}
 
 
-def format_text(terms: Terms) -> str:
+def _format_parts(terms: Terms, lang: Language) -> Iterator[str]:
+    """The items of a list such as "Swiss, 3 rounds, in duels"."""
     together = terms.rounds_together
-    every = terms.format == "fixed" and together >= terms.rounds > 1
-    timing = "all at once" if every else "one at a time" if together == 1 else f"{together} at a time"
-    return {
-        "fixed": f"Fixed schedule of {counted(terms.rounds, 'round')}" + f", {timing}" * (terms.rounds > 1),
-        "swiss": f"Swiss, {counted(terms.rounds, 'round')}",
-        "round robin": f"Round robin, with rounds {timing}",
-        "knockout": "Knockout, seeded by rating",
-    }[terms.format] + (", in duels" if terms.table == 2 else f", at tables of {terms.table}")
+    match terms.format:
+        case "fixed":
+            yield lang.plural(
+                "Fixed schedule of {count} round", "Fixed schedule of {count} rounds", terms.rounds
+            )
+            if together >= terms.rounds > 1:
+                # Translators: how its rounds are played, as in "Fixed schedule of 5 rounds, all at once".
+                yield lang.say("all at once")
+            elif terms.rounds > 1:
+                # Translators: how many rounds are played together.
+                yield (
+                    lang.say("one at a time")
+                    if together == 1
+                    else lang.say("{rounds} at a time", rounds=together)
+                )
+        case "swiss":
+            yield lang.plural("Swiss, {count} round", "Swiss, {count} rounds", terms.rounds)
+        case "round robin" if together == 1:
+            yield lang.say("Round robin, with rounds one at a time")
+        case "round robin":
+            yield lang.say("Round robin, with rounds {rounds} at a time", rounds=together)
+        case "knockout":
+            yield lang.say("Knockout, seeded by rating")
+    # Translators: ends a list such as "Swiss, 3 rounds, in duels".
+    yield lang.say("in duels") if terms.table == 2 else lang.say("at tables of {size}", size=terms.table)
 
 
-def _knockout_lines(terms: Terms) -> list[str]:
-    if not terms.has_knockout:
-        return []
-    if terms.table > 2:
-        match = "the top half of each table go on"
-    else:
-        match = (
-            "each duel is the best of three games" if terms.best_of > 1 else "the winner of each duel goes on"
+def _format_lines(terms: Terms, lang: Language) -> Iterator[str]:
+    yield lang.say("**Format:** {format}", format=", ".join(_format_parts(terms, lang)))
+    if terms.final:
+        yield lang.say("**Final:** the top {players} play one game for the title", players=terms.table)
+    if terms.cut:
+        yield lang.say("**Cut:** the top {players} then play a knockout for the title", players=terms.cut)
+    if terms.has_knockout:
+        if terms.table > 2:
+            match = lang.say("**Knockout:** the top half of each table go on.")
+        elif terms.best_of > 1:
+            match = lang.say("**Knockout:** each duel is the best of three games.")
+        else:
+            match = lang.say("**Knockout:** the winner of each duel goes on.")
+        yield f"{match} " + lang.say("A tied or void game goes to the higher seed.")
+    if terms.divisions > 1:
+        yield lang.say(
+            "**Divisions:** {divisions}, with {players} promoted and relegated",
+            divisions=terms.divisions,
+            players=terms.promoted,
         )
-    cut = [f"**Cut:** the top {terms.cut} then play a knockout for the title"] if terms.cut else []
-    return [*cut, f"**Knockout:** {match}. A tied or void game goes to the higher seed."]
 
 
-def _timing_lines(season: Season) -> list[str]:
-    terms, lines = season.terms, []
+def _timing_lines(season: Season, lang: Language) -> Iterator[str]:
+    terms = season.terms
+    if terms.in_person:
+        yield lang.say(
+            "**Played:** at real tables. One player uses `/league report`, and another confirms it."
+        )
+    else:
+        yield lang.say("**Pace:** {pace}", pace=pace_text(terms.pace))
     if terms.time_limit:
-        lines.append(
-            f"**Time limit:** {duration(terms.time_limit)} a game. The computer then finishes it for "
-            "everyone, and that result counts."
+        yield lang.say(
+            "**Time limit:** {duration} a game. The computer then finishes it for everyone, and that "
+            "result counts.",
+            duration=lang.duration(terms.time_limit),
         )
     if terms.rest:
-        lines.append(f"**Between rounds:** {duration(terms.rest)}, and then the next starts by itself")
-    if terms.format == "swiss" and not (terms.first_edition or "closes" in season.dates):
-        lines.append("**Latecomers:** may join for the next round, with no points for those that they missed")
-    if not (terms.first_edition or terms.in_person):
-        lines.append(f"**Pauses:** end by themselves after {duration(longest_pause(terms))}")
-    if terms.pace.timed and not terms.first_edition:
-        lines.append(
-            "**Not turning up:** miss your first deadline without having moved, and "
-            + ("you forfeit the duel" if terms.table == 2 else "the computer takes your seat until you come")
+        yield lang.say(
+            "**Between rounds:** {duration}, and then the next starts by itself",
+            duration=lang.duration(terms.rest),
         )
-    return lines
+    if terms.first_edition:
+        return
+    if terms.format == "swiss" and "closes" not in season.dates:
+        yield lang.say(
+            "**Latecomers:** may join for the next round, with no points for those that they missed"
+        )
+    if not terms.in_person:
+        yield lang.say(
+            "**Pauses:** end by themselves after {duration}", duration=lang.duration(longest_pause(terms))
+        )
+    if terms.pace.timed and terms.table == 2:
+        yield lang.say(
+            "**Not turning up:** miss your first deadline without having moved, and you forfeit the duel"
+        )
+    elif terms.pace.timed:
+        yield lang.say(
+            "**Not turning up:** miss your first deadline without having moved, and the computer takes your "
+            "seat until you come"
+        )
 
 
-def scales_text(terms: Terms) -> str:
+def scales_text(terms: Terms, lang: Language) -> str:
     """It includes the size that the points were given for, so that it can be given back as `points`."""
     usual = range(max(2, terms.table - 1), min(6, terms.table + 1) + 1)
     given_for = [len(terms.points)] if len(terms.points) > 2 else []
     sizes = [2] if terms.table == 2 else dict.fromkeys([terms.table, *usual, *given_for])
-    return "; ".join(_scale(terms, size) for size in sizes)
+    return "; ".join(lang.show(SCALE.given(points=_points(terms, size), size=size)) for size in sizes)
 
 
-def _scale(terms: Terms, size: int) -> str:
-    points = (figure(float(terms.worth(place, size))) for place in range(1, size + 1))
-    return f"{', '.join(points)} at a table of {size}"
+def _points(terms: Terms, size: int) -> str:
+    # A decimal comma could not be told from those between the places.
+    return ", ".join(figure(float(terms.worth(place, size)), ENGLISH) for place in range(1, size + 1))
+
+
+def tie_breaks_text(terms: Terms, lang: Language) -> str:
+    first, *later = (RULE_NAMES[rule] for rule in (*terms.tie_breaks, "lot"))
+    return ", ".join(map(lang.show, [first, *(THEN.given(rule=rule) for rule in later)]))
+
+
+def _scoring_lines(terms: Terms, lang: Language) -> Iterator[str]:
+    points = lang.say(
+        "**Points by place:** {scales}. Shared places share them.", scales=scales_text(terms, lang)
+    )
+    bye = lang.say("A bye is worth {points}.", points=terms.points[0])
+    yield f"{points} {bye}" if terms.table == 2 else points
+    yield lang.say("**Tie-breaks:** {rules}", rules=tie_breaks_text(terms, lang))
+    if not terms.in_person:
+        yield lang.say("**Leaving a game:** whoever does not finish their own seat places last")
+    if terms.format == "round robin" and not terms.first_edition:
+        yield lang.say(
+            "**Leaving the round robin:** every game against a leaver, played or not, counts as a bye"
+        )
+    game = GAMES[terms.game].title
+    if terms.rated:
+        yield lang.say("**Ratings:** games count towards this server's {game} ratings", game=game)
+    else:
+        yield lang.say("**Ratings:** games do not count towards this server's {game} ratings", game=game)
 
 
 def terms_text(league: League) -> str:
-    terms = league.season.terms
-    rules = [*(_TIE_BREAKS[rule] for rule in terms.tie_breaks), "a seeded lot"]
+    terms, lang = league.season.terms, league.lang
     lines = [
         *date_lines(league),
-        f"**Format:** {format_text(terms)}",
-        f"**Final:** the top {terms.table} play one game for the title" * terms.final,
-        *_knockout_lines(terms),
-        f"**Divisions:** {terms.divisions}, with {terms.promoted} promoted and relegated"
-        * (terms.divisions > 1),
-        "**Played:** at real tables. One player uses `/league report`, and another confirms it."
-        if terms.in_person
-        else f"**Pace:** {pace_label(terms.pace)}",
-        *_timing_lines(league.season),
-        PRESENTERS[terms.game](ENGLISH).options_text(league.options),
-        "**Decks:** `/league deck` registers one, or you are dealt a starter. It is locked for the season, "
-        "and game records wait until the season ends." * bool(terms.stock),
-        f"**Points by place:** {scales_text(terms)}. Shared places share them."
-        + f" A bye is worth {terms.points[0]}." * (terms.table == 2),
-        f"**Tie-breaks:** {', then '.join(rules)}",
-        "" if terms.in_person else "**Leaving a game:** whoever does not finish their own seat places last",
-        "**Leaving the round robin:** every game against a leaver, played or not, counts as a bye"
-        if terms.format == "round robin" and not terms.first_edition
-        else "",
-        f"**Ratings:** games {'count' if terms.rated else 'do not count'} towards this server's "
-        f"{GAMES[terms.game].title} ratings",
+        *_format_lines(terms, lang),
+        *_timing_lines(league.season, lang),
+        PRESENTERS[terms.game](lang).options_text(league.options),
     ]
-    return "\n".join(filter(None, lines))
+    if terms.stock:
+        lines.append(
+            lang.say(
+                "**Decks:** `/league deck` registers one, or you are dealt a starter. It is locked for the "
+                "season, and game records wait until the season ends."
+            )
+        )
+    return "\n".join(filter(None, [*lines, *_scoring_lines(terms, lang)]))
 
 
 def _when(at: float) -> str:
@@ -112,17 +167,19 @@ def _when(at: float) -> str:
 
 
 def date_lines(league: League) -> list[str]:
-    season, lines = league.season, []
+    season, lang, lines = league.season, league.lang, []
     if season.status == "signup" and (closes := league.date("closes")):
-        lines.append(f"**Sign-up closes:** {_when(closes)}")
+        lines.append(lang.say("**Sign-up closes:** {time}", time=_when(closes)))
     if starts := league.date("starts"):
-        lines.append(f"**Starts:** {_when(starts)}")
+        lines.append(lang.say("**Starts:** {time}", time=_when(starts)))
     if season.open and (ends := league.date("ends")):
-        unfinished = (
-            "Games with no result by then are dropped."
+        lines.append(
+            lang.say("**Ends:** {time}. Games with no result by then are dropped.", time=_when(ends))
             if season.terms.in_person
-            else "The computer then finishes any running game, and that result counts. "
-            "Games not started are dropped."
+            else lang.say(
+                "**Ends:** {time}. The computer then finishes any running game, and that result counts. "
+                "Games not started are dropped.",
+                time=_when(ends),
+            )
         )
-        lines.append(f"**Ends:** {_when(ends)}. {unfinished}")
     return lines

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
+from engine.language import Language
 from engine.players import Name
 from render.drawing.colours import CREAM, GOLD, MUTED, NIGHT, PANEL, mix
 from render.drawing.names import fitted
 from render.drawing.pen import Box, Pen
 from render.drawing.sizes import LEGIBLE, MOST_HEIGHT, WIDTH
 from render.drawing.sprites import png
-from render.leagues.pictures import heading, label
+from render.leagues.pictures import heading, label, word
 from render.markdown import clipped
 from render.presenter import Picture
 
@@ -30,7 +31,9 @@ class Column(NamedTuple):
     tables: Sequence[Sequence[Slot]]
 
 
-def bracket_picture(title: str, caption: str, columns: Sequence[Column], joined: bool) -> Picture:
+def bracket_picture(
+    title: str, caption: str, columns: Sequence[Column], joined: bool, lang: Language
+) -> Picture:
     """`joined` if each two tables lead to one in the next column, as duels do."""
     seats, gaps = sum(map(len, columns[0].tables)), _GAP * len(columns[0].tables)
     row = min(_TALLEST_ROW, (MOST_HEIGHT - _TOP - _MARGIN - gaps) // seats)
@@ -38,19 +41,19 @@ def bracket_picture(title: str, caption: str, columns: Sequence[Column], joined:
     width = min(400, (WIDTH - 2 * _MARGIN + _GUTTER) / len(columns) - _GUTTER)
     margin = (WIDTH + _GUTTER - len(columns) * (width + _GUTTER)) / 2
     pen = Pen(WIDTH, _TOP + height + _MARGIN, NIGHT, scale=2)
-    heading(pen, label(Name(title), "Knockout"), caption)
+    heading(pen, label(Name(title), lang.say("Knockout")), caption)
     before: list[Box] = []
     for at, column in enumerate(columns):
         left = margin + at * (width + _GUTTER)
-        pen.text(column.title, (left + width / 2, _TOP - 18), LEGIBLE, MUTED, fit=width)
+        word(pen, column.title, (left + width / 2, _TOP - 18), MUTED, width)
         boxes = _boxes(column, left, width, row, height)
         for number, (_, top, right, bottom) in enumerate(before if joined else ()):
             start, end, turn = (top + bottom) / 2, sum(boxes[number // 2][1::2]) / 2, right + _GUTTER / 2
             pen.line([(right, start), (turn, start), (turn, end), (left, end)], MUTED, 3)
         for box, slots in zip(boxes, column.tables, strict=True):
-            _table(pen, box, slots, row, final=at == len(columns) - 1)
+            _table(pen, box, slots, row, at == len(columns) - 1, lang)
         before = boxes
-    return Picture(png(pen.finish()), "bracket.png", _alt(title, caption, columns))
+    return Picture(png(pen.finish()), "bracket.png", _alt(title, caption, columns, lang))
 
 
 def _boxes(column: Column, left: float, width: float, row: float, height: float) -> list[Box]:
@@ -61,7 +64,7 @@ def _boxes(column: Column, left: float, width: float, row: float, height: float)
     return [(left, top, left + width, top + size) for top, size in zip(tops, sizes, strict=False)]
 
 
-def _table(pen: Pen, box: Box, slots: Sequence[Slot], row: float, final: bool) -> None:
+def _table(pen: Pen, box: Box, slots: Sequence[Slot], row: float, final: bool, lang: Language) -> None:
     left, top, right, _ = box
     pen.box(box, PANEL, 8)
     size = LEGIBLE if right - left < 220 else 32
@@ -74,15 +77,16 @@ def _table(pen: Pen, box: Box, slots: Sequence[Slot], row: float, final: bool) -
             end -= 38
         ink = MUTED if slot.won is False or slot.name is None else CREAM
         if slot.mark:
-            end -= pen.text(slot.mark, (end, y), LEGIBLE, GOLD if slot.won else ink, 1) + 8
-        name, room = label(slot.name, "Player") if slot.name else "–", end - left - 10
+            end -= word(pen, slot.mark, (end, y), GOLD if slot.won else ink, (right - left) * 0.4, 1) + 8
+        name, room = label(slot.name, lang.say("Player")) if slot.name else "–", end - left - 10
         pen.text(fitted(name, size, room), (left + 10, y), size, ink, 0, fit=room)
 
 
-def _alt(title: str, caption: str, columns: Sequence[Column]) -> str:
+def _alt(title: str, caption: str, columns: Sequence[Column], lang: Language) -> str:
     def names(slots: Sequence[Slot]) -> str:
         known = [(clipped(slot.name.shown, 16), slot.won) for slot in slots if slot.name]
-        return ", ".join(f"{name} (won)" if won else name for name, won in known) or "to be decided"
+        told = (lang.say("{player} (won)", player=name) if won else name for name, won in known)
+        return ", ".join(told) or lang.say("to be decided")
 
     rounds = (f"{column.title}: {'; '.join(map(names, column.tables))}." for column in columns)
     return " ".join([f"{title}. {caption}.", *rounds])

@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 from math import ceil, floor
+from typing import NamedTuple
 
 from engine.language import Language
+from engine.messages import Message, msg_as
 from engine.players import Name
 from render.drawing.colours import CREAM, GOLD, INK, LIT, MEDALS, MUTED, NIGHT, PANEL, RGB, mix
 from render.drawing.fonts import width_of
 from render.drawing.names import drawable, fitted
-from render.drawing.pen import Pen
+from render.drawing.pen import Pen, Point
 from render.drawing.prose import wrapped
 from render.drawing.sizes import LEGIBLE, MOST_HEIGHT, WIDTH
 from render.drawing.sprites import png
 from render.leagues.profile import Profile, rank_text, rating_text
 from render.leagues.standings import Line, Sheet, figure, standings_alt
-from render.players import ordinal
 from render.presenter import Picture
 
 _MARGIN, _HEAD, _KEY_LINE, _TALLEST_ROW = 8, 132, 30, 56
@@ -24,8 +25,28 @@ _UP: RGB = (110, 214, 150)
 _DOWN: RGB = (240, 126, 110)
 _NAME, _NAME_END = 66, 386
 _FIGURE = 76  # the widest
-_COLUMNS = {"Points": 442, "Games": 536, "Wins": 614, "Opp.": 686, "Share": 774}
-_RULES: dict[str | None, str] = {"wins": "Wins", "opponents": "Opp.", "share": "Share", "lot": "Lot"}
+_NARROWEST_NAME = 70
+
+
+class _Column(NamedTuple):
+    title: Message
+    x: int
+    width: int = 82
+
+
+# By the tie-break that each shows, if it is one.
+_COLUMNS = {
+    # Translators: a narrow column's heading, of at most 6 letters. Abbreviate if need be.
+    "points": _Column(msg_as("standings column", "Points"), 442),
+    # Translators: at most 6 letters.
+    "games": _Column(msg_as("standings column", "Games"), 536),
+    # Translators: at most 5 letters.
+    "wins": _Column(msg_as("standings column", "Wins"), 614, 60),
+    # Translators: opponents, in at most 6 letters.
+    "opponents": _Column(msg_as("standings column", "Opp."), 686),
+    # Translators: of the score, in at most 6 letters.
+    "share": _Column(msg_as("standings column", "Share"), 774),
+}
 
 
 def label(name: Name, otherwise: str) -> str:
@@ -40,7 +61,10 @@ def heading(pen: Pen, title: str, caption: str) -> None:
 
 
 def _key_lines(sentences: Sequence[str]) -> list[str]:
-    return [line for text in sentences for line in wrapped(text, LEGIBLE, _ROOM / _SQUEEZE)]
+    lines = []
+    for text in sentences:
+        lines += [text] if width_of(text, LEGIBLE) * _SQUEEZE <= _ROOM else wrapped(text, LEGIBLE, _ROOM)
+    return lines
 
 
 def _key(pen: Pen, lines: Sequence[str], y: float) -> None:
@@ -48,28 +72,45 @@ def _key(pen: Pen, lines: Sequence[str], y: float) -> None:
         pen.text(line, (WIDTH / 2, y + _KEY_LINE * at), LEGIBLE, MUTED, fit=_ROOM)
 
 
-def standings_picture(sheet: Sheet) -> Picture:
-    """A full page's rows are closer together, so that it is not shown any smaller."""
-    key = ["Opp.: opponents' mean points a game. Share: of each table's score."]
-    if any(line.ahead_on in _RULES for line in sheet.lines):
-        key.append("A light box shows what broke a tie with the next player.")
+def word(pen: Pen, text: str, at: Point, colour: RGB, room: float, align: float = 0.5) -> float:
+    """In the smallest size, and cut short if it cannot be squeezed in. Returns its width."""
+    return pen.text(fitted(text, LEGIBLE, room), at, LEGIBLE, colour, align, fit=room)
+
+
+def _explanations(sheet: Sheet, lang: Language) -> list[str]:
+    opponents, share = _COLUMNS["opponents"].title, _COLUMNS["share"].title
+    # Translators: each argument is a column's heading.
+    key = [
+        lang.say(
+            "{opponents}: opponents' mean points a game. {share}: of each table's score.",
+            opponents=opponents,
+            share=share,
+        )
+    ]
+    if any(line.ahead_on in (*_COLUMNS, "lot") for line in sheet.lines):
+        key.append(lang.say("A light box shows what broke a tie with the next player."))
     if any(line.move for line in sheet.lines):
-        key.append("A triangle points the way of promotion or relegation.")
+        key.append(lang.say("A triangle points the way of promotion or relegation."))
+    return key
+
+
+def standings_picture(sheet: Sheet, lang: Language) -> Picture:
+    """A full page's rows are closer together, so that it is not shown any smaller."""
+    key = _key_lines(_explanations(sheet, lang))
     foot = _KEY_LINE * len(key) + _MARGIN + 4
     row = min(_TALLEST_ROW, (MOST_HEIGHT - _HEAD - foot) / max(1, len(sheet.lines)))
     bottom = _HEAD + round(row * len(sheet.lines))
     pen = Pen(WIDTH, bottom + foot, NIGHT, scale=2)
-    heading(pen, label(Name(sheet.title), "Standings"), sheet.caption)
-    for title, x in _COLUMNS.items():
-        pen.text(title, (x, _HEAD - 18), LEGIBLE, MUTED, fit=82 if title != "Wins" else 60)
+    heading(pen, label(Name(sheet.title), lang.say("Standings")), sheet.caption)
+    for title, x, width in _COLUMNS.values():
+        word(pen, lang.show(title), (x, _HEAD - 18), MUTED, width)
     for at, line in enumerate(sheet.lines):
-        _row(pen, line, _HEAD + (at + 0.5) * row, row, sheet.crowned and line.rank == 1)
-    for at, text in enumerate(key):
-        pen.text(text, (WIDTH / 2, bottom + 19 + _KEY_LINE * at), LEGIBLE, MUTED, fit=_ROOM)
-    return Picture(png(pen.finish()), "standings.png", standings_alt(sheet))
+        _row(pen, line, _HEAD + (at + 0.5) * row, row, sheet.crowned and line.rank == 1, lang)
+    _key(pen, key, bottom + 19)
+    return Picture(png(pen.finish()), "standings.png", standings_alt(sheet, lang))
 
 
-def _row(pen: Pen, line: Line, y: float, height: float, champion: bool) -> None:
+def _row(pen: Pen, line: Line, y: float, height: float, champion: bool, lang: Language) -> None:
     ground = mix(NIGHT, GOLD, 0.25) if champion else PANEL if line.rank % 2 else mix(NIGHT, PANEL, 0.5)
     half, size = height / 2 - 1, max(LEGIBLE, min(34, round(height * 0.7)))
     pen.box((_MARGIN, y - half, WIDTH - _MARGIN, y + half), ground, 8, GOLD if champion else None)
@@ -77,24 +118,26 @@ def _row(pen: Pen, line: Line, y: float, height: float, champion: bool) -> None:
     if medal:
         pen.disc((36, y), min(20, half - 1), medal)
     pen.text(str(line.rank), (36, y), LEGIBLE, INK if medal else MUTED, fit=50)
-    ink, decided = MUTED if line.left else CREAM, _RULES.get(line.ahead_on)
-    room = _notes(pen, line, y, half, champion) - _NAME
-    pen.text(fitted(label(line.name, "Player"), size, room), (_NAME, y - 1), size, ink, 0, fit=room)
-    pen.text(figure(line.points), (_COLUMNS["Points"], y), size + 2, MUTED if line.left else GOLD, fit=96)
+    ink, name = MUTED if line.left else CREAM, label(line.name, lang.say("Player"))
+    room = _notes(pen, line, y, half, champion, lang) - _NAME
+    pen.text(fitted(name, size, room), (_NAME, y - 1), size, ink, 0, fit=room)
+    points = figure(line.points, lang)
+    pen.text(points, (_COLUMNS["points"].x, y), size + 2, MUTED if line.left else GOLD, fit=96)
     figures = {
-        "Games": str(line.games),
-        "Wins": str(line.wins),
-        "Opp.": f"{line.opponents:.1f}" if line.games else "–",
-        "Share": f"{line.share:.1%}" if line.games else "–",
+        "games": str(line.games),
+        "wins": str(line.wins),
+        "opponents": lang.number(line.opponents, 1) if line.games else "–",
+        # With no space before the sign, for which there is no room.
+        "share": f"{lang.number(100 * line.share, 1)}%" if line.games else "–",
     }
-    for title, text in figures.items():
-        if title == decided:
-            _boxed(pen, text, _COLUMNS[title], y, half)
+    for column, text in figures.items():
+        if column == line.ahead_on:
+            _boxed(pen, text, _COLUMNS[column].x, y, half)
         else:
-            pen.text(text, (_COLUMNS[title], y), LEGIBLE, ink, fit=_FIGURE)
+            pen.text(text, (_COLUMNS[column].x, y), LEGIBLE, ink, fit=_FIGURE)
 
 
-def _notes(pen: Pen, line: Line, y: float, half: float, champion: bool) -> float:
+def _notes(pen: Pen, line: Line, y: float, half: float, champion: bool, lang: Language) -> float:
     """What follows a name, drawn from the right. Returns where the name must end."""
     right = float(_NAME_END)
     if line.move:
@@ -107,12 +150,20 @@ def _notes(pen: Pen, line: Line, y: float, half: float, champion: bool) -> float
         pen.icon("laurels", (right - 20, y), min(40, 2 * half - 2), GOLD)
         right -= 44
     if line.ahead_on == "lot":
-        _boxed(pen, "lot", right - 26, y, half)
-        right -= 58
+        # Translators: a random draw broke their tie. At most 6 letters.
+        lot = fitted(lang.say_as("standings note", "lot"), LEGIBLE, _FIGURE)
+        width = min(_FIGURE, width_of(lot, LEGIBLE))
+        _boxed(pen, lot, right - width / 2 - 8, y, half)
+        right -= width + 22
     if line.left:
-        right -= pen.text("left", (right, y), LEGIBLE, _DOWN, 1) + 8
+        # Translators: they left the season. At most 6 letters.
+        right -= word(pen, lang.say_as("standings note", "left"), (right, y), _DOWN, _FIGURE, 1) + 8
     if line.final and not champion:
-        right -= pen.text(f"final {ordinal(line.final)}", (right, y), LEGIBLE, GOLD, 1, fit=100) + 8
+        # Translators: their place in the final, as in "final 2nd". At most 11 characters in all.
+        place = lang.say_as("standings note", "final {place}", place=lang.ordinal(line.final))
+        room = min(max(100, width_of(place, LEGIBLE) * _SQUEEZE), 140)
+        if right - room >= _NAME + _NARROWEST_NAME:  # the message's text gives it too
+            right -= word(pen, place, (right, y), GOLD, room, 1) + 8
     return right
 
 

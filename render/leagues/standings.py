@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from babel.numbers import format_decimal, format_percent
+
 from engine.language import Language
 from engine.players import Name
 from render.markdown import clipped, plain
@@ -30,9 +32,14 @@ class Sheet(NamedTuple):
     crowned: bool  # first place is the champion
 
 
-def figure(number: float) -> str:
+def figure(number: float, lang: Language) -> str:
     """With no more decimals than it needs, and at most two."""
-    return f"{number:.2f}".rstrip("0").rstrip(".")
+    return format_decimal(round(number, 2), "0.##", lang.locale)
+
+
+def percentage(share: float, digits: int, lang: Language) -> str:
+    usual = lang.locale.percent_formats[None].pattern
+    return format_percent(share, usual.replace("0", f"0.{'0' * digits}"), lang.locale)
 
 
 def bold(name: Name) -> str:
@@ -48,6 +55,8 @@ def wins_text(count: int, lang: Language) -> str:
     return lang.plural("{count} won", "{count} won", count)
 
 
-def standings_alt(sheet: Sheet) -> str:
-    rows = (f"{line.rank} {clipped(line.name.shown, 24)}, {figure(line.points)}" for line in sheet.lines)
-    return f"{sheet.title}. {sheet.caption}. Ranks and points: {'; '.join(rows)}."
+def standings_alt(sheet: Sheet, lang: Language) -> str:
+    rows = (
+        f"{line.rank} {clipped(line.name.shown, 24)}, {figure(line.points, lang)}" for line in sheet.lines
+    )
+    return f"{sheet.title}. {sheet.caption}. " + lang.say("Ranks and points: {rows}.", rows="; ".join(rows))

@@ -35,24 +35,32 @@ def _line(rank):
     return Line(rank, NAMES[rank % 6], *figures, rank if rank <= 4 else None, ahead_on, rank == 24, move)
 
 
-def samples():
+def leagues(lang):
     for players in (6, 25):
         lines = [_line(rank) for rank in range(1, players + 1)]
         sheet = Sheet("The Winter League of the Northern Isles", "Division 1 · Final standings", lines, True)
-        yield f"league of {players}", standings_picture(sheet).png
+        yield f"league of {players}", standings_picture(sheet, lang).png
     for name, sizes in (
         ("16 duellists", shape(16, 2)),
         ("4 duellists", shape(4, 2)),
         ("20 at tables", shape(20, 4)),
     ):
-        slots = (Slot(NAMES[at % 6], "2" if at % 2 else "bye", (True, False, None)[at % 3]) for at in count())
-        columns = [Column("Quarter-finals", [list(islice(slots, size)) for size in each]) for each in sizes]
-        yield f"bracket of {name}", bracket_picture("Friday Cup", "Knockout", columns, "duel" in name).png
+        bye, title = lang.say("bye"), lang.say("Quarter-finals")
+        slots = (Slot(NAMES[at % 6], "2" if at % 2 else bye, (True, False, None)[at % 3]) for at in count())
+        columns = [Column(title, [list(islice(slots, size)) for size in each]) for each in sizes]
+        yield (
+            f"bracket of {name}",
+            bracket_picture("Friday Cup", "Knockout", columns, "duel" in name, lang).png,
+        )
     for games in (12, 1500):
         course = [(1500 + game * 37 % 90, max(60, 300 - 15 * game)) for game in range(games + 1)]
         rated = Rated(1, NAMES[2], *course[-1], games, False)
         profile = Profile(NAMES[2], "Ethnos", rated, 120, course, [], 0, 0, [], [])
-        yield f"rating over {games} games", rating_chart(profile, ENGLISH).png
+        yield f"rating over {games} games", rating_chart(profile, lang).png
+
+
+def samples():
+    yield from leagues(ENGLISH)
     every_source = {"tribes": ("giant", "orc", "troll", "merfolk")}
     for game, seats, moves, options in (
         ("ethnos", 2, 10_000, {}),

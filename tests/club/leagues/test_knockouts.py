@@ -27,7 +27,7 @@ async def test_duellists_keep_their_places_in_the_bracket_and_are_ranked_by_how_
     seeds, labels = league.season.seeds, []
     while league.stage != "finish":
         for fixture in latest(league):
-            labels.append((league.season.label(fixture), [seeds.index(user) + 1 for user in fixture.players]))
+            labels.append((league.label(fixture), [seeds.index(user) + 1 for user in fixture.players]))
             if not fixture.bye:
                 await society.finish(fixture, fixture.players[::-1])
         league = await society.league()

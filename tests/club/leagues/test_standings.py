@@ -11,6 +11,7 @@ from club.leagues.typed_terms import read_points, read_tie_breaks
 from club.tables.outcome import Outcome, Placing, ranked
 from club.timing.pace import PACES
 from engine.errors import Refusal
+from engine.language import ENGLISH
 from engine.players import Name
 
 
@@ -95,7 +96,7 @@ def test_then_a_lot_that_follows_from_the_seed():
 
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)", " =1", "\t=1", "\r=1", "\uff1d1+1"])
 def test_a_name_that_looks_like_a_formula_stays_text(name):
-    league = League(*played({1: 9, 2: 1}), {1: Name(name, name), 2: Name('Zoë, "Z"')}, None, {})
+    league = League(*played({1: 9, 2: 1}), {1: Name(name, name), 2: Name('Zoë, "Z"')}, None, {}, lang=ENGLISH)
     for file in ("standings.csv", "games.csv"):
         first, second = csv.DictReader(export.files(league)[file].decode("utf-8-sig").splitlines())
         assert first["name"][0] == first["account"][0] == "'" and first["name"].endswith(name.strip())

@@ -1,6 +1,9 @@
 """Running a season in the simulated server."""
 
+import asyncio
 from random import Random
+
+import discord
 
 from club.leagues.league import seasons_in, view_league
 from club.people.person import Member
@@ -63,3 +66,16 @@ async def resign(server, fixture, *members):
     for member in members:
         asked = await server.say(member, "game resign", thread_of(server, fixture))
         await server.click(member, asked, "Resign")
+
+
+def die_after_making_a_thread(monkeypatch, number):
+    """Discord makes that thread, and the bot never hears of it."""
+    made, open_thread = [], discord.TextChannel.create_thread
+
+    async def dying(channel, **options):
+        made.append(await open_thread(channel, **options))
+        if len(made) == number:
+            raise asyncio.CancelledError
+        return made[-1]
+
+    monkeypatch.setattr(discord.TextChannel, "create_thread", dying)

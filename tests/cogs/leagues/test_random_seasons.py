@@ -65,7 +65,7 @@ async def interfere(society, league, rng):
 @pytest.mark.parametrize("seed", range(3 * TIMES))
 async def test_every_season_comes_to_an_end_and_all_its_notices_can_be_worded(world, monkeypatch, seed):  # noqa: F811
     rng, society = Random(seed), Society(world)
-    monkeypatch.setattr("cogs.leagues.standings.standings_picture", lambda sheet: None)
+    monkeypatch.setattr("cogs.leagues.standings.standings_picture", lambda sheet, lang: None)
     monkeypatch.setattr("cogs.leagues.bracket.bracket_picture", lambda *columns: None)
     society.word = notices.season_message
     await society.create(rng.randint(4, 7), **random_terms(rng))

@@ -1,30 +1,22 @@
 """The season that leagues are designed for: 23 players, five rounds, a drop-out and a disputed game."""
 
-import asyncio
 import csv
 import json
 from collections import Counter
 from itertools import combinations
 
-import discord
-
 from club.ratings.profiles import leaderboard
 from engine.language import ENGLISH
-from tests.cogs.leagues.seasons import league_of, play_out, publish, sign_up, submit, thread_of
+from tests.cogs.leagues.seasons import (
+    die_after_making_a_thread,
+    league_of,
+    play_out,
+    publish,
+    sign_up,
+    submit,
+    thread_of,
+)
 from tests.cogs.server import DAY, labels, text_of
-
-
-def die_after_making_a_thread(monkeypatch, number):
-    """Discord makes that thread, and the bot never hears of it."""
-    made, open_thread = [], discord.TextChannel.create_thread
-
-    async def dying(channel, **options):
-        made.append(await open_thread(channel, **options))
-        if len(made) == number:
-            raise asyncio.CancelledError
-        return made[-1]
-
-    monkeypatch.setattr(discord.TextChannel, "create_thread", dying)
 
 
 async def test_23_players_go_from_sign_up_to_a_champion(server, monkeypatch):
