@@ -60,7 +60,7 @@ def _attacked() -> State:
 
 
 def _last_blow() -> State:
-    state = _grown(first=LEARNER, round=11, level=1)
+    state = _grown(first=LEARNER, round=9, level=1)
     raiders = [put(state, LEARNER, _RAIDER, _AWAY) for _ in range(3)]
     emperor = state.board.emperor(_RIVAL)
     assert emperor is not None
@@ -125,6 +125,14 @@ def _lesson() -> Lesson:
             move="end",
             wrong={"": msg("Your Emperor is best left where it is. There is nothing more to do this turn.")},
             then=[f"play {_SEAM}", f"make {_PIKEMAN}", "end"],
+        ),
+        Step(
+            name="hold",
+            title=msg("Hold the Battleground"),
+            text=msg(
+                "You began your turn with more troops in the Battleground than your rival. Each time you "
+                "do, **you score a point and their Emperor loses 1 Vitality**. They can do the same to you!"
+            ),
         ),
         Step(
             name="peasant",

@@ -109,6 +109,8 @@ def test_what_the_ethos_lesson_says_has_happened_did():
     def raiders(step):
         return [piece for piece in board_at("ethos", step).owned(LEARNER) if piece.card == "Ash Raider"]
 
+    before, held = board_at("ethos", "end-turn"), board_at("ethos", "hold")
+    assert held.players[LEARNER].points == 1 and held.emperor(1).health == before.emperor(1).health - 1
     assert not any(raider.damage for raider in raiders("blockade")), "the Clash was to be won"
     assert [board_at("ethos", step).players[LEARNER].level for step in ("level", "stronger")] == [0, 1]
     before, after = (
