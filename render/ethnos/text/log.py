@@ -52,9 +52,8 @@ def _deed(event: Event, setup: Setup, lang: Language) -> tuple[int, str] | None:
             # Translators: a deed, after a player's name.
             return seat, lang.plural("drew {count} card", "drew {count} cards", count)
         case saw.Took(seat, card):
-            return seat, lang.say_as(
-                "deed", "took {card}", card=f"{card_emoji(card)} {card_name(card, lang)}"
-            )
+            taken = f"{card_emoji(card)} {card_name(card, lang)}"
+            return seat, lang.say_as("deed", "took {card}", card=taken)
         case saw.Banded(seat):
             return seat, _band_deed(event, lang)
         case saw.Placed(seat, colour):

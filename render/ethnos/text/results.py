@@ -106,9 +106,8 @@ def _deciding_bands(board: Board, seat: int, lang: Language) -> str:
     if not sizes:
         return lang.say_as("note", "no bands")
     shown = ", ".join(map(str, sizes[:_MOST_BANDS_SHOWN]))
-    return lang.say_as(
-        "note", "bands {sizes}", sizes=f"{shown}…" if len(sizes) > _MOST_BANDS_SHOWN else shown
-    )
+    shown += "…" if len(sizes) > _MOST_BANDS_SHOWN else ""
+    return lang.say_as("note", "bands {sizes}", sizes=shown)
 
 
 def tie_breaks(result: Result, lang: Language) -> list[str]:

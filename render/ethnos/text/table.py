@@ -190,11 +190,13 @@ def _trolls(board: Board, tokens: Sequence[int], lang: Language) -> str:
 
 def _player(view: View, seat: int, names: Sequence[Name], lang: Language) -> str:
     board, name = view.board, bold(names, seat)
+    if seat in board.resigned:
+        name += f" ({resigned_label(lang)})"
     facts = [
         # Translators: {cards} is such as "3 cards", and {markers} such as "20 markers".
         lang.say(
             "{player}: {glory} Glory, {cards} in hand, {markers} left.",
-            player=f"{name} ({resigned_label(lang)})" if seat in board.resigned else name,
+            player=name,
             glory=board.glory[seat],
             cards=card_count(view.hand_sizes[seat], lang),
             markers=lang.plural("{count} marker", "{count} markers", board.supply[seat]),

@@ -33,3 +33,7 @@ def test_longer_words_fit_their_messages(rules):
     view, summariser = samples.overfull(6, rules), SUMMARISERS["ethnos"](LONG)
     assert length(summariser.welcome(view)) <= 450
     assert length(summariser.position(view, LONGEST_NAMES)) <= 850
+
+
+def test_a_stored_favourite_is_named_in_the_readers_language():
+    assert PRESENTERS["ethnos"](GERMAN).favourite("Elves") == "Elfen"
