@@ -16,6 +16,7 @@ from engine.ethos.cards.cardset import (
     read_cardset,
 )
 from engine.ethos.cards.model import CARD_TYPES, CardSet
+from engine.ethos.problems import Remark
 
 
 def add_commands(commands: Commands) -> None:
@@ -53,7 +54,7 @@ def cardset_in(path: Path) -> CardSet:
     content = read_file(path, MAX_BYTES)
     cardset = read_cardset(cardset_text(content))
     if warning := encoding_warning(content, cardset):
-        complain(warning)
+        complain(str(warning))
     return cardset
 
 
@@ -66,7 +67,7 @@ def read_file(path: Path, limit: int) -> bytes:
         raise Refusal(printable(f"Cannot read {path}: {error.strerror}.")) from None
 
 
-def refuse(problems: Iterable[str]) -> int:
+def refuse(problems: Iterable[Remark]) -> int:
     for problem in problems:
-        complain(problem)
+        complain(str(problem))
     return REFUSED

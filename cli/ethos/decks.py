@@ -53,7 +53,7 @@ def check(arguments: argparse.Namespace) -> int:
     except BadDeck as bad:
         return refuse(bad.problems)
     for remark in remarks:
-        complain(remark)
+        complain(str(remark))
     return _print(deck)
 
 

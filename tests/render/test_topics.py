@@ -16,7 +16,7 @@ from engine.language import ENGLISH
 from engine.messages import msg
 from render import table_topics
 from render.ethnos.text.tribes import tribe_text
-from render.ethos.text.cards import type_line
+from render.ethos.text.labels import type_line
 from render.games import PRESENTERS
 from render.markdown import length
 from render.topics import by_title, meant, nearest, terms_of, words
@@ -28,14 +28,12 @@ every_game = pytest.mark.parametrize("game", GAMES)
 # Everyday English that `game_words` takes for a game's own. Any other word belongs in the game's glossary.
 EVERYDAY = set(
     words(
-        "above, also, amount, arabic, bottom, bring, came, chinese, choose, cleared, deals, default, "
-        "discord, edit, empty, "
-        "enters, fresh, got, hold, iii, japanese, joins, korean, largest, lasts, legal, likely, list, loot, "
-        "manage, matters, name, picked, players, random, reach, regains, replaces, same, "
-        "server, stays, whichever, "
-        # The lessons', which also name cards such as Slag Pit.
-        "difference, enough, fighter, four, gave, given, gold, mine, pit, raider, rival, seam, stronger, "
-        "thing, third"
+        "above, also, amount, arabic, as, better, bottom, bring, came, cards, chance, chinese, choose, "
+        "cleared, deals, default, difference, discord, edit, empty, enough, enters, fighter, fonts, four, "
+        "fresh, gave, given, gold, got, group, grow, he, hold, iii, it, japanese, joins, korean, lag, "
+        "largest, lasts, legal, lessons, likely, list, loot, manage, matching, matters, mine, name, picked, "
+        "pit, players, raider, random, reach, regains, replaces, rival, same, seam, sees, server, stays, "
+        "stronger, such, thing, third, which, whichever"
     )
 )
 

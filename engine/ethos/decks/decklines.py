@@ -9,6 +9,7 @@ from typing import NamedTuple
 from engine.ethos.cards.model import CARD_TYPES, CardSet
 from engine.ethos.decks import sections
 from engine.ethos.notation.words import fold
+from engine.messages import Message, msg
 from engine.number_words import in_figures
 
 MAX_LINE = 2000
@@ -42,7 +43,7 @@ class Entry(NamedTuple):
     card: str | None  # None if the set has no such card
     name: str  # as typed
     count_text: str | None = None  # None if the line gives none
-    doubt: str | None = None  # why it cannot be read either way
+    doubt: Message | None = None  # why it cannot be read either way
     count_first: bool = True  # False if a title could end so, as in "Ash deck 2"
     aside: bool = False  # in a sideboard or the like, so not in the deck
     note: str = ""  # what followed the name and count
@@ -129,7 +130,10 @@ class LineReader:
         if (numbered := _NUMBERING.fullmatch(text)) and not self._card(text):
             entry = self._typed_plainly(numbered[2])
             if entry.card and entry.count_text is None and numbered[1] != "1":
-                doubt = f"{numbered[1]} could be a count or mere numbering. Write a count as {numbered[1]}x."
+                doubt = msg(
+                    "{number} could be a count or mere numbering. Write a count as {number}x.",
+                    number=numbered[1],
+                )
                 return entry._replace(doubt=doubt)
             return entry
         return self._typed_plainly(text)
@@ -151,7 +155,7 @@ class LineReader:
         if entry.count_text is not None or not entry.note:
             return entry
         count, unclear = sections.count_in_note(entry.note, self._resources)
-        doubt = f"The note may hold a count. Put the count first, as in: 2 {entry.card}."
+        doubt = msg("The note may hold a count. Put the count first, as in: 2 {card}.", card=entry.card or "")
         if count:
             return entry._replace(count_text=count, note="")
         return entry._replace(doubt=doubt if unclear else None)
@@ -208,10 +212,11 @@ class LineReader:
             numbers = [_bare(cell) for cell in cells if _is_number(cell)]
             if len(cards) > 1:
                 return Entry(
-                    cards[0], cards[0], None, "This names several cards. Give each a line of its own."
+                    cards[0], cards[0], None, msg("This names several cards. Give each a line of its own.")
                 )
             if cards and numbers:
-                doubt = "Several numbers could be the count. Head the columns Count and Card."
+                # Translators: the headings Count and Card stay in English.
+                doubt = msg("Several numbers could be the count. Head the columns Count and Card.")
                 entry = Entry(cards[0], cards[0], numbers[0], doubt if len(numbers) > 1 else None)
                 return entry._replace(aside=self._is_aside(cells))
         return None

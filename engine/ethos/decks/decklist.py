@@ -2,35 +2,34 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from operator import itemgetter
 from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
 
-from engine.errors import Refusal, quoted
+from engine.errors import quoted
 from engine.ethos.cards.model import CardSet, Counts, Deck
 from engine.ethos.decks.decklines import MAX_LINE, Entry, LineReader
 from engine.ethos.decks.legality import MAX_INDEX, MAX_TEMPLES, deck_from
 from engine.ethos.notation.words import abbreviates, fold
+from engine.ethos.problems import BadFile, Remark, did_you_mean, found_at
+from engine.messages import Joined, Message, Number, msg, msg_plural
 from engine.text_files import as_text
 
 MAX_BYTES = 256 * 1024
-TOO_LARGE = "The file is over 256 KB, which is too large for a deck list."
+TOO_LARGE = msg("The file is over 256 KB, which is too large for a deck list.")
 _MAX_ENTRIES = 2000  # far more than a deck written out copy by copy
 _MAX_SUGGESTIONS = 200  # each searches the whole set
 
 
-class BadDeck(Refusal):
-    """The message has every problem, one a line."""
-
-    def __init__(self, problems: Sequence[str]) -> None:
-        self.problems = tuple(problems)
-        super().__init__("\n".join(problems))
+class BadDeck(BadFile):
+    """A deck list that cannot be read, or is not legal."""
 
 
 class Reading(NamedTuple):
     deck: Deck
-    remarks: list[str]  # sentences on what was passed over or left out
+    remarks: list[Remark]  # sentences on what was passed over or left out
 
 
 def write_deck(deck: Deck) -> str:
@@ -71,39 +70,44 @@ def list_text(content: bytes, cardset: CardSet) -> str:
 def read_deck(text: str, cardset: CardSet, name: str = "", *, draft: bool = False) -> Reading:
     """A legal deck; a `draft` may still be short of cards. Raises BadDeck, which is a Refusal."""
     if "\0" in text.rstrip("\0") or text.startswith(("PK\x03", "%PDF", "{\\rtf")):
-        raise BadDeck(["The file is not plain text. Save the list as .txt or .csv."])
+        raise BadDeck([msg("The file is not plain text. Save the list as .txt or .csv.")])
     tally = _Tally(cardset)
     reader = LineReader(cardset)
     for number, line in enumerate(re.split(r"\r*\n|[\r\x0b\x85\u2028\u2029]", text), 1):
         if len(line.strip()) > MAX_LINE:
-            tally.faults.append(([number], "The line is too long. Give each card a line of its own."))
+            tally.faults.append(([number], msg("The line is too long. Give each card a line of its own.")))
         else:
             for entry in reader.entries(line.strip(" ")[: 2 * MAX_LINE]):
                 tally.add(number, entry)
             if reader.odd_heading:
                 tally.remark(
-                    f"Line {number}, {quoted(reader.odd_heading)}, is taken for a heading in the deck."
+                    msg(
+                        "Line {number}, {typed}, is taken for a heading in the deck.",
+                        number=number,
+                        typed=quoted(reader.odd_heading),
+                    )
                 )
         if tally.entries > _MAX_ENTRIES:
-            raise BadDeck(
-                [f"Line {number}: The list goes on for over {_MAX_ENTRIES:,} entries, so it is no deck."]
+            endless = msg(
+                "The list goes on for over {most} entries, so it is no deck.", most=Number(_MAX_ENTRIES)
             )
+            raise BadDeck([_on_lines([number], endless)])
     if not tally.counts and not tally.faults:
         raise BadDeck(
             [
                 *tally.left_out(),
-                "The list names no cards. Give one a line, after its count, as in: 3 Card Name.",
+                msg("The list names no cards. Give one a line, after its count, as in: 3 Card Name."),
             ]
         )
     deck, problems = deck_from(name, tally.counts, cardset)
     faults = tally.faults + [(tally.lines[card], rule) for card, rule in problems if card]
     # Judged as it was meant, or a single typo would also leave the deck short of cards.
     _, as_meant = deck_from(name, tally.counts + tally.meant, cardset)
-    found = [f"{_lines_text(lines)}: {rule}" for lines, rule in sorted(faults)]
+    found = [_on_lines(lines, rule) for lines, rule in sorted(faults, key=itemgetter(0))]
     fits = sum(deck.index.values()) <= MAX_INDEX and sum(deck.architecture.values()) <= MAX_TEMPLES
     if draft and fits and not found:
         return Reading(deck, tally.remarks())
-    if overall := [f"The whole list: {rule}" for card, rule in as_meant if card is None]:
+    if overall := [found_at([msg("The whole list")], rule) for card, rule in as_meant if card is None]:
         # What was passed over may be the very card that is missing.
         found = [*tally.remarks(), *found, *overall]
     if found:
@@ -111,10 +115,12 @@ def read_deck(text: str, cardset: CardSet, name: str = "", *, draft: bool = Fals
     return Reading(deck, tally.remarks())
 
 
-def _lines_text(lines: list[int]) -> str:
-    numbers = [str(number) for number in dict.fromkeys(lines)]
-    shown = ", ".join(numbers[:10]) + (" and more" if len(numbers) > 10 else "")
-    return f"Line{'s' if len(numbers) > 1 else ''} {shown}"
+def _on_lines(lines: Iterable[int], remark: Remark) -> Remark:
+    numbers = list(dict.fromkeys(lines))
+    shown = Joined(tuple(numbers[:10]))
+    if len(numbers) > 10:
+        return found_at([msg("Lines {numbers} and more", numbers=shown)], remark)
+    return found_at([msg_plural("Line {numbers}", "Lines {numbers}", len(numbers), numbers=shown)], remark)
 
 
 def _some(texts: Iterable[str]) -> str:
@@ -128,23 +134,21 @@ class _Tally:
         self.counts: Counter[str] = Counter()
         self.meant: Counter[str] = Counter()  # by the lines at fault
         self.lines: dict[str, list[int]] = defaultdict(list)
-        self.faults: list[tuple[list[int], str]] = []
-        self._remarks: list[str] = []
+        self.faults: list[tuple[list[int], Remark]] = []
+        self._remarks: list[Remark] = []
         self._aside: dict[int, str] = {}  # the first name on each line that is left out
         self._notes: dict[int, str] = {}  # by line, and without comments
 
-    def remark(self, sentence: str) -> None:
+    def remark(self, sentence: Message) -> None:
         self._remarks.append(sentence)
 
-    def remarks(self) -> list[str]:
-        notes = f"{_lines_text(list(self._notes))}: Passed over, as notes: {_some(self._notes.values())}."
-        return [*self.left_out(), *self._remarks, *([notes] if self._notes else [])]
+    def remarks(self) -> list[Remark]:
+        notes = msg("Passed over, as notes: {typed}.", typed=_some(self._notes.values()))
+        return [*self.left_out(), *self._remarks, *([_on_lines(self._notes, notes)] if self._notes else [])]
 
-    def left_out(self) -> list[str]:
-        if not self._aside:
-            return []
-        lines = _lines_text(list(self._aside))
-        return [f"{lines}: Left out, as a sideboard or maybeboard: {_some(self._aside.values())}."]
+    def left_out(self) -> list[Remark]:
+        aside = msg("Left out, as a sideboard or maybeboard: {typed}.", typed=_some(self._aside.values()))
+        return [_on_lines(self._aside, aside)] if self._aside else []
 
     def add(self, number: int, entry: Entry) -> None:
         self.entries += 1
@@ -154,21 +158,33 @@ class _Tally:
         if entry.card and not entry.doubt and re.fullmatch(r"0+(?:[.,]00?)?", entry.count_text or ""):
             return
         count = 1 if entry.count_text is None else _count(entry.count_text)
-        card, fault = entry.card, entry.doubt
+        card = entry.card
+        fault: Remark | None = entry.doubt
         if card is None:
             card, likeness = self._nearest(entry.name)
             # A count that no deck could hold is part of a title, such as its year.
             uncounted = entry.count_text is None or (count or 0) > MAX_INDEX or not entry.count_first
             if uncounted and likeness < 80 and not self.counts and not self.faults:
-                self.remark(f"Line {number}, {quoted(entry.name)}, is taken for a title.")
+                self.remark(
+                    msg(
+                        "Line {number}, {typed}, is taken for a title.",
+                        number=number,
+                        typed=quoted(entry.name),
+                    )
+                )
                 return
-            hint = f" Did you mean {card}?" if card else " If this is a note, begin it with #."
+            hints = [did_you_mean(card) if card else msg("If this is a note, begin it with #.")]
             if likeness < 80 and not entry.name.isascii():
-                hint += " If its letters look garbled, save the file as UTF-8."
-            fault = f"No card is called {quoted(entry.name)}.{hint}"
+                hints.append(msg("If its letters look garbled, save the file as UTF-8."))
+            fault = Joined((msg("No card is called {typed}.", typed=quoted(entry.name)), *hints), " ")
+        elif count is None and entry.count_text:
+            fault = msg(
+                "The count of {card} must be a positive whole number, not {typed}.",
+                card=card,
+                typed=quoted(entry.count_text),
+            )
         elif count is None:
-            given = f"not {quoted(entry.count_text)}" if entry.count_text else "and is missing"
-            fault = f"The count of {card} must be a positive whole number, {given}."
+            fault = msg("The count of {card} must be a positive whole number, and is missing.", card=card)
         if fault:
             self.faults.append(([number], fault))
             if card:
@@ -177,7 +193,14 @@ class _Tally:
             self.counts[card] += count
             self.lines[card].append(number)
             if entry.count_text is None and re.search(r"\d", entry.note):
-                self.remark(f"Line {number} is read as one {card}, with the note {quoted(entry.note)}.")
+                self.remark(
+                    msg(
+                        "Line {number} is read as one {card}, with the note {typed}.",
+                        number=number,
+                        card=card,
+                        typed=quoted(entry.note),
+                    )
+                )
             elif entry.note and not entry.note.startswith(("#", "//")):
                 self._notes[number] = entry.note
 

@@ -6,15 +6,26 @@ from typing import NamedTuple
 
 from engine.errors import quoted
 from engine.ethos.cards.model import CARD_TYPES, Card, CardSet, Counts, Deck, Rarity
-from engine.ethos.notation.words import did_you_mean
+from engine.ethos.problems import Remark, with_suggestion
+from engine.ethos.rules.terms import RARITIES
+from engine.messages import Message, msg
 
 MIN_INDEX, MAX_INDEX, MAX_TEMPLES = 45, 300, 10
 COPIES: dict[Rarity, int] = {"common": 5, "uncommon": 4, "unique": 3, "rare": 2, "legendary": 1}
+# By where a card belongs, and where it is.
+_MISPLACED = {
+    ("emperor", "index"): msg("{card} is an Emperor, so it cannot be in the Empire Index."),
+    ("emperor", "temple"): msg("{card} is an Emperor, so it cannot be in the Architecture Deck."),
+    ("temple", "emperor"): msg("{card} is a temple, so it cannot be the Emperor."),
+    ("temple", "index"): msg("{card} is a temple, so it cannot be in the Empire Index."),
+    ("index", "emperor"): msg("{card} belongs in the Empire Index, so it cannot be the Emperor."),
+    ("index", "temple"): msg("{card} belongs in the Empire Index, so it cannot be in the Architecture Deck."),
+}
 
 
 class Problem(NamedTuple):
     card: str | None  # None where it concerns the deck as a whole
-    rule: str  # a sentence, which names the card
+    rule: Remark  # a sentence, which names the card
 
 
 def copy_limit(card: Card) -> int | None:
@@ -30,7 +41,7 @@ def deck_problems(deck: Deck, cardset: CardSet) -> list[Problem]:
     """Everything that keeps the deck from being played."""
     problems = []
     if not deck.emperor:
-        problems.append(Problem(None, "A deck needs one Emperor."))
+        problems.append(Problem(None, msg("A deck needs one Emperor.")))
     parts = {
         "emperor": {deck.emperor: 1} if deck.emperor else {},
         "index": deck.index,
@@ -43,38 +54,49 @@ def deck_problems(deck: Deck, cardset: CardSet) -> list[Problem]:
     return problems + [Problem(None, rule) for rule in _size_problems(deck, cardset)]
 
 
-def _card_problem(cardset: CardSet, part: str, name: str, count: int) -> str | None:
+def _card_problem(cardset: CardSet, part: str, name: str, count: int) -> Remark | None:
     card = cardset.cards.get(name)
     if card is None:
-        return f"The set has no card called {quoted(name)}.{did_you_mean(name, cardset.cards)}"
+        return with_suggestion(
+            msg("The set has no card called {typed}.", typed=quoted(name)), name, cardset.cards
+        )
     if count < 1:
-        return f"The count of {name} must be a positive whole number."
+        return msg("The count of {card} must be a positive whole number.", card=name)
     if card.token:
-        return f"{name} is Expendable. Tokens come into play from other cards, and are never in a deck."
+        return msg(
+            "{card} is Expendable. Tokens come into play from other cards, and are never in a deck.",
+            card=name,
+        )
     belongs = card.type if card.type in ("emperor", "temple") else "index"
     if belongs != part:
-        homes = {"emperor": "is an Emperor", "temple": "is a temple", "index": "belongs in the Empire Index"}
-        places = {
-            "emperor": "the Emperor",
-            "temple": "in the Architecture Deck",
-            "index": "in the Empire Index",
-        }
-        return f"{name} {homes[belongs]}, so it cannot be {places[part]}."
+        return _MISPLACED[belongs, part].given(card=name)
     if part == "index" and (limit := copy_limit(card)) and count > limit:
-        return f"{name} is {card.rarity.title()}, so the Empire Index may hold {limit}, not {count}."
+        return msg(
+            "{card} is {rarity}, so the Empire Index may hold {most}, not {number}.",
+            card=name,
+            rarity=RARITIES[card.rarity],
+            most=limit,
+            number=count,
+        )
     return None
 
 
-def _size_problems(deck: Deck, cardset: CardSet) -> Iterator[str]:
+def _size_problems(deck: Deck, cardset: CardSet) -> Iterator[Message]:
     size, temples = (sum(max(n, 0) for n in part.values()) for part in (deck.index, deck.architecture))
     if size < MIN_INDEX:
-        yield f"The Empire Index needs at least {MIN_INDEX} cards, and has {size}."
+        yield msg(
+            "The Empire Index needs at least {least} cards, and has {number}.", least=MIN_INDEX, number=size
+        )
     if size > MAX_INDEX:
-        yield f"The Empire Index holds at most {MAX_INDEX} cards, not {size}."
+        yield msg("The Empire Index holds at most {most} cards, not {number}.", most=MAX_INDEX, number=size)
     if temples > MAX_TEMPLES:
-        yield f"The Architecture Deck holds at most {MAX_TEMPLES} temples, not {temples}."
+        yield msg(
+            "The Architecture Deck holds at most {most} temples, not {number}.",
+            most=MAX_TEMPLES,
+            number=temples,
+        )
     if not any(name in cardset.cards and cardset.cards[name].tier == 1 for name in deck.architecture):
-        yield "The Architecture Deck needs a Tier 1 temple to start with."
+        yield msg("The Architecture Deck needs a Tier 1 temple to start with.")
 
 
 def deck_from(name: str, counts: Mapping[str, int], cardset: CardSet) -> tuple[Deck, list[Problem]]:
@@ -89,7 +111,10 @@ def deck_from(name: str, counts: Mapping[str, int], cardset: CardSet) -> tuple[D
             continue
         if emperor or count != 1:
             extra.append(
-                Problem(card, f"A deck has one Emperor, and this one already has {emperor or card}.")
+                Problem(
+                    card,
+                    msg("A deck has one Emperor, and this one already has {card}.", card=emperor or card),
+                )
             )
         emperor = emperor or card
     deck = Deck(name, emperor, in_order(index, cardset), in_order(architecture, cardset))

@@ -35,9 +35,3 @@ def singulars(typed: str) -> list[str]:
 def nearest(typed: str, names: Iterable[str]) -> str | None:
     near = process.extractOne(typed[:60], list(names), scorer=fuzz.ratio, processor=fold, score_cutoff=65)
     return near[0] if near else None
-
-
-def did_you_mean(typed: str, names: Iterable[str]) -> str:
-    """A sentence to append, with its leading space, or nothing if no name is near."""
-    near = nearest(typed, names)
-    return f" Did you mean {near}?" if near else ""

@@ -13,10 +13,6 @@ def named(piece: Piece) -> str:
     return f"{piece.card} #{piece.id}"
 
 
-def amounts_text(amounts: Amounts) -> str:
-    return ", ".join(f"{amount} {resource}" for resource, amount in amounts.items()) or "nothing"
-
-
 def affords(stock: Amounts, cost: Amounts) -> bool:
     for resource, amount in cost.items():  # noqa: SIM110 (a generator is three times slower)
         if stock.get(resource, 0) < amount:

@@ -12,7 +12,7 @@ from engine.ethos.rules import actions as do
 from engine.ethos.rules import terms
 from engine.ethos.rules.checks import assailants, marchers, named
 from engine.ethos.rules.legal import replaced
-from engine.ethos.rules.state import BATTLEGROUND, EMPIRE_OF, EMPIRES, Location, View
+from engine.ethos.rules.state import BATTLEGROUND, EMPIRE_OF, EMPIRES, View
 from engine.ethos.rules.stats import ability_of, stack
 from engine.language import ENGLISH, Language
 from engine.messages import Argument, Message, msg, msg_as
@@ -46,14 +46,6 @@ class Words(Naming):
 
     def escaped(self, text: str) -> str:
         return text
-
-    def whose(self, seat: int) -> str:
-        return "your" if seat == self.view.seat else f"{clipped(self.names[seat].shown, 16)}'s"
-
-    def place(self, location: Location) -> str:
-        if location in EMPIRE_OF:
-            return f"{self.whose(EMPIRE_OF[location])} Empire"
-        return "the Battleground" if location == BATTLEGROUND else location
 
     def explain(self, objection: Message) -> str:
         """With each Empire called by its player's name, not by its number."""
@@ -130,9 +122,6 @@ class Words(Naming):
                     card=card,
                 )
         return ""
-
-    def price(self, action: do.Action) -> str:
-        return self.with_price("", action)
 
     def with_price(self, name: str, action: do.Action) -> str:
         """The name, then what the action costs in brackets, unless it is free."""

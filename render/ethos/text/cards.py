@@ -6,10 +6,15 @@ from engine.ethos.cards.model import Bonus, Card, Deed, Level, Moment, Site, Tri
 from engine.ethos.rules.terms import amounts, kind_name
 from engine.language import ENGLISH, Language
 from engine.messages import Message, msg, msg_plural
-from render.ethos.text.effects import ability_text as ability_text
-from render.ethos.text.effects import bonus_text, changes_text, effects_text, keywords_text, magic_text
+from render.ethos.text.effects import (
+    ability_text,
+    bonus_text,
+    changes_text,
+    effects_text,
+    keywords_text,
+    magic_text,
+)
 from render.ethos.text.labels import STANCES
-from render.ethos.text.labels import type_line as type_line
 from render.ethos.text.mechanics import KEYWORDS, mechanics
 
 DEEDS: dict[Deed, Message] = {

@@ -30,10 +30,6 @@ _NEWS = {
 WHOLE = 4000  # characters: as good as no limit
 
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def outcome_text(
     events: Sequence[Event], seat: int | None, lang: Language, *, limit: int = WHOLE, past: bool = False
 ) -> str:

@@ -7,7 +7,8 @@ from engine.ethos.cards.model import NEUTRAL, STRUCTURES, UNITS
 from engine.ethos.decks.legality import in_order
 from engine.ethos.rules.terms import amounts_text
 from engine.language import ENGLISH
-from render.ethos.text.cards import card_text, site_text, type_line
+from render.ethos.text.cards import card_text, site_text
+from render.ethos.text.labels import type_line
 from render.ethos.text.mechanics import KEYWORDS, mechanics
 from render.ethos.text.set_topics import surcharge_lines
 

@@ -15,7 +15,8 @@ from hypothesis import strategies as st
 from engine.errors import BadRecord, Refusal
 from engine.ethos.cards.cardset import BadCardSet, built_in_text, cardset_text, encoding_warning, read_cardset
 from engine.record import read_record, write_record
-from render.ethos.text.cards import card_text, type_line
+from render.ethos.text.cards import card_text
+from render.ethos.text.labels import type_line
 from tests.engine.ethos.position import CARDS, CARDS_TEXT, GAME
 
 
@@ -51,8 +52,9 @@ def changed(**cards):
 def problems(content):
     with pytest.raises(BadCardSet) as refusal:
         read_file(content)
-    assert str(refusal.value) == "\n".join(refusal.value.problems)
-    return refusal.value.problems
+    found = tuple(map(str, refusal.value.problems))
+    assert str(refusal.value) == "\n".join(found)
+    return found
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -260,7 +262,7 @@ def test_classes_elements_and_resources_may_have_capitals():
 def test_a_set_that_is_not_unicode_is_read_and_its_author_is_shown_the_accents():
     text = CARDS_TEXT.replace("Brute", "Größter Bär")
     cardset = read_file(text.encode("cp1252"))
-    assert "“Größter Bär”" in encoding_warning(text.encode("cp1252"), cardset)
+    assert "“Größter Bär”" in str(encoding_warning(text.encode("cp1252"), cardset))
     assert (
         encoding_warning(text.encode(), cardset) is encoding_warning(text.encode("utf-16"), cardset) is None
     )

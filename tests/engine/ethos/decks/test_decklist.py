@@ -44,7 +44,7 @@ def read(text, encoding="utf-8"):
 def problems(text):
     with pytest.raises(BadDeck) as caught:
         read(text)
-    return caught.value.problems
+    return tuple(map(str, caught.value.problems))
 
 
 @pytest.mark.parametrize(
@@ -167,7 +167,8 @@ def test_every_problem_comes_at_once_and_a_typo_makes_only_one():
 
 
 def test_a_title_is_reported_and_a_counted_line_is_never_one():
-    assert read_deck(f"Salt deck\n{CLEAN}", CARDS).remarks == ["Line 1, “Salt deck”, is taken for a title."]
+    remarks = read_deck(f"Salt deck\n{CLEAN}", CARDS).remarks
+    assert list(map(str, remarks)) == ["Line 1, “Salt deck”, is taken for a title."]
     assert "title" in problems(CLEAN.replace("1 Maël, Salt King", "Mael"))[0]
     for first in ("2 Zzz", "Zzz x2", "Zzz,2"):
         assert problems(f"{first}\n{CLEAN}")[0].startswith("Line 1: No card")
@@ -215,7 +216,7 @@ ROWS = "".join(f'{count},"{name}",main\n' for name, count in COUNTS.items())
 def test_a_sideboard_is_left_out_and_the_reader_says_so(text):
     deck, (remark,) = read_deck(text, CARDS)
     assert counts_of(deck) == COUNTS
-    assert "Left out" in remark and "7 Winds" in remark
+    assert "Left out" in str(remark) and "7 Winds" in str(remark)
 
 
 @pytest.mark.parametrize(
@@ -231,7 +232,7 @@ def test_a_sideboard_is_left_out_and_the_reader_says_so(text):
 )
 def test_what_might_have_meant_more_is_reported(lines, remark):
     deck, (found,) = read_deck(CLEAN + lines, CARDS)
-    assert deck.index["7 Winds"] == 1 and remark in found
+    assert deck.index["7 Winds"] == 1 and remark in str(found)
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from tests.engine.ethos.position import CARDS
 
 def rules(index=None, architecture=None, emperor="King"):
     deck = Deck("", emperor, {"Mine": 45} | (index or {}), architecture or {"Shrine": 1})
-    return [problem.rule for problem in deck_problems(deck, CARDS)]
+    return [str(problem.rule) for problem in deck_problems(deck, CARDS)]
 
 
 @pytest.mark.parametrize(
@@ -35,8 +35,8 @@ def test_every_problem_comes_at_once_with_its_card():
     deck = Deck("", "Captain", {"Soldier": 1, "Shrine": 1, "King": 1, "Froge": 1, "Mine": -1}, {"Forge": 1})
     problems = deck_problems(deck, CARDS)
     assert [problem.card for problem in problems] == ["Captain", *deck.index, "Forge", None, None]
-    assert "Expendable" in problems[1].rule
-    assert "Did you mean Forge?" in problems[4].rule
+    assert "Expendable" in str(problems[1].rule)
+    assert "Did you mean Forge?" in str(problems[4].rule)
 
 
 def test_a_deck_needs_exactly_one_emperor():
