@@ -1,6 +1,6 @@
 """What each game must be able to show. Everything here is made from views and public events."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Any, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from engine.game import Event, Json, Result
@@ -41,6 +41,9 @@ class Presenter(Protocol[View]):
         """The public table, with what `recent` changed picked out. It never shows the view's hand."""
 
     def hand(self, view: View) -> Picture: ...
+
+    def hand_key(self, view: View) -> Hashable:
+        """All that `hand` depends on, besides the language."""
 
     def has_chapter(self, event: Event) -> bool: ...
 

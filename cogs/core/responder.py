@@ -106,31 +106,37 @@ class Responder:
                 elif interaction.response.type is thinking and self._reply is None:
                     await interaction.delete_original_response()  # or it would say "thinking" for ever
 
-    async def send(self, screen: Screen, *, in_place: bool = True) -> PrivateMessage:
-        """In place of the private message that was tapped or last sent, if that still exists."""
+    async def send(
+        self, screen: Screen, *, in_place: bool = True, keep_files: bool = False
+    ) -> PrivateMessage:
+        """In place of the private message that was tapped or last sent, if that still exists.
+
+        With `keep_files`, the message that was tapped already has the screen's files, which saves an upload.
+        """
         if screen.file_bytes > _LARGEST_FIRST_ANSWER:
             await self.defer()
         async with self._lock:
             try:
-                self._reply = await self._send(screen, in_place)
+                self._reply = await self._send(screen, in_place, keep_files)
             except discord.NotFound as error:
                 if error.code != Code.UNKNOWN_MESSAGE:
                     raise
                 self._reply = await self._send(screen, in_place=False)
             return self._reply
 
-    async def _send(self, screen: Screen, in_place: bool) -> PrivateMessage:
+    async def _send(self, screen: Screen, in_place: bool, keep_files: bool = False) -> PrivateMessage:
         interaction, response = self._interaction, self._interaction.response
+        lang = language_of(interaction)
         if not response.is_done():
             if in_place and self.tapped:
-                await response.edit_message(**screen.to_edit(language_of(interaction)))
+                await response.edit_message(**screen.to_edit(lang, keep_files=keep_files))
                 return PrivateMessage(interaction, self.tapped, original=True)
-            sent = await response.send_message(**screen.to_send(language_of(interaction)), ephemeral=True)
+            sent = await response.send_message(**screen.to_send(lang), ephemeral=True)
             return PrivateMessage(interaction, sent.message_id or 0, original=True)
         if in_place and self._reply:
             await self._reply.edit(screen)
             return self._reply
         if in_place and self.owns_reply:
-            edited = await interaction.edit_original_response(**screen.to_edit(language_of(interaction)))
+            edited = await interaction.edit_original_response(**screen.to_edit(lang, keep_files=keep_files))
             return PrivateMessage(interaction, edited.id, original=True)
         return await follow_up(interaction, screen)

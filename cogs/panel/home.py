@@ -13,7 +13,7 @@ from cogs.core.services import Services
 from cogs.core.widgets import SUCCESS, Row, Screen, button, control_id, link
 from cogs.lessons.offer import learn_button
 from cogs.panel.news import news
-from cogs.panel.panel import Home
+from cogs.panel.panel import Home, hand_key
 from engine.game import Stop
 from engine.messages import msg
 from render.markdown import plain
@@ -53,11 +53,13 @@ def hand_words(seen: TableView) -> str:
 
 async def hand_picture(services: Services, seen: TableView) -> Picture | None:
     """None when many pictures are waiting: the hand is in the text too, and a quick answer matters more."""
-    workers = services.club.workers
-    playing = seen.seat is not None and seen.table.status == "running"
-    if not playing or seen.text_mode or workers.drawing.pending >= BUSY_DRAWING:
+    workers, pictures = services.club.workers, services.panels.hand_pictures
+    if (key := hand_key(seen)) is None:
         return None
-    return await workers.draw(seen.presenter.hand, seen.view)
+    picture = pictures.get(key)
+    if picture is None and workers.drawing.pending < BUSY_DRAWING:
+        picture = pictures[key] = await workers.draw(seen.presenter.hand, seen.view)
+    return picture
 
 
 def _not_playing(seen: TableView) -> str:

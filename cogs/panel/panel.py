@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Hashable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
@@ -47,10 +47,17 @@ def stamp(table: PublicTable) -> tuple[object, ...]:
     )
 
 
-def _picture_key(seen: TableView) -> object:
+def hand_key(seen: TableView) -> Hashable:
+    """Equal for equal pictures of a hand. None if the panel has no picture."""
     if seen.seat is None or seen.table.status != "running" or seen.text_mode:
         return None
-    return (seen.seat, seen.table.version) if seen.deciding else seen.once(seen.presenter.hand_text)
+    return seen.table.game, seen.lang, seen.presenter.hand_key(seen.view)
+
+
+def _picture_key(seen: TableView, screen: Screen, draw: Draw | None) -> object:
+    if draw is None:
+        return hand_key(seen)
+    return screen.picture and hash(screen.picture)
 
 
 @dataclass
@@ -78,7 +85,10 @@ class Panel:
         if draw is None:
             screen.picture = await self.home.picture(seen)
         _put_on_top(screen, notice)
-        message = await self._send(responder, screen)
+        key = screen.picture and _picture_key(seen, screen, draw)
+        tapped = self.message is not None and self.message.id == responder.tapped
+        shown, self._picture = self._picture, None  # a request that fails may still have changed it
+        message = await self._send(responder, screen, keep_files=tapped and key is not None and key == shown)
         self.draw, self.notice = draw, notice
         return self._shown(message, seen, screen)
 
@@ -91,22 +101,24 @@ class Panel:
         if self.message and self.message.id == message.id:
             self.message = None
 
-    async def _send(self, responder: Responder, screen: Screen) -> PrivateMessage:
+    async def _send(self, responder: Responder, screen: Screen, keep_files: bool = False) -> PrivateMessage:
         # A message that is being deleted may still take an edit, and would vanish with it.
-        return await responder.send(screen, in_place=responder.tapped not in self._replaced)
+        return await responder.send(
+            screen, in_place=responder.tapped not in self._replaced, keep_files=keep_files
+        )
 
     async def update(self, seen: TableView, *, move: bool) -> PrivateMessage | None:
         """Make it agree with the table, in place or by moving it to the bottom of the channel."""
         message = self.message  # which may expire meanwhile
         assert message is not None
         screen = await self._current_screen(seen)
-        same_picture = self._picture == self._key(seen, screen)
+        same_picture = self._picture == _picture_key(seen, screen, self.draw)
         if not move and same_picture and screen.content() == self._content:
             self.stamp, self.deciding = stamp(seen.table), seen.deciding
             return None
         keep_files = same_picture and not move
         if self.draw is None and not keep_files:
-            screen.picture = await self.home.picture(seen)
+            screen.picture, self._picture = await self.home.picture(seen), None
         if move:
             return self._shown(await follow_up(message.interaction, screen), seen, screen)
         await message.edit(screen, keep_files=keep_files)
@@ -128,9 +140,6 @@ class Panel:
         _put_on_top(screen, self.notice)
         return screen
 
-    def _key(self, seen: TableView, screen: Screen) -> object:
-        return _picture_key(seen) if self.draw is None else screen.picture and hash(screen.picture)
-
     def _shown(
         self, message: PrivateMessage, seen: TableView, screen: Screen, kept_files: bool = False
     ) -> PrivateMessage | None:
@@ -138,7 +147,7 @@ class Panel:
         self.stamp, self.deciding, self._content = stamp(seen.table), seen.deciding, screen.content()
         self._seated = seen.seat is not None
         if not kept_files:
-            self._picture = screen.picture and self._key(seen, screen)
+            self._picture = screen.picture and _picture_key(seen, screen, self.draw)
         if old is None or old.id == message.id:
             return None
         self._replaced.append(old.id)

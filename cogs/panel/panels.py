@@ -2,11 +2,12 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 import discord
+from cachetools import LRUCache
 
 from club.background.computer_moves import SLOW_LEVELS
 from club.background.jobs import Jobs
@@ -19,10 +20,12 @@ from cogs.core.responder import Responder
 from cogs.core.widgets import Screen
 from cogs.panel.panel import TOKEN_LIFE, Draw, Home, Notice, Panel, clear_away, stamp
 from engine.errors import DamagedSave, Refusal
+from render.presenter import Picture
 
 logger = logging.getLogger(__name__)
 
 _RETRY = 5  # seconds
+_PICTURE_BYTES = 16_000_000
 
 
 def thinking_lines(seen: TableView) -> list[str]:
@@ -48,6 +51,8 @@ class Panels:
         self._club = club
         self._tables: dict[int, _TablePanels] = {}  # the first to expire first
         self._jobs = Jobs[int]("Panels of table", self._update_table, club.now)
+        # Most moves leave a hand as it was.
+        self.hand_pictures = LRUCache[Hashable, Picture](_PICTURE_BYTES, getsizeof=lambda each: len(each.png))
         club.on_change.append(self._changed)
 
     async def close(self) -> None:

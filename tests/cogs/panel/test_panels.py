@@ -66,6 +66,15 @@ async def test_a_panel_drops_its_picture_before_it_keeps_anyone_waiting(duel):
     assert not panel.attachments and "Red Elf" in panel.content and "Draw" in labels(panel)
 
 
+async def test_a_tap_uploads_the_hand_only_if_it_has_changed(duel):
+    panel = await duel.say(duel.ada, "hand")
+    first = panel.attachments[0].id
+    panel = await duel.click(duel.ada, panel, "Draw")
+    drawn = panel.attachments[0].id
+    panel = await duel.click(duel.ada, panel, "Refresh")
+    assert first != drawn == panel.attachments[0].id
+
+
 async def test_a_tap_on_a_panel_that_was_just_replaced_counts_and_is_answered(duel):
     old = await duel.say(duel.ada, "hand")
     stored = duel.env.backend.messages[duel.channel.id]
