@@ -15,7 +15,7 @@ from cli.output import say
 from cli.usage import DONE, REFUSED, WRONG_USAGE, Commands, UsageError
 from engine.errors import DamagedSave, quoted
 from engine.games import GAMES
-from render.markdown import counted
+from engine.language import ENGLISH
 
 Finding: TypeAlias = tuple[Literal["ok", "warning", "problem"], str]
 
@@ -109,7 +109,8 @@ def _database(arguments: argparse.Namespace) -> Iterator[Finding]:
         yield "problem", f"{path} cannot be read and written by this user."
         return
     contents, size = backups.check(path), path.stat().st_size
-    held = f"{counted(contents.tables, 'table')}, {contents.running} running, in {size / _MB:.1f} MB"
+    tables = ENGLISH.plural("{count} table", "{count} tables", contents.tables)
+    held = f"{tables}, {contents.running} running, in {size / _MB:.1f} MB"
     yield "ok", f"{path} passes its integrity check: {held}."
     if contents.schema < latest_schema():
         yield "ok", "It is from an earlier release. `run` backs it up, and then upgrades it."

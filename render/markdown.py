@@ -14,16 +14,6 @@ def plain(text: str) -> str:
     return escaped.replace("@", "@\u200b")
 
 
-def listed(items: Iterable[object], conjunction: str = "and") -> str:
-    """ "a, b and c"."""
-    *most, last = list(map(str, items)) or [""]
-    return f"{', '.join(most)} {conjunction} {last}" if most else last
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
 def copies(name: str, count: int) -> str:
     return f"{name} ×{count}" if count > 1 else name
 
@@ -47,10 +37,3 @@ def pages(lines: Iterable[str], limit: int) -> Iterator[str]:
         page = f"{page}\n{line}" if page else clipped(line, limit)
     if page:
         yield page
-
-
-def duration(seconds: float) -> str:
-    """To the two largest units: "2 days 3 hours"."""
-    days, minutes = divmod(round(seconds / 60), 24 * 60)
-    parts = [(days, "day"), (minutes // 60, "hour"), (0 if days else minutes % 60, "minute")]
-    return " ".join(counted(count, unit) for count, unit in parts if count) or "no time"

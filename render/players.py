@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.game import Result
-from engine.language import ENGLISH, Language
+from engine.language import Language
 from engine.players import Name
 from render.markdown import clipped, plain
 
@@ -27,21 +27,15 @@ def bold(names: Sequence[Name], seat: int) -> str:
     return f"**{called(names, seat)}**"
 
 
-def ordinal(place: int) -> str:
-    return (
-        f"{place}{'th' if place % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(place % 10, 'th')}"
-    )
-
-
 def by_place(result: Result) -> list[int]:
     return sorted(range(len(result.places)), key=result.places.__getitem__)
 
 
-def place_label(place: int, lang: Language = ENGLISH) -> str:
+def place_label(place: int, lang: Language) -> str:
     return f"{_MEDALS.get(place, '▫️')} {lang.ordinal(place)}"
 
 
-def winner_heading(result: Result, names: Sequence[Name], lang: Language = ENGLISH) -> str:
+def winner_heading(result: Result, names: Sequence[Name], lang: Language) -> str:
     winners = [seat for seat, place in enumerate(result.places) if place == 1]
     if all(reason == "absent" for reason in result.decided_by):
         return "## " + lang.say("Nobody stayed to the end")

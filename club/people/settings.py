@@ -18,7 +18,7 @@ from club.timing.reading.times_of_day import tidy
 from club.timing.reading.zones import read_zone
 from club.timing.schedule import away_until, next_digest_at
 from engine.errors import Refusal
-from engine.language import ENGLISH, Language
+from engine.language import Language
 from engine.messages import Duration, msg
 
 AWAY_ALLOWANCE = 30 * DAY  # in any year
@@ -74,7 +74,7 @@ def away_left(person: Person, now: float) -> float:
     return AWAY_ALLOWANCE - sum(max(0, end - max(start, now - YEAR)) for start, end in person.away)
 
 
-def set_away(person: Person, typed: str, now: float, lang: Language = ENGLISH) -> None:
+def set_away(person: Person, typed: str, now: float, lang: Language) -> None:
     """Be away from now for a length of time, or until a date. Coming back early returns the rest."""
     seconds = 0 if tidy(typed) in _BACK else round(read_moment(typed, now, person.zone, lang) - now, 3)
     person.away = tuple((start, min(end, now)) for start, end in person.away if start < now < end + YEAR)

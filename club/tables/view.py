@@ -31,7 +31,7 @@ def former_player(lang: Language) -> Name:
     return Name(lang.say("Former player"))
 
 
-def seat_names(table: PublicTable, names: dict[int, Name], lang: Language = ENGLISH) -> list[Name]:
+def seat_names(table: PublicTable, names: dict[int, Name], lang: Language) -> list[Name]:
     computers = [number for number, seat in enumerate(table.seats) if seat.user is None]
 
     def name(number: int) -> Name:

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import re
 from contextlib import suppress
 from time import perf_counter
 
@@ -15,8 +14,8 @@ from cogs.core.discord_errors import UNREACHABLE, Code
 from cogs.core.mentions import with_names
 from cogs.core.request import Handler, Request
 from cogs.core.widgets import Screen
-from engine.errors import DamagedSave, IllegalAction, Question, Refusal, Unreadable
-from engine.language import ENGLISH, Language
+from engine.errors import DamagedSave, Refusal
+from engine.language import Language
 from engine.messages import Message, msg
 from render.markdown import plain
 
@@ -34,13 +33,10 @@ _APOLOGIES: dict[type[BaseException], Message] = {
 }
 
 
-def refusal_text(refusal: Refusal, lang: Language = ENGLISH) -> str:
-    """What a refusal quotes is someone's own text. The rules' have no markup, and name cards anywhere."""
-    if not isinstance(refusal.message, str):
-        return f"⚠️ {lang.show(refusal.message, plain)}"
-    if isinstance(refusal, IllegalAction | Unreadable | Question):
-        return f"⚠️ {plain(str(refusal))}"
-    return "⚠️ " + re.sub("(?<=“)[^”]+", lambda quotation: plain(quotation[0]), str(refusal))
+def refusal_text(refusal: Refusal, lang: Language) -> str:
+    """Its arguments may be someone's own text. One that is only a string is all escaped."""
+    message = refusal.message
+    return f"⚠️ {plain(message) if isinstance(message, str) else lang.show(message, plain)}"
 
 
 async def answer(request: Request, route: str, handler: Handler) -> None:

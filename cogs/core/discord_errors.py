@@ -37,10 +37,10 @@ CANNOT_EDIT = (Code.UNKNOWN_MESSAGE, Code.THREAD_ARCHIVED, Code.TOO_MANY_EDITS)
 class Reasons(NamedTuple):
     """What players are told of each cause."""
 
-    unreachable: Message | str
-    forbidden: Message | str
-    refused: Message | str
-    by_code: Mapping[int, Message | str]
+    unreachable: Message
+    forbidden: Message
+    refused: Message
+    by_code: Mapping[int, Message]
 
 
 def passing(error: Exception) -> bool:

@@ -32,10 +32,6 @@ def calling(users: Iterable[int], table: PublicTable, text: str) -> str:
     return f"{mentions(users)} {table_name(table)}: {text}".lstrip()
 
 
-def pace_label(pace: Pace) -> str:
-    return str(pace_text(pace))
-
-
 def pace_text(pace: Pace) -> Message:
     if not pace.timed:
         return msg("Untimed")

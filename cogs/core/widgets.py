@@ -16,7 +16,7 @@ from discord import ButtonStyle, SelectOption, ui
 from cogs.core.anonymity import without_erased
 from cogs.core.command_mentions import with_command_mentions
 from cogs.core.emojis import control_emoji, with_emojis
-from engine.language import ENGLISH, Language
+from engine.language import Language
 from render.emojis import symbols
 from render.markdown import clipped, length
 from render.presenter import Picture
@@ -86,7 +86,7 @@ def rows_of(buttons: Iterable[ui.Item[Any]], width: int = 5) -> list[Row]:
     return list(iter(lambda: list(islice(remaining, width)), []))
 
 
-def pager(page: int, pages: int, action: str, table_id: int, *args: object, lang: Language = ENGLISH) -> Row:
+def pager(page: int, pages: int, action: str, table_id: int, *args: object, lang: Language) -> Row:
     """Back and Next, where there is such a page. The page's number is the control's last argument."""
     steps = ((lang.say_as("page", "Back"), page - 1), (lang.say_as("page", "Next"), page + 1))
     return [button(label, control_id(action, table_id, *args, to)) for label, to in steps if 0 <= to < pages]
@@ -150,10 +150,10 @@ class Screen:
         png, filename, alt = self.picture
         return [discord.File(BytesIO(png), filename, description=clipped(alt, 1024)), *documents]
 
-    def to_send(self, lang: Language = ENGLISH) -> dict[str, Any]:
+    def to_send(self, lang: Language) -> dict[str, Any]:
         return {key: value for key, value in {**self._parts(lang), "files": self._files()}.items() if value}
 
-    def to_edit(self, lang: Language = ENGLISH, *, keep_files: bool = False) -> dict[str, Any]:
+    def to_edit(self, lang: Language, *, keep_files: bool = False) -> dict[str, Any]:
         """Replaces all that the message held."""
         return self._parts(lang) if keep_files else {**self._parts(lang), "attachments": self._files()}
 

@@ -13,7 +13,7 @@ from cogs.core.request import Request
 from cogs.core.services import GameControls
 from cogs.core.widgets import PRIMARY, SUCCESS, Row, Screen, button, control_id, link
 from engine.games import GAMES
-from engine.language import ENGLISH, Language
+from engine.language import Language
 from engine.messages import Channel
 
 
@@ -36,7 +36,7 @@ def _will_ask(table: PublicTable) -> bool:
     return table.pace.kind == "live" and len(table.players) > 1
 
 
-def outlook(table: PublicTable, lang: Language = ENGLISH) -> str:
+def outlook(table: PublicTable, lang: Language) -> str:
     """What must happen for a lobby's game to start."""
     if room.is_complete(table) or (table.roll_call and table.roll_call.starts):
         if _will_ask(table):

@@ -82,7 +82,9 @@ def test_a_temple_is_not_explained_by_what_it_requires_or_might_have_cost():
     )
     text = hint("ethos", view, game.format(build))
     card = view.cardset.cards[build.card]
-    conditions = set(card_text(card)) - set(card_text(replace(card, requires=None, second_cost=None)))
+    conditions = set(card_text(card, ENGLISH)) - set(
+        card_text(replace(card, requires=None, second_cost=None), ENGLISH)
+    )
     assert "Houses" in text and conditions and not any(line in text for line in conditions)
 
 

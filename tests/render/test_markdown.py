@@ -1,6 +1,7 @@
 import pytest
 
-from render.markdown import duration, pages, plain
+from engine.language import ENGLISH
+from render.markdown import pages, plain
 
 
 @pytest.mark.parametrize(
@@ -27,4 +28,4 @@ def test_pages_lose_no_line_and_keep_to_the_limit():
     ("seconds", "words"), [(180, "3 minutes"), (5400, "1 hour 30 minutes"), (183660, "2 days 3 hours")]
 )
 def test_a_duration_gives_its_two_largest_units(seconds, words):
-    assert duration(seconds) == words
+    assert ENGLISH.duration(seconds) == words

@@ -90,7 +90,7 @@ def test_every_word_of_the_game_has_a_topic(game):
 
 def test_every_word_of_a_cards_type_line_or_cost_has_a_topic():
     cardset = built_in()
-    printed = words_in([*map(type_line, cardset.cards.values()), *cardset.resources])
+    printed = words_in([*(type_line(card, ENGLISH) for card in cardset.cards.values()), *cardset.resources])
     assert not [word for word in printed if not meant(word, terms("ethos"))]
 
 

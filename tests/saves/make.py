@@ -36,6 +36,7 @@ from engine.ethnos.rules.events import EthnosEvent
 from engine.ethos.cards.cardset import built_in, built_in_text, read_cardset
 from engine.ethos.decks.decklist import write_deck
 from engine.ethos.rules.events import EthosEvent
+from engine.language import ENGLISH
 from tests.club.leagues.society import ORGANISER, Society
 from tests.club.world import World
 from tests.engine.ethos.catalogue import DOCS
@@ -143,7 +144,7 @@ class Maker:
             await relocate(tx, world.id, FIRST, next(self.channels))
         for length in ("2 days", "0"):
             async with changing_person(self.club, THIRD.id) as person:
-                set_away(person, length, world.now)
+                set_away(person, length, world.now, ENGLISH)
             world.now += MINUTE
         await world.do(votes.replace, THIRD, THIRD.id, SUBSTITUTE.id)
         await world.do(accept_offer, SUBSTITUTE, 2)

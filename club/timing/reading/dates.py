@@ -76,9 +76,7 @@ async def load() -> None:
         _started.set()
 
 
-def read_moment(
-    text: str, now: float, zone: str | None, lang: Language = ENGLISH, *, usual: time = time()
-) -> float:
+def read_moment(text: str, now: float, zone: str | None, lang: Language, *, usual: time = time()) -> float:
     """A timestamp after `now`. A date is in `zone`, or UTC, and with no time of day it is at `usual`.
 
     English is read in every language, and comes first.

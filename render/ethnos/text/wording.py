@@ -20,7 +20,7 @@ from engine.ethnos.rules.cards import (
 from engine.ethnos.rules.names import CARD_NAMES, COLOURS_IN_TEXT, TRIBE_NAMES, TRIBE_TITLES
 from engine.ethnos.rules.scoring import prizes
 from engine.ethnos.rules.state import Board, Rules
-from engine.language import ENGLISH, Conjunction, Language
+from engine.language import Conjunction, Language
 from engine.messages import Message, msg, msg_as, msg_plural
 from render.emojis import BULLET, mark
 from render.markdown import copies
@@ -84,7 +84,7 @@ def card_emoji(card: Card) -> str:
     return mark(_EMOJI[COLOUR_OF[card]], 1 + TRIBES.index(TRIBE_OF[card]))
 
 
-def cards_text(cards: Iterable[Card], lang: Language = ENGLISH) -> str:
+def cards_text(cards: Iterable[Card], lang: Language) -> str:
     """ "Red Elf ×2, Blue Orc", in card order."""
     stacks = Counter(in_order(cards)).items()
     return ", ".join(copies(card_name(card, lang), count) for card, count in stacks) or lang.show(NO_CARDS)

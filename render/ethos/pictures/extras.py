@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.ethos.cards.model import Card, CardSet, Deck
 from engine.ethos.rules.state import Location, View
-from engine.language import ENGLISH, Language
+from engine.language import Language
 from engine.players import Name
 from render.drawing.sprites import png
 from render.ethos.pictures.close_up import Side, draw_page, pages_of, title_of
@@ -23,7 +23,7 @@ def alt(*sentences: str) -> str:
     return clipped(" ".join(" ".join(sentences).split()), 1000)
 
 
-def card_picture(card: Card, cardset: CardSet, lang: Language = ENGLISH) -> Picture:
+def card_picture(card: Card, cardset: CardSet, lang: Language) -> Picture:
     numbers = (f"{lang.show(STATS[stat])} {number}." for stat, number in printed_stats(card))
     facts = (
         lang.say("{card}, of {cardset}.", card=card.name, cardset=cardset.name),
@@ -33,7 +33,7 @@ def card_picture(card: Card, cardset: CardSet, lang: Language = ENGLISH) -> Pict
     return Picture(png(draw_card(card, lang)), "card.png", alt(*facts, *numbers, *card_text(card, lang)))
 
 
-def deck_picture(name: str, deck: Deck, cardset: CardSet, lang: Language = ENGLISH) -> Picture:
+def deck_picture(name: str, deck: Deck, cardset: CardSet, lang: Language) -> Picture:
     cards = ", ".join(copies(card, count) for card, count in (deck.architecture | deck.index).items())
     ruler = lang.say("Emperor: {card}", card=deck.emperor) if deck.emperor else lang.say("No Emperor")
     contents = lang.say("Cards: {cards}.", cards=cards) if cards else lang.say("No cards.")
@@ -47,9 +47,7 @@ class CloseUp(NamedTuple):
     pages: int
 
 
-def close_up(
-    view: View, names: Sequence[Name], location: Location, page: int = 0, lang: Language = ENGLISH
-) -> CloseUp:
+def close_up(view: View, names: Sequence[Name], location: Location, page: int, lang: Language) -> CloseUp:
     """A page that no longer exists gives the last one."""
     pages = pages_of(view.board, location, lang)
     page = min(page, len(pages) - 1)

@@ -14,7 +14,7 @@ from engine.ethos.rules.checks import assailants, marchers, named
 from engine.ethos.rules.legal import replaced
 from engine.ethos.rules.state import BATTLEGROUND, EMPIRE_OF, EMPIRES, View
 from engine.ethos.rules.stats import ability_of, stack
-from engine.language import ENGLISH, Language
+from engine.language import Language
 from engine.messages import Argument, Message, msg, msg_as
 from engine.players import Name
 from render.ethos.text.cards import card_text
@@ -37,7 +37,7 @@ _LIKELY = msg("Likely: {outcome}")
 class Words(Naming):
     """As the view's seat would say things."""
 
-    def __init__(self, view: View, names: Sequence[Name], lang: Language = ENGLISH) -> None:
+    def __init__(self, view: View, names: Sequence[Name], lang: Language) -> None:
         super().__init__(names, lang)
         self.view, self.viewer = view, view.seat
 

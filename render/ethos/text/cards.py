@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.ethos.cards.model import Bonus, Card, Deed, Level, Moment, Site, Trigger
 from engine.ethos.rules.terms import amounts, kind_name
-from engine.language import ENGLISH, Language
+from engine.language import Language
 from engine.messages import Message, msg, msg_plural
 from render.ethos.text.effects import (
     ability_text,
@@ -66,7 +66,7 @@ _ARMOR = {
 }
 
 
-def card_text(card: Card, lang: Language = ENGLISH) -> list[str]:
+def card_text(card: Card, lang: Language) -> list[str]:
     """Its rules, one a line. Its name, type line, cost, numbers and points are not among them."""
     return list(_lines(card, lang))
 
@@ -153,7 +153,7 @@ def cost_text(card: Card, lang: Language) -> str:
     return lang.say("Costs {cost}.", cost=amounts(card.cost))
 
 
-def site_text(site: Site, lang: Language = ENGLISH) -> list[str]:
+def site_text(site: Site, lang: Language) -> list[str]:
     lines = []
     if site.yields:
         lines.append(

@@ -6,7 +6,7 @@ from engine.ethos.cards.model import Ability, Bonus, Effect, Keywords, Verb, Who
 from engine.ethos.rules import terms
 from engine.ethos.rules.effects import UNTARGETED
 from engine.ethos.rules.terms import POSITIONS, amounts_text, kind_name
-from engine.language import ENGLISH, Language
+from engine.language import Language
 from engine.messages import Message, msg
 from render.ethos.text.labels import STANCES, STATS, culture_name
 from render.ethos.text.mechanics import KEYWORDS, keyword_text
@@ -104,7 +104,7 @@ def verve_text(amount: int, lang: Language) -> str:
     return f"{amount} {lang.show(STATS['verve'])}"
 
 
-def ability_text(ability: Ability, lang: Language = ENGLISH) -> str:
+def ability_text(ability: Ability, lang: Language) -> str:
     costs = [lang.show(POSITIONS["action"] if ability.use == "action" else KEYWORDS[ability.use].name)]
     if ability.verve:
         costs.append(verve_text(ability.verve, lang))

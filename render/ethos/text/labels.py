@@ -2,7 +2,7 @@
 
 from engine.ethos.cards.model import NEUTRAL, BodyPart, Card, CardType, Stance
 from engine.ethos.rules.terms import RARITIES, kind_name
-from engine.language import ENGLISH, Language
+from engine.language import Language
 from engine.messages import Message, msg, msg_as
 
 STATS = {"vigor": msg("Vigor"), "vitality": msg("Vitality"), "verve": msg("Verve")}
@@ -45,7 +45,7 @@ def culture_name(culture: str) -> Message | str:
     return _NEUTRAL if culture == NEUTRAL else culture
 
 
-def type_line(card: Card, lang: Language = ENGLISH) -> str:
+def type_line(card: Card, lang: Language) -> str:
     """Such as "Rare Cinderkin Hero · Fire Warrior"."""
     kind = TYPES[card.type]
     if card.type == "temple":

@@ -8,7 +8,7 @@ from engine.ethos.rules import events as saw
 from engine.ethos.rules.state import EMPIRE_OF, Location, View
 from engine.ethos.rules.terms import amounts, whither
 from engine.game import Event
-from engine.language import ENGLISH, Language
+from engine.language import Language
 from engine.messages import Message, msg, msg_plural
 from render.ethos.text import fates
 from render.ethos.text.naming import yours
@@ -128,7 +128,7 @@ def forecast_text(
     return explained if length(explained) <= limit else outcome
 
 
-def played_text(events: Sequence[Event], view: View, lang: Language = ENGLISH) -> str:
+def played_text(events: Sequence[Event], view: View, lang: Language) -> str:
     """A move, for its maker. It stays on their panel as play goes on, so it tells only of the past.
 
     `view` is from just afterwards.

@@ -8,7 +8,7 @@ from engine.ethos.rules.checks import blockers
 from engine.ethos.rules.state import BATTLEGROUND, EMPIRE_OF, Board, Item, Location, Piece, View
 from engine.ethos.rules.stats import occupants, stacks
 from engine.ethos.rules.terms import POSITIONS, amounts_text, kind_name
-from engine.language import ENGLISH, Language
+from engine.language import Language
 from engine.players import Name
 from render.emojis import mark
 from render.ethos.text.cards import card_text, mechanics_of, site_text
@@ -90,7 +90,7 @@ def makers(card: Card, cardset: CardSet) -> list[str]:
     return [other.name for other in cardset.cards.values() if card.name in other.makes] if card.token else []
 
 
-def card_details(card: Card, cardset: CardSet, lang: Language = ENGLISH) -> str:
+def card_details(card: Card, cardset: CardSet, lang: Language) -> str:
     """The whole card, then what its keywords mean, in at most 1900 characters."""
     lines = [
         f"{TYPE_EMOJI[card.type]} **{plain(card.name)}**",
@@ -222,7 +222,7 @@ def location_lines(
     return lines
 
 
-def location_text(view: View, names: Sequence[Name], location: Location, lang: Language = ENGLISH) -> str:
+def location_text(view: View, names: Sequence[Name], location: Location, lang: Language) -> str:
     """Every card there, in at most 1900 characters."""
     versions = (location_lines(view.board, names, location, detail, lang) for detail in (3, 2, 1, 0))
     return fullest(versions, MESSAGE)

@@ -7,6 +7,7 @@ from club.tables import seats, votes
 from club.tables.records import record_of
 from club.timing.pace import DAY
 from engine.errors import Refusal
+from engine.language import ENGLISH
 from engine.record import read_record
 from tests.club.world import ADA, BO, CY, DI, MANAGER, utc
 
@@ -129,7 +130,7 @@ async def test_any_other_question_lapses_unanswered(world):
 async def test_time_away_is_not_silence(world):
     first, second = await world.start(ADA, BO)
     async with changing_person(world.club, first.id) as person:
-        set_away(person, "2 weeks", world.now)
+        set_away(person, "2 weeks", world.now, ENGLISH)
     await world.wait(20 * DAY)
     with pytest.raises(Refusal, match="in 1 day"):
         await world.do(votes.replace, second, first.id, None)

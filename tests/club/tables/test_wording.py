@@ -8,6 +8,7 @@ from club.timing.pace import DAY
 from cogs.core.phrases import turn_line
 from cogs.core.result_text import counted_result, result_text
 from cogs.delivery.board_text import board_text
+from engine.language import ENGLISH
 from render.markdown import length
 from tests.club.leagues.society import Society
 from tests.club.world import ADA, BO, CY, MANAGER
@@ -39,7 +40,7 @@ async def test_a_deadline_says_when_time_away_has_put_it_off(world):
     first, _ = await world.start(ADA, BO, pace="1d")
     assert "away" not in turn_line(await world.view_table())
     async with changing_person(world.club, first.id) as person:
-        set_away(person, "10 days", world.now)
+        set_away(person, "10 days", world.now, ENGLISH)
     assert f"away stops the clock until <t:{int(world.now + 10 * DAY)}:f>" in turn_line(
         await world.view_table()
     )

@@ -10,6 +10,7 @@ from club.tables.records import record_of
 from club.tables.rematch import rematch
 from club.timing.pace import DAY
 from engine.errors import Refusal
+from engine.language import ENGLISH
 from engine.record import read_record
 from tests.club.world import ADA, BO, CY
 
@@ -55,7 +56,7 @@ async def test_a_game_that_was_paused_and_forgotten_ends_too(world):
 async def test_time_away_and_outages_do_not_count(world):
     first, _ = await world.start(ADA, BO)
     async with changing_person(world.club, first.id) as person:
-        set_away(person, "30 days", world.now)
+        set_away(person, "30 days", world.now, ENGLISH)
     await world.wait(95 * DAY)
     await world.restart(down_for=100 * DAY)
     await world.wait(9 * DAY - 1)

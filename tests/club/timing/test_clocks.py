@@ -7,6 +7,7 @@ from club.tables.play import Stale
 from club.timing.pace import DAY, HOUR, MINUTE, PACES
 from club.timing.timers import act_on_time
 from engine.errors import Refusal
+from engine.language import ENGLISH
 from tests.club.world import ADA, BO, CY, utc
 from tests.engine.ethnos.positions import position
 
@@ -17,7 +18,7 @@ async def deadline(world):
 
 async def go_away(world, who, length):
     async with changing_person(world.club, who.id) as person:
-        set_away(person, length, world.now)
+        set_away(person, length, world.now, ENGLISH)
 
 
 async def test_lateness_brings_one_reminder_and_then_the_computer_moves(world):

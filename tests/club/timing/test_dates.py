@@ -72,16 +72,16 @@ DATES = {
 
 @pytest.mark.parametrize(("typed", "seconds"), LENGTHS.items())
 def test_a_length_counts_from_now(typed, seconds):
-    assert read_moment(typed, NOW, ZONE) == NOW + seconds
+    assert read_moment(typed, NOW, ZONE, ENGLISH) == NOW + seconds
 
 
 @pytest.mark.parametrize(("typed", "moment"), DATES.items())
 def test_a_date_is_in_the_persons_zone(typed, moment):
-    assert read_moment(typed, NOW, ZONE) == local(moment)
+    assert read_moment(typed, NOW, ZONE, ENGLISH) == local(moment)
 
 
 def test_a_date_with_no_time_is_at_the_usual_one():
-    assert read_moment("Friday", NOW, ZONE, usual=time(18)) == local("2026-12-25 18:00")
+    assert read_moment("Friday", NOW, ZONE, ENGLISH, usual=time(18)) == local("2026-12-25 18:00")
 
 
 @pytest.mark.parametrize(
@@ -98,8 +98,8 @@ def test_a_date_with_no_time_is_at_the_usual_one():
 )
 def test_two_readings_are_asked_about_and_each_answer_reads_back(typed, meanings):
     with pytest.raises(Ambiguous) as caught:
-        read_moment(typed, NOW, ZONE)
-    answers = [read_moment(answer, NOW, ZONE) for answer in caught.value.candidates]
+        read_moment(typed, NOW, ZONE, ENGLISH)
+    answers = [read_moment(answer, NOW, ZONE, ENGLISH) for answer in caught.value.candidates]
     assert answers == pytest.approx(list(map(local, meanings)), abs=1)
 
 
@@ -113,20 +113,20 @@ def test_two_readings_are_asked_about_and_each_answer_reads_back(typed, meanings
 )
 def test_what_the_library_would_stretch_is_refused(typed):
     with pytest.raises(Refusal, match="5 days, 2 weeks"):
-        read_moment(typed, NOW, ZONE)
+        read_moment(typed, NOW, ZONE, ENGLISH)
 
 
 @pytest.mark.parametrize("typed", ["today", "2026-01-05", "0 hours"])
 def test_the_past_is_refused(typed):
     with pytest.raises(Refusal, match="not in the future"):
-        read_moment(typed, NOW, ZONE)
+        read_moment(typed, NOW, ZONE, ENGLISH)
 
 
 @examples(40)
 @given(with_unknown_word([*LENGTHS, *DATES]))
 def test_an_unknown_word_is_never_dropped(typed):
     with pytest.raises(Refusal):
-        read_moment(typed, NOW, ZONE)
+        read_moment(typed, NOW, ZONE, ENGLISH)
 
 
 WORDS = "until next mon jan 5 31 2099 8pm 0:00 / . days years utc+2 today"
@@ -136,7 +136,7 @@ WORDS = "until next mon jan 5 31 2099 8pm 0:00 / . days years utc+2 today"
 @given(st.text() | phrases(WORDS.split(), 4))
 def test_any_text_is_a_moment_to_come_or_refused(typed):
     with suppress(Refusal):
-        assert read_moment(typed, NOW, ZONE) > NOW
+        assert read_moment(typed, NOW, ZONE, ENGLISH) > NOW
 
 
 GERMAN = translated("de", {"until": "bis, bis zum", "at": "um", "the": "am", "one": "eine", "days": "Tagen"})
@@ -166,7 +166,7 @@ PORTUGUESE = translated("pt_BR", {"until": "até", "of": "de"})
     ],
 )
 def test_a_date_in_the_persons_language_is_the_same_as_in_english(lang, typed, english):
-    assert read_moment(typed, NOW, ZONE, lang) == read_moment(english, NOW, ZONE)
+    assert read_moment(typed, NOW, ZONE, lang) == read_moment(english, NOW, ZONE, ENGLISH)
 
 
 @pytest.mark.parametrize(
@@ -193,4 +193,6 @@ def test_a_question_in_another_language_has_the_same_answers_without_english(typ
 @pytest.mark.parametrize("lang", LANGUAGES.values(), ids=list(LANGUAGES))
 def test_the_examples_of_every_language_can_be_typed(lang):
     for example in EXAMPLES:
-        assert read_moment(lang.show(example), NOW, ZONE, lang) == read_moment(str(example), NOW, ZONE)
+        assert read_moment(lang.show(example), NOW, ZONE, lang) == read_moment(
+            str(example), NOW, ZONE, ENGLISH
+        )

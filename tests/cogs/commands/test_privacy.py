@@ -8,6 +8,7 @@ import discord
 from club.privacy import departures
 from club.privacy.departures import REMOVED
 from cogs.core.widgets import Screen
+from engine.language import ENGLISH
 from tests.cogs.server import DAY, labels, text_of
 
 
@@ -35,7 +36,7 @@ async def test_no_message_mentions_or_pings_an_anonymous_id(server):
     allowed = discord.AllowedMentions(users=[discord.Object(-5), discord.Object(server.bo.id)])
     screen = Screen(f"<@-5> beat {server.bo.mention}", details="<@-5>")
     channel = server.bot.get_partial_messageable(server.channel.id)
-    await server.as_bot(channel.send(**screen.to_send(), allowed_mentions=allowed))
+    await server.as_bot(channel.send(**screen.to_send(ENGLISH), allowed_mentions=allowed))
     assert text_of(server.latest()) == f"Former player beat {server.bo.mention}\n\nFormer player"
     assert list(map(int, server.env.http_requests[-1].json["allowed_mentions"]["users"])) == [server.bo.id]
 

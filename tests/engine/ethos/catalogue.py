@@ -24,9 +24,9 @@ def _table(heads, rows):
 def _row(card):
     numbers = f"{card.vigor} / {card.vitality} / {card.verve}" if card.type in UNITS else ""
     numbers = card.vitality if card.type in STRUCTURES else numbers
-    kind = type_line(card).replace(f" {card.culture}", "")
+    kind = type_line(card, ENGLISH).replace(f" {card.culture}", "")
     cost = amounts_text(card.cost, ENGLISH) if card.cost else ""
-    return card.name, kind, cost, numbers, card.points, "<br>".join(card_text(card))
+    return card.name, kind, cost, numbers, card.points, "<br>".join(card_text(card, ENGLISH))
 
 
 def generated():
@@ -40,7 +40,8 @@ def generated():
         _table(["Keyword", "Meaning"], mechanics(KEYWORDS, ENGLISH).items()),
         "## Locations",
         _table(
-            ["Location", "Text"], [(name, " ".join(site_text(site))) for name, site in cardset.sites.items()]
+            ["Location", "Text"],
+            [(name, " ".join(site_text(site, ENGLISH))) for name, site in cardset.sites.items()],
         ),
     ]
     for culture in [*cardset.starters, NEUTRAL]:

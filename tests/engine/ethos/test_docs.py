@@ -9,6 +9,7 @@ from msgspec.structs import fields
 from engine.ethos.cards import model
 from engine.ethos.cards.cardset import read_cardset
 from engine.ethos.notation.moves import VERBS
+from engine.language import ENGLISH
 from render.ethos.text.cards import card_text
 from tests.engine.ethos.catalogue import DOCS, MARKER, PAGE, generated
 from tests.engine.ethos.games import played
@@ -25,7 +26,7 @@ def test_the_card_list_and_mechanics_list_are_current():
 
 
 def test_the_example_set_reads_as_shown_and_plays_to_a_conquest():
-    assert card_text(read_cardset(fenced("toml")).cards["Slinger"]) == fenced("text").splitlines()
+    assert card_text(read_cardset(fenced("toml")).cards["Slinger"], ENGLISH) == fenced("text").splitlines()
     assert played({"cardset": fenced("toml")}, ["normal", "random"]).state.board.ending == "conquest"
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from engine.ethos.cards.cardset import built_in
+from engine.language import ENGLISH
 from render.ethos.pictures.extras import card_picture, close_up, deck_picture
 from tests.render.ethos.tables import GAME, NAMES, SHOW, crowded, played
 
@@ -17,9 +18,9 @@ def samples() -> Iterator[tuple[str, bytes]]:
     yield "Ethos, the fullest board", SHOW.board(GAME.view(crowded(30, 29), None), NAMES, ()).png
     duel, cardset = played(2), built_in()
     yield "Ethos hand", SHOW.hand(duel[1][0]).png
-    yield "Ethos close-up", close_up(duel[len(duel) // 2][0], NAMES, "Empire 1").picture.png
+    yield "Ethos close-up", close_up(duel[len(duel) // 2][0], NAMES, "Empire 1", 0, ENGLISH).picture.png
     for name in ("Maelis Greenmother", "Dawnbreaker"):
-        yield f"Ethos card, {name}", card_picture(cardset.cards[name], cardset).png
+        yield f"Ethos card, {name}", card_picture(cardset.cards[name], cardset, ENGLISH).png
     deck = next(iter(cardset.starters.values()))
-    yield "Ethos deck", deck_picture(deck.name, deck, cardset).png
+    yield "Ethos deck", deck_picture(deck.name, deck, cardset, ENGLISH).png
     yield "Ethos standings", SHOW.standings(played(6)[-1][0], NAMES).picture.png

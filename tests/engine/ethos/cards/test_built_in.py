@@ -22,7 +22,7 @@ KEYWORD_OF = {"Cinderkin": "Burn N", "Ironsworn": "Formation N", "Wildroot": "Gr
 def test_there_are_ninety_cards_or_more_in_four_cultures_each_with_an_icon_and_text():
     assert len(CARDS) >= 90
     assert {card.culture for card in CARDS} == {*KEYWORD_OF, NEUTRAL}
-    assert all(card.icon and card.points and card_text(card) for card in CARDS)
+    assert all(card.icon and card.points and card_text(card, ENGLISH) for card in CARDS)
     assert len({card.icon for card in CARDS}) == len(CARDS)
 
 

@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 
 from engine.errors import BadRecord, Refusal
 from engine.ethos.cards.cardset import BadCardSet, built_in_text, cardset_text, encoding_warning, read_cardset
+from engine.language import ENGLISH
 from engine.record import read_record, write_record
 from render.ethos.text.cards import card_text
 from render.ethos.text.labels import type_line
@@ -191,7 +192,10 @@ VALUES = [value for card in DOCUMENT["card"] for value in card.values()] + [
 def test_a_changed_set_is_refused_or_plays(card, field, value):
     with suppress(BadCardSet):
         content = changed(**{card: {field: value}})
-        assert all(type_line(each) and all(card_text(each)) for each in read_file(content).cards.values())
+        assert all(
+            type_line(each, ENGLISH) and all(card_text(each, ENGLISH))
+            for each in read_file(content).cards.values()
+        )
         play(content, 30)
 
 

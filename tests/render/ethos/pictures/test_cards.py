@@ -31,7 +31,7 @@ from tests.render.legibility import faults, recorded, texts  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("recorded")
 CARDS = built_in().cards
-WORDIEST = sorted(CARDS.values(), key=lambda card: -len(" ".join(card_text(card))))
+WORDIEST = sorted(CARDS.values(), key=lambda card: -len(" ".join(card_text(card, ENGLISH))))
 
 
 def holding(*names, cardset=None):
@@ -43,7 +43,7 @@ def test_an_opening_hand_shows_its_whole_text_and_a_smaller_hand_is_shorter():
     picture = SHOW.hand(view)
     assert faults(picture) == []
     assert {*view.hand, *view.architecture} <= set(texts(picture))
-    assert all(" ".join(card_text(CARDS[name])) in " ".join(texts(picture)) for name in view.hand)
+    assert all(" ".join(card_text(CARDS[name], ENGLISH)) in " ".join(texts(picture)) for name in view.hand)
     assert opened(SHOW.hand(holding(view.hand[0]))).height < opened(picture).height / 2
 
 
@@ -65,16 +65,16 @@ def test_a_hand_too_large_to_show_counts_the_rest():
 def test_every_card_of_ours_has_its_whole_text_on_its_face():
     for card in CARDS.values():
         assert " ".join(line for each in rules_of(card, ENGLISH) for line in each.lines) == " ".join(
-            card_text(card)
+            card_text(card, ENGLISH)
         )
-    assert faults(card_picture(WORDIEST[0], built_in())) == []
+    assert faults(card_picture(WORDIEST[0], built_in(), ENGLISH)) == []
 
 
 @pytest.mark.parametrize("kind", sorted(EQUIPMENT))
 def test_equipment_shows_its_three_numbers(kind):
     card = replace(of_type(built_in(), {kind})[0], vigor=17, vitality=18, verve=0, cost={})
     cardset = replace(built_in(), cards=CARDS | {card.name: card})
-    for picture in (card_picture(card, cardset), SHOW.hand(holding(card.name, cardset=cardset))):
+    for picture in (card_picture(card, cardset, ENGLISH), SHOW.hand(holding(card.name, cardset=cardset))):
         assert {"17", "18", "0"} <= set(texts(picture))
 
 
@@ -94,19 +94,19 @@ def test_the_most_that_a_set_may_put_on_a_card_still_reads():
         emperor, levels=emperor.levels * 3, cost=cost, vigor=999, vitality=999, verve=999, points=999
     )
     cardset = replace(cardset, cards=cardset.cards | {card.name: card})
-    assert faults(card_picture(card, cardset)) == []
+    assert faults(card_picture(card, cardset, ENGLISH)) == []
     assert faults(SHOW.hand(holding(card.name, card.name, cardset=cardset))) == []
 
 
 def test_a_starter_deck_names_every_card():
     deck = next(iter(built_in().starters.values()))
-    picture = deck_picture("Raiders", deck, built_in())
+    picture = deck_picture("Raiders", deck, built_in(), ENGLISH)
     assert faults(picture) == []
     assert {*deck.index, *deck.architecture} <= set(texts(picture))
 
 
 def test_a_deck_too_long_to_show_counts_the_rest():
-    picture = deck_picture("W" * 100, Deck(index=dict.fromkeys(CARDS, 2)), built_in())
+    picture = deck_picture("W" * 100, Deck(index=dict.fromkeys(CARDS, 2)), built_in(), ENGLISH)
     assert faults(picture) == []
     assert f"And {2 * (len(CARDS) - texts(picture).count('2×'))} more" in texts(picture)
 
@@ -118,7 +118,7 @@ def test_a_close_ups_pages_hold_every_card_once():
     ids = re.findall(r"#(\d+)", " ".join(" ".join([each.note, *each.state.lines]) for each in strips))
     assert sorted(map(int, ids)) == [piece.id for piece in view.board.at(BATTLEGROUND)]
     for asked, given in ((0, 0), (99, len(pages) - 1)):
-        picture, page, count = close_up(view, LONGEST_NAMES, BATTLEGROUND, asked)
+        picture, page, count = close_up(view, LONGEST_NAMES, BATTLEGROUND, asked, ENGLISH)
         assert (page, count) == (given, len(pages))
         assert faults(picture) == []
         assert f"Page {given + 1} of {count}" in texts(picture)

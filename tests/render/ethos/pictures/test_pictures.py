@@ -101,7 +101,7 @@ def test_hidden_cards_change_no_public_picture():
     other = GAME.view(GAME.sample(view, Random(1)), 1 - view.seat)
     assert view.hand != other.hand
     assert SHOW.board(view, NAMES[:2], events) == SHOW.board(other, NAMES[:2], events)
-    assert close_up(view, NAMES, "Empire 1") == close_up(other, NAMES, "Empire 1")
+    assert close_up(view, NAMES, "Empire 1", 0, ENGLISH) == close_up(other, NAMES, "Empire 1", 0, ENGLISH)
 
 
 def test_threads_draw_the_same_boards():
@@ -124,9 +124,9 @@ def test_no_picture_draws_a_letter_that_the_fonts_lack(monkeypatch):
         SHOW.board(view, names, ()),
         SHOW.hand(view),
         SHOW.standings(played(4, "awkward")[-1][0], names).picture,
-        deck_picture("竜王", deck, cardset),
-        *(close_up(view, names, at).picture for at in ("Empire 1", view.board.sites[0])),
-        *(card_picture(card, cardset) for card in of_type(cardset, {"temple"})[:3]),
+        deck_picture("竜王", deck, cardset, ENGLISH),
+        *(close_up(view, names, at, 0, ENGLISH).picture for at in ("Empire 1", view.board.sites[0])),
+        *(card_picture(card, cardset, ENGLISH) for card in of_type(cardset, {"temple"})[:3]),
     ]
     assert all(map(can_draw, set("".join(written))))
     assert len(written) > 100
@@ -134,5 +134,5 @@ def test_no_picture_draws_a_letter_that_the_fonts_lack(monkeypatch):
 
 
 def test_an_unfinished_deck_and_an_empty_hand_are_drawn():
-    assert "No Emperor" in deck_picture("", Deck(index={"Lost card": 2}), built_in()).alt
+    assert "No Emperor" in deck_picture("", Deck(index={"Lost card": 2}), built_in(), ENGLISH).alt
     assert SHOW.hand(GAME.view(position(), None)).alt == "Your hand: empty."

@@ -45,7 +45,7 @@ def played_out(state, action, answering):
 
 def check_preview(state, action):
     before, seat = state.board, state.board.seat
-    words = Words(GAME.view(state, seat), NAMES)
+    words = Words(GAME.view(state, seat), NAMES, ENGLISH)
     text, (events, after) = words.hint(action), played_out(state, action, answering=True)
     assert figures(text) == {piece.health for piece in survivors(events, after)}, text
     assert all(event.piece.card in text for event in events if isinstance(event, saw.Damaged)), text
@@ -61,7 +61,7 @@ def check_reply_and_log(state, action):
     own, midway = played_out(state, action, answering=False) if fought else ([], None)
     events = GAME.apply(state, seat, action)
     view = GAME.view(state, seat)
-    reply, log = played_text(events, view), " ".join(SHOW.lines(events, view, NAMES))
+    reply, log = played_text(events, view, ENGLISH), " ".join(SHOW.lines(events, view, NAMES))
     assert length(reply) <= 400 and not PRESENT_TENSE.search(reply), reply
     if not fought:
         return
@@ -93,12 +93,12 @@ def test_every_preview_reply_and_log_line_agrees_with_the_position_that_follows(
 
 def told(game, move):
     """The preview, the reply and the log."""
-    preview = Words(game.view, NAMES).hint(GAME.parse(move, game.view))
+    preview = Words(game.view, NAMES, ENGLISH).hint(GAME.parse(move, game.view))
     game.play(move)
     view = GAME.view(game.state, 0)
     return [
         symbols(text)
-        for text in (preview, played_text(game.events, view), *SHOW.lines(game.events, view, NAMES))
+        for text in (preview, played_text(game.events, view, ENGLISH), *SHOW.lines(game.events, view, NAMES))
     ]
 
 
