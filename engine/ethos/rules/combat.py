@@ -47,7 +47,7 @@ def attack(resolver: Resolver, units: tuple[int, ...], target_id: int, name: str
             return
         if unit is None or cannot_strike(board, unit, name) or cannot_target(board, unit, target):
             continue
-        resolver.events.append(saw.Attacked(ref(unit), ref(target), name))
+        resolver.events.append(saw.Attacked(ref(unit), ref(target), name, unit.at))
         ability, scroll = activate(resolver, unit, name)
         if target.owner != unit.owner and retaliations(board, target):
             board.encounter = Encounter(id, target_id, name, scroll, units[done:])

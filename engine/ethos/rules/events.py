@@ -126,6 +126,7 @@ class Attacked(Event, frozen=True):
     unit: Ref
     target: Ref
     ability: str | None = None
+    at: Location | None = None  # the first release did not store it
 
 
 class Retaliated(Event, frozen=True):

@@ -36,11 +36,17 @@ class DeedTeller(Naming):
         names = stacked(piece.card for piece in pieces)
         return self.lang.listed(names) if len(names) <= 4 else units_text(len(pieces), self.lang)
 
+    def _numbered(self, piece: Ref) -> str:
+        """As the board and the menus tell it from its like. A player has only one Emperor."""
+        name = plain(piece.card)
+        return name if self.cardset.cards[piece.card].type == "emperor" else f"{name} #{piece.id}"
+
     def attack(self, event: saw.Attacked, attackers: Sequence[Ref], toll: str) -> str:
+        target = self.owned(event.target.owner, self._numbered(event.target))
         sentence = _ATTACKS[bool(event.ability), bool(toll)].given(
             cards=self._actor(*attackers),
             count=len(attackers),
-            target=self.owned(event.target.owner, plain(event.target.card)),
+            target=f"{target} {self.where(event.at)}" if event.at else target,
             ability=plain(event.ability or ""),
             toll=toll,
         )
@@ -69,7 +75,9 @@ class DeedTeller(Naming):
                 sentence = msg("{player} made {card} {where}.") if where else msg("{player} made {card}.")
                 return by("🪖", piece.owner, sentence, card=plain(piece.card), where=where)
             case saw.Equipped(unit, card):
-                sentence = msg("{player} bought {card} for {unit}.", card=plain(card), unit=plain(unit.card))
+                sentence = msg(
+                    "{player} bought {card} for {unit}.", card=plain(card), unit=self._numbered(unit)
+                )
                 return by(self._emoji(card), unit.owner, sentence)
             case saw.Moved(units, _, to):
                 home = to == EMPIRES[units[0].owner]
@@ -79,19 +87,23 @@ class DeedTeller(Naming):
                 return by("👣", units[0].owner, sentence, cards=self.cards(units), whither=self.whither(to))
             case saw.Housed(unit, home_card):
                 sentence = msg("{player} housed {unit} in {structure}.")
-                return by("🚪", unit.owner, sentence, unit=plain(unit.card), structure=plain(home_card.card))
+                return by(
+                    "🚪", unit.owner, sentence, unit=self._numbered(unit), structure=plain(home_card.card)
+                )
             case saw.Left(unit, structure):
                 return by_unit(
                     "🚪", unit, msg("{unit} came out of {structure}."), structure=plain(structure.card)
                 )
             case saw.Passed(unit, card, to):
-                sentence = msg("{unit} passed {card} to {target}.", card=plain(card), target=plain(to.card))
+                sentence = msg(
+                    "{unit} passed {card} to {target}.", card=plain(card), target=self._numbered(to)
+                )
                 return by_unit("🤝", unit, sentence)
             case saw.Sold(unit, card, price):
                 sentence = msg("{player} sold {card} for {resources}.", card=plain(card))
                 return by("💰", unit.owner, sentence, resources=plain(amounts_text(price, self.lang)))
             case saw.Used(unit, ability, target) if target and target != unit:
-                sentence = msg("{unit} used {ability} on {target}.", target=plain(target.card))
+                sentence = msg("{unit} used {ability} on {target}.", target=self._numbered(target))
                 return by_unit("✨", unit, sentence, ability=plain(ability))
             case saw.Used(unit, ability):
                 return by_unit("✨", unit, msg("{unit} used {ability}."), ability=plain(ability))
@@ -116,8 +128,9 @@ class DeedTeller(Naming):
                 else msg("{player} played {card}.")
             )
         if event.piece:
-            return msg("{player} played {card} in place of {unit}.", unit=plain(on.card))
-        target = plain(on.card) if on.owner == event.seat else self.owned(on.owner, plain(on.card))
+            return msg("{player} played {card} in place of {unit}.", unit=self._numbered(on))
+        host = self._numbered(on)
+        target = host if on.owner == event.seat else self.owned(on.owner, host)
         return msg("{player} played {card} on {target}.", target=target)
 
     def _built(self, event: saw.Built) -> Message:
@@ -141,7 +154,8 @@ class DeedTeller(Naming):
         return f"{emoji} {self.lang.show(sentence.given(unit=self._actor(unit), **arguments))}"
 
     def _actor(self, *units: Ref) -> str:
-        return theirs(bold(self.names, units[0].owner), self.cards(units), self.lang)
+        cards = self._numbered(units[0]) if len(units) == 1 else self.cards(units)
+        return theirs(bold(self.names, units[0].owner), cards, self.lang)
 
     def _away(self, seat: int, at: Location | None) -> str:
         """Empty at home, which goes without saying."""

@@ -127,14 +127,21 @@ def test_burn_in_the_rest_phase_is_told():
 def test_an_assault_is_one_line():
     second = replace(RAIDER, id=9)
     events = (
-        saw.Attacked(RAIDER, HALL),
+        saw.Attacked(RAIDER, HALL, at="Empire 2"),
         saw.Damaged(HALL, 2, 7),
         saw.Attacked(second, HALL),
         saw.Damaged(HALL, 1, 6, 1),
     )
     assert told(*events) == [
-        "⚔️ **Ada**'s Ash Raider ×2 attacked Bo's Oath Hall: it took 3 (1 prevented, 💙6 left)."
+        "⚔️ **Ada**'s Ash Raider ×2 attacked Bo's Oath Hall #4 in Bo's Empire: "
+        "it took 3 (1 prevented, 💙6 left)."
     ]
+
+
+def test_an_attack_says_which_cards_and_where_unless_it_was_stored_without_its_place():
+    attack = saw.Attacked(RAIDER, BOAR)
+    assert told(attack) == ["⚔️ **Ada**'s Ash Raider #7 attacked Bo's Briar Boar #8."]
+    assert told(replace(attack, at=BATTLEGROUND))[0].endswith("Briar Boar #8 in the Battleground.")
 
 
 def test_a_clash_names_the_loser_and_a_new_level_has_its_own_line():
@@ -145,7 +152,7 @@ def test_a_clash_names_the_loser_and_a_new_level_has_its_own_line():
         saw.Destroyed(RAIDER, BATTLEGROUND, 1, 1),
         saw.Levelled(1, 2),
     ) == [
-        "↪️ **Bo**'s Briar Boar retaliated. Clash, 2 against 5. 💥 Ash Raider fell (+1 point to Bo).",
+        "↪️ **Bo**'s Briar Boar #8 retaliated. Clash, 2 against 5. 💥 Ash Raider fell (+1 point to Bo).",
         "👑 **Bo** reached Ruler Level 2.",
     ]
 
