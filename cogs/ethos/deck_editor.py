@@ -21,7 +21,7 @@ from cogs.ethos.library import (
 )
 from cogs.ethos.lobby import chosen_deck
 from engine.errors import Ambiguous, Refusal, quoted
-from engine.ethos.cards.model import CardSet, Counts, Deck
+from engine.ethos.cards.model import NEUTRAL, CardSet, Counts, Deck
 from engine.ethos.decks.decklist import counts_of, write_deck, write_file
 from engine.ethos.decks.legality import MAX_INDEX, MAX_TEMPLES, deck_from
 from engine.ethos.notation.words import fold
@@ -31,6 +31,7 @@ from engine.language import Language
 from engine.messages import Joined, msg
 from render.ethos.pictures.extras import deck_picture
 from render.ethos.text.labels import TYPES, cards_text
+from render.ethos.text.set_topics import surcharge_lines
 from render.ethos.text.wording import within
 from render.markdown import plain
 
@@ -73,6 +74,11 @@ def _list_lines(deck: Deck, lang: Language) -> list[str]:
     return lines[1:]
 
 
+def _mixes_cultures(deck: Deck, cardset: CardSet) -> bool:
+    cultures = {cardset.cards[name].culture for name in counts_of(deck) if name in cardset.cards}
+    return len(cultures - {NEUTRAL}) > 1
+
+
 async def _deck_screen(
     request: Request, saved: SavedDeck, cardset: CardSet, notice: str = "", own: bool = True
 ) -> Screen:
@@ -89,6 +95,8 @@ async def _deck_screen(
         lines += [f"- {plain(lang.show(problem.rule))}" for problem in problems]
     elif own:
         lines.append(lang.say("-# Legal. In a lobby, press Choose my deck to play it."))
+    if _mixes_cultures(deck, cardset):
+        lines += [f"-# {line}" for line in surcharge_lines(cardset, lang)]
     screen = Screen(within(filter(None, lines), 1900))
     if own:
         screen.rows = [

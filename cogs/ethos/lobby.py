@@ -20,7 +20,7 @@ from cogs.finding.screens import outlook
 from engine.errors import Refusal, quoted
 from engine.ethos.cards.model import CardSet
 from engine.ethos.rules.options import read_options, starter_named
-from engine.ethos.rules.state import Rules, View
+from engine.ethos.rules.state import NO_LIMIT, Rules, View
 from engine.game import Json
 from engine.language import Language
 from engine.messages import msg
@@ -31,7 +31,7 @@ _CEASE_FIRES = (0, 1, 2, 3, 5, 10)
 _STOCKS = (0, 2, 5)
 # An option's control holds the name of its menu, which is never shown.
 _MODE, _CEASE_FIRE, _HOUSE_RULES = "Mode", "Cease Fire", "House rules"
-_NO_LIMIT, NO_LIMIT = "unlimited", 0
+_UNLIMITED = "unlimited"
 
 
 def option_rows(seen: TableView[View]) -> list[Row]:
@@ -55,7 +55,7 @@ def _modes(rules: Rules, rated: bool, lang: Language) -> list[SelectOption]:
     ]
     if not rated:
         hint = lang.say("For casual games only")
-        modes.append(option(lang.say("Conquest with no round limit"), _NO_LIMIT, hint, chosen=endless))
+        modes.append(option(lang.say("Conquest with no round limit"), _UNLIMITED, hint, chosen=endless))
     for n in sorted({*_POINT_TOTALS, total} - {0}):
         modes.append(option(lang.say("Point Match to {points}", points=n), n, chosen=n == total))
     return modes
@@ -91,7 +91,7 @@ def _house_rules(rules: Rules, lang: Language) -> list[SelectOption]:
 
 
 async def _mode_chosen(request: Request, value: str) -> Json:
-    if value == _NO_LIMIT:
+    if value == _UNLIMITED:
         return {"mode": "conquest", "round_limit": NO_LIMIT}
     changed: dict[str, Any] = {"mode": "points", "points": int(value)} if int(value) else {"mode": "conquest"}
     await request.defer()

@@ -8,6 +8,7 @@ from club.tables.view import TableView
 from cogs.core.request import Handler, Request
 from cogs.core.widgets import MENU_SIZE, PRIMARY, Row, Screen, button, control_id, menu, option
 from cogs.ethos.close_up import close_up_button
+from engine.ethos.rules.costs import priced
 from engine.ethos.rules.state import View
 from engine.language import Language
 from render.ethos.pictures.extras import card_picture
@@ -61,7 +62,7 @@ async def _show(request: Request) -> None:
     async def draw(seen: TableView[View]) -> Screen:
         seen.table.require_seat(request.who.id)
         lang, cardset = seen.lang, seen.view.cardset
-        card = cardset.cards.get(request.values[0]) if request.values else None
+        card = priced(seen.view, request.values[0]) if request.values else None
         rows = _rows(seen, request.number(0), card.name if card else None)
         if card is None:
             return Screen(

@@ -34,7 +34,7 @@ from render.markdown import clipped, length, plain
 
 PAGE = 12  # choices on a screen of their own. A full menu's worth is two pages
 _ROW = 5  # buttons
-_OUTCOMES_ROOM = 500  # characters, for the attacks that have buttons
+_OUTCOMES_ROOM = 640  # characters, for the stock and the attacks that have buttons; a note may follow
 _MENU_EMOJI = {SPEND: "🃏", UNITS: "👣", ATTACK: "⚔️"}
 _UNFOLDED = {SPEND: 3, UNITS: 2}  # of each card's actions, so many are in the menu itself
 
@@ -63,9 +63,11 @@ def turn_lines(seen: TableView[View]) -> list[str]:
 
 def _attack_lines(seen: TableView[View]) -> dict[do.Action, str]:
     """In combat, the next attacks have buttons, if their whole outcomes fit above them."""
-    words, room = words_of(seen), _OUTCOMES_ROOM
+    if seen.view.board.phase != "combat":
+        return {}
+    words, room = words_of(seen), _OUTCOMES_ROOM - length(stock_line(seen.view, seen.lang))
     lines: dict[do.Action, str] = {}
-    for attack in seen.once(Shortlist).attacks[:_ROW] if seen.view.board.phase == "combat" else ():
+    for attack in seen.once(Shortlist).attacks[:_ROW]:
         line = f"- **{plain(words.label(attack))}:** {plain(hint := hint_of(seen, attack))}"
         if length(hint) <= HINT_ROOM and length(line) < room:
             lines[attack], room = line, room - length(line) - 1

@@ -212,3 +212,8 @@ async def test_a_set_whose_name_nobody_could_type_is_refused(server, name):
     file = ("set.toml", SKIRMISH.replace(b"Skirmish", name))
     assert "printable" in text_of(await server.say(server.manager, "ethos cardset upload", file=file))
     assert not await sets_of(server.club, server.guild.id)
+
+
+async def test_a_deck_that_mixes_cultures_is_told_of_the_surcharge(server):
+    assert "surcharge" not in text_of(await server.say(server.ada, "ethos deck copy", starter="Ironsworn"))
+    assert "surcharge" in text_of(await server.say(server.ada, "ethos deck add", card="Powder Mill"))
