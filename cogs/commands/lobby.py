@@ -46,14 +46,14 @@ async def _accept(request: Request) -> None:
     async with request.change() as change:
         lobby.join(change, request.who)
     seated = request.lang.say("You have your seat.")
-    await request.say(f"{seated} {outlook(change.table, request.lang)}")
+    await request.tell(f"{seated} {outlook(change.table, request.lang)}")
 
 
 async def _decline(request: Request) -> None:
     await request.defer()
     async with request.change() as change:
         lobby.leave(change, request.who)
-    await request.say(msg("You have declined, and the seat is free."))
+    await request.tell(msg("You have declined, and the seat is free."))
 
 
 async def _rematch(request: Request) -> None:

@@ -74,7 +74,7 @@ async def _set_size(request: Request) -> None:
     await request.defer()
     async with request.change() as change:
         lobby_options.set_size(change, request.who, int(request.values[0]) or None)
-    await request.say(outlook(change.table, request.lang))
+    await request.tell(outlook(change.table, request.lang))
     await announce(request)
 
 

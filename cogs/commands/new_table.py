@@ -111,7 +111,7 @@ async def _answer_with_lobby(request: Request, invited: Sequence[Member]) -> Non
     table_id, posted = request.table_id, None
     try:
         if request.responder.is_private:
-            await request.say(msg("Your lobby is open in this channel."))
+            await request.tell(msg("Your lobby is open in this channel."))
             return
         seen = await request.club.view_table(table_id)
         screen = lobby_screen(seen, request.services.controls[seen.table.game])

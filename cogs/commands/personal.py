@@ -145,7 +145,7 @@ async def _change_settings(
             person.language = language if language in LANGUAGES else None
     request.services.digests.wake()
     answer_in(request.interaction, person.language)
-    await request.say(_settings_text(person, request.club.now(), request.lang))
+    await request.tell(_settings_text(person, request.club.now(), request.lang))
 
 
 async def _settings_answered(request: Request) -> None:
@@ -171,7 +171,7 @@ async def _change_away(request: Request, typed: str | None) -> None:
     lines = [hours.away_text(person, now, lang)]
     if typed is not None and person.zone is None and away_until(person, now):
         lines.append(lang.say("-# Dates are read in UTC until you give `/settings` your time zone."))
-    await request.say("\n".join(lines))
+    await request.tell("\n".join(lines))
 
 
 async def _away_answered(request: Request) -> None:

@@ -68,7 +68,7 @@ async def _ask(request: Request) -> None:
 async def _erase(request: Request) -> None:
     await request.defer()
     await erase(request.club, request.who.id)
-    await request.say(msg("Your data is erased. If you play again, you start afresh."))
+    await request.tell(msg("Your data is erased. If you play again, you start afresh."))
 
 
 HANDLERS: dict[str, Handler] = {

@@ -88,7 +88,7 @@ class Running(BaseCog):
         request = await self.at_table(interaction)
         async with request.change() as change:
             await forfeits.claim(change, request.who)
-        await request.say(msg("You win: your opponent forfeits the game."))
+        await request.tell(msg("You win: your opponent forfeits the game."))
 
     @game.command(
         description=slash("End the game with no result: it takes all its players, or Manage Server")
@@ -107,14 +107,14 @@ class Running(BaseCog):
         request = await self.at_table(interaction)
         async with request.change() as change:
             carried = await votes.pause(change, request.who)
-        await request.say(msg("The game is paused.") if carried else ASKED)
+        await request.tell(msg("The game is paused.") if carried else ASKED)
 
     @game.command(description=slash("Carry on after a pause"))
     async def resume(self, interaction: discord.Interaction) -> None:
         request = await self.at_table(interaction)
         async with request.change() as change:
             votes.resume(change, request.who)
-        await request.say(msg("The game goes on."))
+        await request.tell(msg("The game goes on."))
 
     @game.command(description=slash("Ask to go on by the day, or untimed"))
     @app_commands.describe(pace=slash("The slower pace to ask for"))
@@ -123,7 +123,7 @@ class Running(BaseCog):
         request = await self.at_table(interaction)
         async with request.change() as change:
             carried = await votes.slow_down(change, request.who, PACES[pace])
-        await request.say(msg("The pace has changed.") if carried else ASKED)
+        await request.tell(msg("The pace has changed.") if carried else ASKED)
 
     @game.command(description=slash("Hand a seat over to a substitute"))
     @app_commands.describe(
@@ -145,7 +145,7 @@ class Running(BaseCog):
                 name = Name(substitute.display_name, substitute.name)
                 await tx.meet(Member(substitute.id, request.who.guild_id, name))
             carried = await votes.replace(change, request.who, holder, substitute.id if substitute else None)
-        await request.say(msg("The seat is on offer.") if carried else ASKED)
+        await request.tell(msg("The seat is on offer.") if carried else ASKED)
 
     @game.command(name="name", description=slash("Rename this table"))
     @app_commands.describe(name=slash("What pings, /games and its thread will call it"))
@@ -157,7 +157,7 @@ class Running(BaseCog):
         lines = [lang.say("This table is now {table}.", table=table_name(change.table))]
         if not await threads.rename(interaction.client, change.table):
             lines.append(lang.say("Discord did not rename its thread, which it allows twice in ten minutes."))
-        await request.say("\n".join(lines))
+        await request.tell("\n".join(lines))
 
     @game.command(description=slash("Move a table to another channel"))
     @app_commands.describe(
@@ -178,7 +178,7 @@ class Running(BaseCog):
         channel_id = to.id if to else request.channel_id
         async with request.club.transaction() as tx:
             await relocate(tx, table_id, request.who, channel_id)
-        await request.say(msg("The table has moved to {channel}.", channel=Channel(channel_id)))
+        await request.tell(msg("The table has moved to {channel}.", channel=Channel(channel_id)))
 
     @relocate.autocomplete("table")
     async def _tables(self, interaction: discord.Interaction, text: str) -> list[app_commands.Choice[str]]:
@@ -272,7 +272,7 @@ async def _resign(request: Request) -> None:
     async with request.change() as change:
         resigned = seats.resign(change, request.who)
         await votes.carry_unopposed(change)
-    await request.say(
+    await request.tell(
         msg("You have resigned.")
         if resigned
         else msg("You are already out of the game, and keep your place.")
@@ -283,7 +283,7 @@ async def _end(request: Request) -> None:
     await request.defer()
     async with request.change() as change:
         carried = await votes.end(change, request.who)
-    await request.say(msg("The game is over.") if carried else ASKED)
+    await request.tell(msg("The game is over.") if carried else ASKED)
 
 
 async def _vote(request: Request) -> None:

@@ -86,7 +86,7 @@ class Setup(BaseCog):
             *_role_warnings(interaction, server, lang),
             *_announcing_warnings(interaction, server, lang),
         ]
-        await request.say("\n".join(lines))
+        await request.tell("\n".join(lines))
 
 
 def _announcing(

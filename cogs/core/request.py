@@ -124,7 +124,7 @@ class Request:
         screen.text = await with_names(self.club, self.interaction, screen.text)
         await self.services.panels.reply(self.table_id, self.interaction.user.id, self.responder, screen)
 
-    async def say(self, text: Message | str) -> None:
+    async def tell(self, text: Message | str) -> None:
         await self.reply(Screen(self.lang.show(text, plain)))
 
     @cached_property
@@ -184,7 +184,7 @@ class Request:
         except Exception:
             logger.exception("Table %s: the reply to a saved move failed", self.table_id)
             with suppress(*UNREACHABLE):
-                await self.say(msg("That was saved, but I could not show your panel. Try `/hand`."))
+                await self.tell(msg("That was saved, but I could not show your panel. Try `/hand`."))
 
 
 Handler: TypeAlias = Callable[[Request], Awaitable[None]]

@@ -25,7 +25,7 @@ async def show(request: Request, typed: str, set_name: str | None) -> None:
         )
         return
     if name not in cardset.cards:
-        await request.say(_site_details(cardset.sites[name], lang))
+        await request.tell(_site_details(cardset.sites[name], lang))
         return
     screen = Screen(card_details(cardset.cards[name], cardset, lang))
     if await request.may_draw():

@@ -57,7 +57,7 @@ async def upload(request: Request, file: discord.Attachment) -> None:
         lines.append(warning)
     if doubt := await asyncio.to_thread(encoding_warning, content, cardset):
         lines.append(f"⚠️ {plain(lang.show(doubt))}")
-    await request.say("\n".join(lines))
+    await request.tell("\n".join(lines))
 
 
 def _saved_text(cardset: CardSet, replaced: bool, lang: Language) -> str:
@@ -110,7 +110,7 @@ async def list_sets(request: Request) -> None:
     tip = lang.say(
         "-# Someone with Manage Server can `/ethos cardset upload` another. `export` gives one to start from."
     )
-    await request.say("\n".join([*lines, tip]))
+    await request.tell("\n".join([*lines, tip]))
 
 
 async def _file(request: Request, name: str | None) -> dict[str, bytes]:

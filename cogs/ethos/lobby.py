@@ -218,7 +218,7 @@ async def _bring(request: Request) -> None:
         lobby.bring(change, request.who, chosen_deck(name, own, cardset) if name else None)
     if room.is_complete(change.table):
         seated = request.lang.say("You have your seat and your deck.")
-        await request.say(f"{seated} {outlook(change.table, request.lang)}")
+        await request.tell(f"{seated} {outlook(change.table, request.lang)}")
     else:
         await _show_decks(request)
 

@@ -35,7 +35,7 @@ async def show_tables(request: Request) -> None:
     channels = await visible(request.interaction, (each.table.channel_id for each in found))
     found = [each for each in found if each.table.channel_id in channels]
     if not found:
-        await request.say(msg("There is no table to join or watch in this server. `/play` opens one."))
+        await request.tell(msg("There is no table to join or watch in this server. `/play` opens one."))
         return
     pages = ceil(len(found) / _A_PAGE)
     page = min(request.number(0) if request.args else 0, pages - 1)

@@ -21,7 +21,7 @@ async def show_champions(request: Request) -> None:
         one.id for one in await seasons_in(request.club, request.who.guild_id) if one.status == "finished"
     ]
     if not finished:
-        await request.say(msg("No season has finished here yet. `/league list` shows those that are going."))
+        await request.tell(msg("No season has finished here yet. `/league list` shows those that are going."))
         return
     lang, pages = request.lang, -(-len(finished) // PAGE)
     page = min(argument(request, 0), pages - 1)

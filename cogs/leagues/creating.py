@@ -161,7 +161,7 @@ async def _opened(request: Request, season: Season) -> None:
         season=title(season),
     )
     if season.terms.pace.kind != "live":
-        await request.say(text)
+        await request.tell(text)
         return
     checking = lang.say(
         "Shortly before you start, **Open check-in** finds out who is there. `/league status` has it too."
@@ -175,7 +175,7 @@ async def edit(request: Request, name: str | None, typed: Mapping[str, Any]) -> 
         season_change.require_organiser(request.who)
         await organising.edit(season_change, request.who, name, _given(season_change.season.terms, typed))
     season = season_change.season
-    await request.say(
+    await request.tell(
         request.lang.say(
             "{season} is changed, as its card in {channel} shows.",
             season=title(season),
@@ -201,4 +201,4 @@ async def move(request: Request) -> None:
         if stranded
         else lang.say("Games that have started stay in their threads.")
     )
-    await request.say(lang.say("{season} now posts here.", season=title(season_change.season)) + f" {games}")
+    await request.tell(lang.say("{season} now posts here.", season=title(season_change.season)) + f" {games}")

@@ -34,6 +34,6 @@ async def set_dates(request: Request, typed: Mapping[Occasion, str | None]) -> N
             await dates.set_dates(league, request.who, given)
         if zone is None:
             notes.append(lang.say("-# Dates are read in UTC until you give `/settings` your time zone."))
-    await request.say(
+    await request.tell(
         "\n".join([title(league.season), *(date_lines(league) or [lang.say("It has no dates.")]), *notes])
     )

@@ -84,7 +84,7 @@ async def _unflag(request: Request) -> None:
     await request.defer()
     async with change(request) as season_change:
         await disputes.withdraw_flag(season_change, request.who, request.number(1))
-    await request.say(msg("Your flag is withdrawn."))
+    await request.tell(msg("Your flag is withdrawn."))
 
 
 def _length(seconds: float, lang: Language) -> str:
@@ -142,7 +142,7 @@ async def _defer(request: Request) -> None:
     await request.defer()
     async with change(request) as season_change:
         await disputes.defer(season_change, request.who, request.number(1))
-    await request.say(
+    await request.tell(
         msg("The season no longer waits for that ruling. `/league status` shows what comes next.")
     )
 
@@ -250,7 +250,7 @@ async def _rule(request: Request) -> None:
         )
     told = request.lang.say("⚖️ Your ruling is in the audit log, and I am announcing it.")
     recomputed = request.lang.say("Standings and ratings are recomputed.")
-    await request.say(told if ruling == "upheld" else f"{told} {recomputed}")
+    await request.tell(told if ruling == "upheld" else f"{told} {recomputed}")
 
 
 HANDLERS: dict[str, Handler] = {

@@ -137,7 +137,7 @@ async def _publish(request: Request) -> None:
     async with change(request) as season_change:
         await publishing.publish(season_change, request.who, request.number(1))
     season, channel = season_change.season, Channel(season_change.season.channel_id)
-    await request.say(
+    await request.tell(
         msg(
             "Published. The tables are in {channel}, and `/league report` takes their results.",
             channel=channel,
@@ -155,7 +155,7 @@ async def swap(request: Request, one: int, other: int, number: int | None) -> No
     if in_preview:
         await show_preview(request)
     else:
-        await request.say(msg("They have changed places, and I am announcing it."))
+        await request.tell(msg("They have changed places, and I am announcing it."))
 
 
 async def _open_check_in(request: Request) -> None:
@@ -185,7 +185,7 @@ async def finish(request: Request) -> None:
     await request.defer()
     async with change(request) as season_change:
         await organising.finish(season_change, request.who)
-    await request.say(
+    await request.tell(
         request.lang.say(
             "{season} is over. `/league next` opens the season that follows it.",
             season=title(season_change.season),
@@ -197,7 +197,7 @@ async def cancel(request: Request) -> None:
     await request.defer()
     if argument(request, 1):
         await organising.call_off(request.club, request.who, request.number(0))
-        await request.say(msg("The season is cancelled."))
+        await request.tell(msg("The season is cancelled."))
         return
     async with request.club.database.read() as sql:
         season = await organising.require_cancellable(sql, request.who, request.number(0))

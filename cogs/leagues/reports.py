@@ -141,7 +141,7 @@ async def _report(request: Request) -> None:
                 )
             )
         fixture = await reports.report(season_change, request.who, request.number(1), places, scores)
-    await request.say(
+    await request.tell(
         msg("Reported. I am asking the others at your table to confirm it.")
         if fixture.report
         else msg("The result is in.")
@@ -153,7 +153,7 @@ async def _answer(request: Request) -> None:
     right = bool(request.number(3))
     async with change(request) as season_change:
         await reports.answer(season_change, request.who, request.number(1), request.number(2), right)
-    await request.say(
+    await request.tell(
         msg("Confirmed. The result is in.")
         if right
         else msg("That report is dropped. `/league report` takes the right result.")

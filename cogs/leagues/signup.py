@@ -170,7 +170,7 @@ async def add(request: Request, user: discord.Member) -> None:
         added = msg("{player} plays in {season} from the next round.")
     else:
         added = msg("{player} is in {season}.")
-    await request.say(request.lang.show(added.given(player=bold(player.name), season=title(season))))
+    await request.tell(request.lang.show(added.given(player=bold(player.name), season=title(season))))
 
 
 async def leave(request: Request) -> None:
@@ -192,7 +192,7 @@ async def leave(request: Request) -> None:
         return
     async with change(request) as season_change:
         await signup.leave(season_change, who, user, confirmed=bool(argument(request, 2)))
-    await request.say(lang.show(done.given(**names)))
+    await request.tell(lang.show(done.given(**names)))
 
 
 def _succession(league: League) -> str:

@@ -134,7 +134,7 @@ async def _retry(request: Request) -> None:
     await request.defer()
     async with change(request) as season_change:
         season_change.require_organiser(request.who)
-    await request.say(msg("I am trying again. `/league status` shows how it went."))
+    await request.tell(msg("I am trying again. `/league status` shows how it went."))
 
 
 HANDLERS: dict[str, Handler] = {"status": show_status, "retry": _retry}

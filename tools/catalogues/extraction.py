@@ -4,7 +4,7 @@ Babel's own extractor reads tokens, so on Python 3.11 it misses a call inside an
 """
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
@@ -12,7 +12,11 @@ from typing import NamedTuple
 from babel.messages.catalog import Catalog
 
 ROOT = Path(__file__).parents[2]
-SOURCES = sorted(path for top in ("engine", "render", "club", "cogs") for path in (ROOT / top).rglob("*.py"))
+_LAYERS = ("engine", "render", "club", "cogs")
+# That one file passes on the templates that others have marked.
+SOURCES = sorted(
+    {path for top in _LAYERS for path in (ROOT / top).rglob("*.py")} - {ROOT / "engine/messages.py"}
+)
 
 # The calls that mark a message, and what their first arguments are.
 _FUNCTIONS = {"msg": ["one"], "slash": ["one"], "msg_as": ["context", "one"], "msg_plural": ["one", "many"]}
@@ -61,8 +65,12 @@ def _comment_above(lines: list[str], number: int) -> str:
 
 
 def extracted() -> Catalog:
+    return template_of(found for path in SOURCES for found in marked(path))
+
+
+def template_of(calls: Iterable[Marked]) -> Catalog:
     template = Catalog(project="ethnos-bot")
-    for found in (found for path in SOURCES for found in marked(path)):
+    for found in calls:
         if (one := found.texts.get("one")) is not None:
             many = found.texts.get("many")
             template.add(
