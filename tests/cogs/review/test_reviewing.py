@@ -211,6 +211,11 @@ async def test_a_double_tap_shares_an_animation_once(server, pieces, monkeypatch
         await request.defer()
         await asyncio.gather(share(request), share(request))
 
+    async def upload(*args, send=discord.Webhook.send, **kwargs):  # simcord's never lets another task run
+        await asyncio.sleep(0)
+        return await send(*args, **kwargs)
+
+    monkeypatch.setattr(discord.Webhook, "send", upload)
     monkeypatch.setitem(catalogue.HANDLERS, "share-animation", twice)
     await server.ada.click(private, label="Share in this channel")
     assert len(server.messages()) == before + 1 and "is in the channel" in private.content
