@@ -9,16 +9,18 @@ import argparse
 import asyncio
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import reduce
 from heapq import heappop, heappush
 from random import Random
 from statistics import mean, median, quantiles
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple, TypeAlias, cast
 
 from discord import ui
 from msgspec.structs import replace
 
 from benchmarks.figures import at_most
 from club.people.person import Member
+from club.tables.play import Played
 from club.tables.table import Handover, Holder, Seat, Table
 from club.tables.view import TableView
 from club.timing.pace import PACES
@@ -50,6 +52,7 @@ class Way(NamedTuple):
         return Way(self.taps + more.taps, self.choices + more.choices)
 
 
+Moves: TypeAlias = tuple[do.Action, ...]  # that one control plays
 BUTTON, MENU = Way(1, 1), Way(2, 1)
 
 
@@ -57,10 +60,11 @@ BUTTON, MENU = Way(1, 1), Way(2, 1)
 class Press:
     """Stands in for a `Request`, and notes what its handler plays or shows."""
 
+    state: State
     seen: TableView[View]
     args: list[str]
     values: list[str]
-    action: do.Action | None = None
+    moves: Moves = ()
     rows: Sequence[Row] = ()
 
     @property
@@ -72,7 +76,15 @@ class Press:
         return int(self.args[index])
 
     async def play(self, choose: Callable[[View], do.Action], version: int) -> None:
-        self.action = choose(self.seen.view)
+        self.moves = (choose(self.seen.view),)
+
+    async def play_two(
+        self, choose: Callable[[View], do.Action], then: Callable[[Played], do.Action | None], version: int
+    ) -> None:
+        state, first = self.state.copy(), choose(self.seen.view)
+        events = GAME.apply(state, self.state.board.seat, first)
+        second = then(Played(events, GAME.view(state, self.state.board.seat), 0, self.seen.lang))
+        self.moves = (first,) if second is None else (first, second)
 
     async def show(self, draw: Draw) -> None:
         self.rows = (await draw(self.seen)).rows
@@ -94,21 +106,21 @@ def _controls(rows: Iterable[Row]) -> Iterator[tuple[Way, str, str]]:
             yield BUTTON, item.custom_id, ""
 
 
-async def ways(state: State, wanted: Collection[do.Action]) -> dict[do.Action, Way]:
-    """The shortest way from the home screen to each wanted action, found by pressing controls."""
+async def ways(state: State, wanted: Collection[Moves]) -> dict[Moves, Way]:
+    """The shortest way from the home screen to each of `wanted`, and to any pair of moves on a button."""
     seen, pressed = seen_by_decider(state), set()
-    found: dict[do.Action, Way] = {}
+    found: dict[Moves, Way] = {}
     waiting = sorted(_controls(EthosControls().panel_rows(seen)))
-    while waiting and len(found) < len(wanted):
+    while waiting and (waiting[0][0] == BUTTON or not found.keys() >= set(wanted)):
         way, custom_id, value = heappop(waiting)
         name, _, args = read_control_id(custom_id) or ("", 0, [])
         if name not in HANDLERS or (custom_id, value) in pressed:
             continue
         pressed.add((custom_id, value))
-        press = Press(seen, args, [value] if value else [])
+        press = Press(state, seen, args, [value] if value else [])
         await HANDLERS[name](cast(Request, press))
-        if press.action is not None and press.action in wanted:
-            found.setdefault(press.action, way)
+        if press.moves in wanted or len(press.moves) > 1:
+            found.setdefault(press.moves, way)
         for step, *control in _controls(press.rows):
             heappush(waiting, (way.then(step), control[0], control[1]))
     return found
@@ -163,16 +175,18 @@ def turns_of(number: int, seats: int) -> list[Turn]:
 async def shortest(turn: Turn) -> Way:
     """Raises KeyError if the panel offers no way to play the turn."""
     positions, best = [_position(state) for state in turn.states], {0: Way()}
-    for step, move in enumerate(turn.moves):
-        state, leads_to = turn.states[step], {move: step + 1}
-        for action in offered(GAME.view(state, state.board.seat)):
-            if isinstance(action, _SEVERAL_MOVES) and action != move:
-                reached = _position(_after(state, action))
-                if reached in positions[step + 1 :]:
-                    leads_to[action] = positions.index(reached, step + 1)
-        for action, way in (await ways(state, leads_to)).items() if step in best else ():
-            total = best[step].then(way)
-            best[leads_to[action]] = min(best.get(leads_to[action], total), total)
+
+    def leads_to(step: int, moves: Moves) -> int | None:
+        reached = _position(reduce(_after, moves, turn.states[step]))
+        return positions.index(reached, step + 1) if reached in positions[step + 1 :] else None
+
+    for step, (state, move) in enumerate(zip(turn.states, turn.moves, strict=False)):
+        others = (a for a in offered(GAME.view(state, state.board.seat)) if isinstance(a, _SEVERAL_MOVES))
+        wanted: set[Moves] = {(move,), *((action,) for action in others if leads_to(step, (action,)))}
+        for moves, way in (await ways(state, wanted)).items() if step in best else ():
+            if later := leads_to(step, moves):
+                total = best[step].then(way)
+                best[later] = min(best.get(later, total), total)
     return best[len(turn.moves)]
 
 

@@ -13,7 +13,7 @@ from club.club import Club
 from club.limits import rates
 from club.people.person import Member
 from club.tables.change import Change
-from club.tables.play import play
+from club.tables.play import Played, play
 from club.tables.view import TableView
 from cogs.core.discord_errors import UNREACHABLE
 from cogs.core.languages import discord_language, language_of
@@ -161,12 +161,25 @@ class Request:
 
     async def play_with(self, choose: Callable[[AnyGame, Any], Any], version: int | None = None) -> None:
         """As `play`, for a `choose` that also needs the game."""
+        await self._play(choose, lambda played: None, version)
+
+    async def play_two(
+        self, choose: Callable[[Any], Any], then: Callable[[Played], Any], version: int
+    ) -> None:
+        """As `play`, and in the same transaction the move that `then` gives, unless that is None."""
+        await self._play(lambda game, view: choose(view), then, version)
+
+    async def _play(
+        self, choose: Callable[[AnyGame, Any], Any], then: Callable[[Played], Any], version: int | None
+    ) -> None:
         await self.defer()
         with self.services.panels.answering(self.table_id, self._panel):
             async with self.change() as change:
-                played = play(change, self.who, partial(choose, change.game), version)
-            text = self.services.controls[change.table.game].played_text(played)
-            await self._move_on(Notice(text, played.entry, self._control), change.table.automatic)
+                moves = [play(change, self.who, partial(choose, change.game), version)]
+                if (second := then(moves[0])) is not None:
+                    moves.append(play(change, self.who, lambda view: second))
+            text = "\n".join(map(self.services.controls[change.table.game].played_text, moves))
+            await self._move_on(Notice(text, moves[-1].entry, self._control), change.table.automatic)
 
     async def move_on(self, notice: str) -> None:
         """Show the panel after something was saved."""

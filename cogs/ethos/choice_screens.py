@@ -4,7 +4,7 @@ from math import ceil
 
 from discord import ButtonStyle
 
-from club.tables.play import Stale, require_turn
+from club.tables.play import Played, Stale, require_turn
 from club.tables.view import TableView
 from cogs.core.request import Handler, Request
 from cogs.core.widgets import PRIMARY, Row, Screen, button, rows_of
@@ -22,6 +22,7 @@ from cogs.ethos.choices import Choice, Choices, Group, key_of
 from cogs.ethos.turn import PAGE, regroup_button, resource_buttons, stock_line
 from engine.ethos.menu import cost, offered
 from engine.ethos.rules import actions as do
+from engine.ethos.rules.events import TurnEnded
 from engine.ethos.rules.legal import proposed
 from engine.ethos.rules.state import View
 from render.ethos.text.actions import Words
@@ -149,6 +150,17 @@ async def _do(request: Request) -> None:
     await request.show(draw)
 
 
+async def _finish(request: Request) -> None:
+    def end(played: Played) -> do.End | None:
+        """Not if the move ended the turn itself, or drew a card that the player may want to play."""
+        goes_on = played.view.deciding and not any(
+            e.reveals or isinstance(e, TurnEnded) for e in played.events
+        )
+        return do.End() if goes_on else None
+
+    await request.play_two(lambda view: _action(view, request.args[1]), end, request.number(0))
+
+
 def _every_choice(view: View) -> Choices:
     return Choices(view, offered(view))
 
@@ -167,4 +179,4 @@ async def _check_before_ending(request: Request) -> None:
     await request.show(draw)
 
 
-HANDLERS: dict[str, Handler] = {"ethos-do": _do, "ethos-end": _check_before_ending}
+HANDLERS: dict[str, Handler] = {"ethos-do": _do, "ethos-finish": _finish, "ethos-end": _check_before_ending}

@@ -12,7 +12,7 @@ from cogs.core.widgets import PRIMARY, Row, Screen, button, control_id
 from cogs.ethos import choice_screens, close_up, deck_import, lobby, reading, retaliation, turn
 from cogs.panel.panels import thinking_lines
 from engine.ethos.rules.state import View
-from engine.language import ENGLISH, Language
+from engine.language import Language
 from engine.messages import Message, msg
 from render.ethos.text.outcomes import played_text
 from render.markdown import clipped, plain
@@ -78,7 +78,7 @@ class EthosControls:
     def orders_to_confirm(self, typed: Mapping[str, Any], seen: TableView[View]) -> Screen | None:
         return None  # a policy is picked from a list, so it cannot be misread
 
-    def write_orders(self, typed: Mapping[str, Any], view: View, lang: Language = ENGLISH) -> dict[str, Any]:
+    def write_orders(self, typed: Mapping[str, Any], view: View, lang: Language) -> dict[str, Any]:
         return retaliation.from_command(typed)
 
 

@@ -1,6 +1,7 @@
 """What a turn's home screen puts one tap away. Fixed rules choose it, so it gives no hint away."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from cogs.ethos.choices import ATTACK, SPEND, Choices
 from engine.ethos.menu import cost, fighters, offered
@@ -45,8 +46,11 @@ class Shortlist:
             usual, key=lambda a: (not isinstance(a, do.Make), -sum(cost(self._view, a).resources.values()))
         )
 
+    @cached_property
     def advances(self) -> list[do.Action]:
         """All the troops in a location, one step towards an opponent, if only one step would be."""
+        if self.resources():
+            return []  # the resource card comes first
         board, actions = self._view.board, self.choices.actions
 
         def onward(origin: str, to: str) -> bool:

@@ -16,7 +16,7 @@ from cogs.ethos.choice_controls import (
     hint_of,
     words_of,
 )
-from cogs.ethos.choices import ATTACK, LEAVE, OTHER, SPEND, UNITS, Choice, Group
+from cogs.ethos.choices import ATTACK, LEAVE, OTHER, SPEND, UNITS, Choice, Group, key_of
 from cogs.ethos.close_up import close_up_button
 from cogs.ethos.obstacles import obstacles
 from cogs.ethos.reading import read_button
@@ -87,10 +87,10 @@ def turn_rows(seen: TableView[View]) -> list[Row]:
         for name, emoji in _MENU_EMOJI.items()
         if choices.sections[name].actions
     ]
-    usual, advances = _usual_buttons(seen), _advance_buttons(seen)
+    usual, advances = _usual_buttons(seen), _buttons(seen, seen.once(Shortlist).advances)
     if len(menus) < len(_MENU_EMOJI):
         closing = [read_button(seen), close_up_button(seen), *_end_button(seen)]
-        return [*menus, usual[:_ROW], [*regroup_button(seen), *advances, *closing]]
+        return [*menus, usual[:_ROW], [*regroup_button(seen), *advances, *_finish_button(seen), *closing]]
     # One row is left. Close-up gives way, since the board above has one.
     steps = [*usual[: _ROW - 2 - len(advances)], *advances]
     return [*menus, [*steps, read_button(seen), *_end_button(seen)]]
@@ -151,10 +151,13 @@ def _usual_buttons(seen: TableView[View]) -> Row:
     return _leave_button(seen) + _buttons(seen, purchases[:_ROW])
 
 
-def _advance_buttons(seen: TableView[View]) -> Row:
-    """They wait for the resource card, which is easy to forget."""
-    shortlist = seen.once(Shortlist)
-    return [] if shortlist.resources() else _buttons(seen, shortlist.advances())
+def _finish_button(seen: TableView[View]) -> Row:
+    """Most turns end with their last advance."""
+    if len(advances := seen.once(Shortlist).advances) != 1:
+        return []
+    id = control_id("ethos-finish", seen.table.id, seen.table.version, key_of(advances[0]))
+    # Translators: make the move or march on the button beside this one, and then end the turn.
+    return [button(seen.lang.say("Advance and end turn"), id)]
 
 
 def _leave_button(seen: TableView[View]) -> Row:

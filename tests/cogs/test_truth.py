@@ -15,7 +15,17 @@ from tests.fuzzing import TIMES
 
 STEPS = 70
 # Their first argument is the position that they were made for.
-VERSIONED = {"move", "hint", "hinted", "ethnos-band", "ethnos-play", "ethnos-keep", "ethos-do", "ethos-end"}
+VERSIONED = {
+    "move",
+    "hint",
+    "hinted",
+    "ethnos-band",
+    "ethnos-play",
+    "ethnos-keep",
+    "ethos-do",
+    "ethos-end",
+    "ethos-finish",
+}
 LEADS_AWAY = {"help", "rematch", "game-review", "replay", "record", "hint", "end"}
 
 

@@ -36,14 +36,15 @@ async def test_the_usual_choices_need_no_screen_of_their_own():
         do.Play("Wand", on=soldier): MENU,
         do.House(serf, 3): MENU,
     }
-    assert await ways(position.state, expected) == expected
+    found = await ways(position.state, [(action,) for action in expected])
+    assert {action: found[action,] for action in expected} == expected
 
 
 async def test_the_strongest_units_attacks_are_at_hand_and_all_others_within_reach():
     position = melee(5, 3)
-    found = await ways(position.state, every := offered(position.view))
+    found = await ways(position.state, every := [(action,) for action in offered(position.view)])
     assert found.keys() == set(every)
-    assert found[do.Attack(9, 10)] == MENU and found[do.Attack(5, 10)] == MENU.then(BUTTON)
+    assert found[do.Attack(9, 10),] == MENU and found[do.Attack(5, 10),] == MENU.then(BUTTON)
 
 
 def test_a_crowded_home_screen_previews_only_a_few_attacks(monkeypatch):
@@ -70,7 +71,9 @@ async def test_the_last_releases_controls_open_the_same_screens():
         (("Play, make or build", "Play Plate (4 gold)"), "King #1"),
         (("Move or use", serf, "<class 'engine.ethos.actions.House'>"), "House in Shrine #3"),
     ):
-        press = Press(seen_by_decider(position.state), ["0", key(names[0])], [f"{key(*names)} 0"])
+        press = Press(
+            position.state, seen_by_decider(position.state), ["0", key(names[0])], [f"{key(*names)} 0"]
+        )
         await HANDLERS["ethos-do"](press)
         assert press.rows[0][0].label.startswith(first_button)
 
@@ -89,3 +92,12 @@ async def test_a_card_in_hand_a_temple_and_a_token_are_read_with_their_keywords(
     waiting = await table.say(table.bo, "hand")
     await table.click(table.bo, waiting, "Read a card")
     assert "Captain" not in option_labels(waiting) and "ethos-read" not in actions(table.board())
+
+
+async def test_the_last_advance_ends_the_turn_unless_it_draws_a_card(table):  # noqa: F811
+    for triggers, decider in (([{"when": "moves", "effects": [{"do": "draw"}]}], table.ada), ([], table.bo)):
+        position = Position()
+        scout = position.put(position.define(triggers=triggers), at=HOME)
+        await table.click(table.ada, await panel_at(table, position), "Advance and end turn")
+        assert (await table.view_table()).view.board.pieces[scout].at == FIELD
+        assert await table.decider(decider) and "You drew Mine" in table.panel(table.ada).content

@@ -47,7 +47,7 @@ def texts(view, names):
     yield SHOW.hand_text(view), 1000
     yield SHOW.hand_line(view), 600
     for location in view.board.locations:
-        yield location_text(view, names, location), 1900
+        yield location_text(view, names, location, ENGLISH), 1900
     if view.board.step == "over":
         yield SHOW.standings(view, names).text, 900
 
@@ -88,7 +88,9 @@ def test_the_table_text_gives_all_of_thirty_units_with_six_players():
 
 def test_a_hand_of_the_wordiest_cards_names_them_all():
     state = position()
-    cards = sorted(of_type(built_in(), {"hero", "scroll"}), key=lambda card: -len(str(card_text(card))))
+    cards = sorted(
+        of_type(built_in(), {"hero", "scroll"}), key=lambda card: -len(str(card_text(card, ENGLISH)))
+    )
     state.hands[0] = tuple(card.name for card in cards[:9])
     text = SHOW.hand_text(GAME.view(state, 0))
     assert all(name in text for name in state.hands[0])
@@ -100,7 +102,9 @@ def test_hidden_cards_change_no_public_text():
     assert view.hand
     assert SHOW.table_text(view, NAMES) == SHOW.table_text(public, NAMES)
     assert (SHOW.status(view), SHOW.prompt(view)) == (SHOW.status(public), SHOW.prompt(public))
-    assert location_text(view, NAMES, "Empire 1") == location_text(public, NAMES, "Empire 1")
+    assert location_text(view, NAMES, "Empire 1", ENGLISH) == location_text(
+        public, NAMES, "Empire 1", ENGLISH
+    )
 
 
 def test_the_log_reads_the_same_from_a_later_view():
@@ -202,18 +206,20 @@ def test_a_card_that_shares_a_rules_name_hides_neither():
     view = GAME.view(position(2, replace(cardset, cards=cardset.cards | {"Burn": card})), None)
     topics = by_title(SHOW.topics({}, view))
     assert topics["Burn"].startswith("**Burn N:**")
-    assert topics["Burn (card)"] == card_details(card, cardset)
+    assert topics["Burn (card)"] == card_details(card, cardset, ENGLISH)
 
 
 def test_a_cards_details_have_its_whole_text():
     for card in built_in().cards.values():
-        assert all(plain(line) in card_details(card, built_in()) for line in card_text(card))
+        assert all(
+            plain(line) in card_details(card, built_in(), ENGLISH) for line in card_text(card, ENGLISH)
+        )
 
 
 def test_the_wordiest_card_that_a_set_can_hold_fits_a_message():
     skills = (Ability("*" * 24, effects=(Effect("summon", name="_" * 32),) * 6),) * 6
     card = replace(of_type(built_in(), {"emperor"})[0], levels=(Level({"kills": 1}, abilities=skills),) * 10)
-    assert length(card_details(card, built_in())) <= 1900
+    assert length(card_details(card, built_in(), ENGLISH)) <= 1900
 
 
 def test_the_standings_say_why_fewer_points_placed_higher():
