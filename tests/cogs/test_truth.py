@@ -26,7 +26,7 @@ VERSIONED = {
     "ethos-end",
     "ethos-finish",
 }
-LEADS_AWAY = {"help", "rematch", "game-review", "replay", "record", "hint", "end"}
+LEADS_AWAY = {"learn", "help", "rematch", "game-review", "replay", "record", "hint", "end"}
 
 
 def controls(message):
