@@ -34,6 +34,10 @@ _SMALL_WORDS = (
     msg_as("typed date", "tomorrow"),
     # Translators: any forms of the word besides the usual singular and plural, such as Tagen.
     msg_as("typed date", "days"),
+    # Translators: any forms besides the usual singular and plural, such as Monaten. Keep the English if none.
+    msg_as("typed date", "months"),
+    # Translators: what follows a time, as in "18 Uhr". Keep the English if yours is also the word for hours.
+    msg_as("typed date", "o'clock"),
 )
 _UNITS = ("minute", "hour", "day", "week", "month")
 
@@ -43,6 +47,7 @@ def in_english(typed: str, lang: Language) -> str:
     meanings = _meanings(lang)
     known = "|".join(map(re.escape, sorted(meanings, key=len, reverse=True)))
     text = re.sub(rf"(?<![^\W\d])(?:{known})(?![^\W\d])", lambda word: meanings[word[0]], _folded(typed))
+    text = re.sub(r"([0-9]+)([:.][0-9]{2})? ?o'clock", lambda at: at[1] + (at[2] or ":00"), text)
     # English has neither "the Monday" nor "January of 2030".
     return re.sub(r"\bthe (?=[a-z])|\bof (?=[0-9]{4})", "", text)
 

@@ -139,7 +139,11 @@ def test_any_text_is_a_moment_to_come_or_refused(typed):
         assert read_moment(typed, NOW, ZONE, ENGLISH) > NOW
 
 
-GERMAN = translated("de", {"until": "bis, bis zum", "at": "um", "the": "am", "one": "eine", "days": "Tagen"})
+GERMAN = translated(
+    "de",
+    {"until": "bis, bis zum", "at": "um", "the": "am", "one": "eine"}
+    | {"days": "Tagen", "months": "Monaten", "o'clock": "Uhr"},
+)
 SPANISH = translated("es", {"until": "hasta", "the": "el", "of": "de", "tomorrow": "mañana"})
 FRENCH = translated("fr", {"until": "jusqu'à, jusqu'au", "at": "à"})
 PORTUGUESE = translated("pt_BR", {"until": "até", "of": "de"})
@@ -153,6 +157,9 @@ PORTUGUESE = translated("pt_BR", {"until": "até", "of": "de"})
         (GERMAN, "eine Woche", "1 week"),
         (GERMAN, "bis zum 5. März um 18:00", "March 5 18:00"),
         (GERMAN, "am Montag", "Monday"),
+        (GERMAN, "in 2 Monaten", "2 months"),
+        (GERMAN, "18 Uhr", "18:00"),
+        (GERMAN, "bis Freitag um 18.30 Uhr", "Friday 18:30"),
         (GERMAN, "until Monday", "Monday"),
         (SPANISH, "hasta el 5 de enero de 2028", "Jan 5 2028"),
         (SPANISH, "hasta manana", "tomorrow"),
@@ -171,7 +178,7 @@ def test_a_date_in_the_persons_language_is_the_same_as_in_english(lang, typed, e
 
 @pytest.mark.parametrize(
     ("lang", "typed"),
-    [(GERMAN, "18 Uhr"), (GERMAN, "am 5."), (GERMAN, "3-5 Tage"), (SPANISH, "el 5"), (SPANISH, "5 Tage")],
+    [(GERMAN, "8 früh"), (GERMAN, "am 5."), (GERMAN, "3-5 Tage"), (SPANISH, "el 5"), (SPANISH, "5 Tage")],
 )
 def test_no_word_of_another_language_is_passed_over(lang, typed):
     with pytest.raises(Refusal, match="cannot read"):
