@@ -90,7 +90,9 @@ def _first_step(league: League) -> str:
 
 
 def placed(league: League, place: int, user: int | None) -> str:
-    return f"{league.lang.ordinal(place)} {named(league, [user])}"
+    # German's "1." would begin a list, which Discord numbers itself, losing any shared place.
+    ordinal = league.lang.ordinal(place).replace(".", "\\.")
+    return f"{ordinal} {named(league, [user])}"
 
 
 def places_text(league: League, outcome: Outcome, places: Sequence[int]) -> str:

@@ -11,10 +11,11 @@ from club.leagues.terms import Terms
 from cogs.leagues.acts import act_text
 from cogs.leagues.disputes import read_places
 from cogs.leagues.reports import read_numbers
+from cogs.leagues.wording import placed
 from engine.language import LANGUAGES
 from tests.cogs.leagues.seasons import die_after_making_a_thread, league_of, publish, sign_up
 from tests.cogs.server import labels, text_of
-from tests.translations import FILLER, stretched
+from tests.translations import FILLER, stretched, translated
 
 
 @pytest.fixture(autouse=True)
@@ -46,6 +47,14 @@ async def test_a_season_and_its_tables_keep_their_creators_language(server):
     flagged = await server.say(server.ada, "league flag", reason="Why", game=league.label(fixture))
     assert "Round 1, table 1 is flagged" in flagged.content
     assert not english_in("\n".join(act_text(league, Act(0, None, deed)) for deed in get_args(Deed)))
+
+
+async def test_a_place_that_ends_in_a_full_stop_begins_no_list(server, monkeypatch):
+    await server.say(server.manager, "settings", language="de")
+    await server.say(server.manager, "league create", game="ethnos")
+    await server.say(server.ada, "league join")
+    monkeypatch.setattr(LANGUAGES["de"], "catalogue", translated("de", {"{number}th": "{number}."}).catalogue)
+    assert placed(await league_of(server), 2, server.ada.id) == r"2\. **Ada**"
 
 
 async def test_an_edit_is_logged_for_any_language_and_the_first_releases_still_shows(server):
