@@ -1,5 +1,6 @@
 """The languages that the bot speaks. Code that makes text is given a `Language`: none is global."""
 
+import re
 from collections.abc import Callable, Iterable
 from functools import cached_property
 from gettext import GNUTranslations, NullTranslations
@@ -15,6 +16,12 @@ from data import asset
 
 Escape: TypeAlias = Callable[[str], str]
 Conjunction: TypeAlias = Literal["and", "or"]
+
+# Babel lacks these: Spanish has "Ada e Inés" and "Elfos u Orcos". Markdown and symbols have no sound.
+_CONJUNCTIONS_BY_SOUND = (
+    ("es", "and", re.compile(r"[^\w<]*(?:[ií]|h[ií](?![ae]))", re.IGNORECASE), "e"),
+    ("es", "or", re.compile(r"[^\w<]*(?:h?[oó]|8|11\b)", re.IGNORECASE), "u"),
+)
 
 
 class Wordable(Struct, frozen=True, tag=True, omit_defaults=True):
@@ -74,6 +81,9 @@ class Language:
 
     def listed(self, items: Iterable[Wordable | str], conjunction: Conjunction = "and") -> str:
         words = [self.show(item) for item in items]
+        for code, usual, sound, other in _CONJUNCTIONS_BY_SOUND:
+            if (code, usual) == (self.code, conjunction) and len(words) > 1 and sound.match(words[-1]):
+                return f"{', '.join(words[:-1])} {other} {words[-1]}"
         return format_list(words, "or" if conjunction == "or" else "standard", self.locale)
 
     def duration(self, seconds: float) -> str:
