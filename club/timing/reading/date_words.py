@@ -48,6 +48,8 @@ def in_english(typed: str, lang: Language) -> str:
     known = "|".join(map(re.escape, sorted(meanings, key=len, reverse=True)))
     text = re.sub(rf"(?<![^\W\d])(?:{known})(?![^\W\d])", lambda word: meanings[word[0]], _folded(typed))
     text = re.sub(r"([0-9]+)([:.][0-9]{2})? ?o'clock", lambda at: at[1] + (at[2] or ":00"), text)
+    text = re.sub(r"\b([a-z]+day) next\b", r"next \1", text)  # "lundi prochain"
+    text = re.sub(r"\b1er\b", "1st", text)
     # English has neither "the Monday" nor "January of 2030".
     return re.sub(r"\bthe (?=[a-z])|\bof (?=[0-9]{4})", "", text)
 

@@ -145,7 +145,7 @@ GERMAN = translated(
     | {"days": "Tagen", "months": "Monaten", "o'clock": "Uhr"},
 )
 SPANISH = translated("es", {"until": "hasta", "the": "el", "of": "de", "tomorrow": "mañana"})
-FRENCH = translated("fr", {"until": "jusqu'à, jusqu'au", "at": "à"})
+FRENCH = translated("fr", {"until": "jusqu'à, jusqu'au", "at": "à", "the": "le", "next": "prochain"})
 PORTUGUESE = translated("pt_BR", {"until": "até", "of": "de"})
 
 
@@ -167,6 +167,8 @@ PORTUGUESE = translated("pt_BR", {"until": "até", "of": "de"})
         (FRENCH, "jusqu’à lundi à 18h30", "Monday 18:30"),
         (FRENCH, "5 févr. 18:00", "Feb 5 18:00"),
         (FRENCH, "1 mois", "30 days"),
+        (FRENCH, "lundi prochain", "next Monday"),
+        (FRENCH, "le 1er janvier", "Jan 1"),
         (PORTUGUESE, "até segunda", "Monday"),
         (PORTUGUESE, "sexta-feira", "Friday"),
         (PORTUGUESE, "2 semanas", "14 days"),
