@@ -32,6 +32,7 @@ Cause: TypeAlias = Literal["dead", "swamped", "slow"]
 # All that a worker is told of the environment, which holds the token.
 _PASSED_ON = ("PATH", "LANG", "LC_", "LD_", "DYLD_", "PYTHON", "SYSTEMROOT", "TMP", "TEMP", "TZ")
 _ONE_THREAD = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
+BUSY_DRAWING = 8  # pictures, or boards, that wait to be drawn
 _WATCH_EVERY = 0.5  # seconds between checks for a call that is overdue
 
 _APOLOGIES: dict[Cause, Message] = {
@@ -215,6 +216,8 @@ class Workers:
         )
         self.pools = self.thinking, self.studying, self.drawing
         self._draw_apart = draw_apart
+        # Or after a restart, a player's hand would be drawn only after every table's board.
+        self._boards_at_once, self._boards_waiting = asyncio.Semaphore(2), 0
         self.fallbacks = 0  # moves that `normal` made because `hard` could not
 
     async def think(self, function: Callable[[*Args], Answer], *args: *Args) -> Answer:
@@ -231,6 +234,19 @@ class Workers:
             with suppress(Unavailable):
                 return cast(Answer, await self.drawing.run(function, args))
         return await asyncio.to_thread(function, *args)
+
+    async def draw_board(self, function: Callable[[*Args], Answer], *args: *Args) -> Answer:
+        """For a picture that a table posts. These take turns, so that a reply's is never far back."""
+        self._boards_waiting += 1
+        try:
+            async with self._boards_at_once:
+                return await self.draw(function, *args)
+        finally:
+            self._boards_waiting -= 1
+
+    @property
+    def busy_drawing(self) -> bool:
+        return max(self.drawing.pending, self._boards_waiting) >= BUSY_DRAWING
 
     async def close(self) -> None:
         for pool in self.pools:

@@ -114,6 +114,12 @@ def _finished(text: str, limit: int) -> str:
     return clipped(with_emojis(with_command_mentions(text, limit), limit), limit)
 
 
+class _Upload(BytesIO):
+    @staticmethod
+    def close() -> None:
+        """discord.py stores this on the file. Bound, it would keep each picture until a full collection."""
+
+
 @dataclass
 class Screen:
     """What one message shows."""
@@ -144,11 +150,11 @@ class Screen:
         return {"content": _finished(text, LONGEST_TEXT) or None, "embeds": embeds, "view": view}
 
     def _files(self) -> list[discord.File]:
-        documents = [discord.File(BytesIO(content), name) for name, content in self.documents.items()]
+        documents = [discord.File(_Upload(content), name) for name, content in self.documents.items()]
         if self.picture is None:
             return documents
         png, filename, alt = self.picture
-        return [discord.File(BytesIO(png), filename, description=clipped(alt, 1024)), *documents]
+        return [discord.File(_Upload(png), filename, description=clipped(alt, 1024)), *documents]
 
     def to_send(self, lang: Language) -> dict[str, Any]:
         return {key: value for key, value in {**self._parts(lang), "files": self._files()}.items() if value}

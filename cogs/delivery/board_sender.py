@@ -1,6 +1,5 @@
 """A table's lobby or board: posting the next, editing the current one, and shrinking the last."""
 
-import asyncio
 import logging
 from collections.abc import Sequence
 from typing import Any
@@ -33,8 +32,6 @@ class BoardSender:
         self, client: discord.Client, club: Club, panels: Panels, controls: dict[str, GameControls]
     ) -> None:
         self._client, self._club, self._panels, self._controls = client, club, panels, controls
-        # Or after a restart, a player's hand would be drawn only after every table's board.
-        self._drawing = asyncio.Semaphore(2)
 
     async def post(self, delivery: Delivery) -> Sent:
         return await (self._lobby(delivery) if delivery.seen.view is None else self._board(delivery))
@@ -93,8 +90,7 @@ class BoardSender:
                 await send(self._client, delivery, Screen(history))
                 return Sent(through)
             if event := next(filter(presenter.has_chapter, events), None):
-                async with self._drawing:
-                    chapter = await workers.draw(presenter.chapter, event, seen.view, seen.names)
+                chapter = await workers.draw_board(presenter.chapter, event, seen.view, seen.names)
                 if history and len(longer) + len(chapter.text) > LOG_ROOM:
                     await send(self._client, delivery, Screen(history))
                     return Sent(through)
@@ -123,11 +119,11 @@ class BoardSender:
     async def _screen(
         self, seen: TableView, server: Server, history: str, recent: Sequence[Event], ping: bool = False
     ) -> Screen:
-        controls, shape = self._controls[seen.table.game], server.board_shape
-        async with self._drawing:
-            return await messages.board_screen(
-                self._club.workers, seen, controls, shape, history, recent, ping
-            )
+        screen = messages.board_frame(seen, self._controls[seen.table.game], history, ping)
+        screen.picture = await self._club.workers.draw_board(
+            seen.presenter.board, seen.view, seen.names, recent, server.board_shape
+        )
+        return screen
 
     async def shrink(self, table: PublicTable, server: Server, old: Posted) -> None:
         message = message_of(self._client, old)

@@ -1,6 +1,6 @@
 """A table's lobby, board and result, as messages."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from club.background.workers import Workers
 from club.finding.lobby_times import STANDING, asks_when_stale
@@ -19,7 +19,6 @@ from cogs.core.widgets import DANGER, PRIMARY, SUCCESS, Row, Screen, button, con
 from cogs.delivery.board_text import board_text
 from cogs.finding.screens import fill_button, note_lines, outlook, seats_taken, terms_line
 from cogs.lessons.offer import learn_button
-from engine.game import Event
 from engine.levels import LEVEL_NAMES
 from render.markdown import plain
 from render.presenter import Shape
@@ -93,17 +92,9 @@ def board_frame(seen: TableView, controls: GameControls, history: str = "", ping
     return Screen(board_text(seen, history, turn_line(seen), call), controls.board_rows(seen))
 
 
-async def board_screen(
-    workers: Workers,
-    seen: TableView,
-    controls: GameControls,
-    shape: Shape,
-    history: str = "",
-    recent: Sequence[Event] = (),
-    ping: bool = False,
-) -> Screen:
-    screen = board_frame(seen, controls, history, ping)
-    screen.picture = await workers.draw(seen.presenter.board, seen.view, seen.names, recent, shape)
+async def board_screen(workers: Workers, seen: TableView, controls: GameControls, shape: Shape) -> Screen:
+    screen = board_frame(seen, controls)
+    screen.picture = await workers.draw(seen.presenter.board, seen.view, seen.names, (), shape)
     return screen
 
 

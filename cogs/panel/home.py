@@ -20,7 +20,6 @@ from render.markdown import plain
 from render.presenter import Picture
 
 _ROOM = 1550  # of a message's 2000 characters; a notice may go on top
-BUSY_DRAWING = 8  # pictures that wait for the worker
 WAITING = msg("⏳ Waiting for the others. The board shows whose move it is.")
 
 
@@ -54,10 +53,9 @@ def hand_words(seen: TableView) -> str:
 async def hand_picture(services: Services, seen: TableView) -> Picture | None:
     """None when many pictures are waiting: the hand is in the text too, and a quick answer matters more."""
     workers, pictures = services.club.workers, services.panels.hand_pictures
-    if (key := hand_key(seen)) is None:
+    if workers.busy_drawing or (key := hand_key(seen)) is None:
         return None
-    picture = pictures.get(key)
-    if picture is None and workers.drawing.pending < BUSY_DRAWING:
+    if (picture := pictures.get(key)) is None:
         picture = pictures[key] = await workers.draw(seen.presenter.hand, seen.view)
     return picture
 

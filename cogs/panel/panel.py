@@ -19,6 +19,7 @@ from render.presenter import Picture
 Draw: TypeAlias = Callable[[TableView], Awaitable[Screen]]
 
 TOKEN_LIFE = 14 * 60  # Discord allows 15 minutes
+_UNKNOWN = object()  # the picture while a request is out, since one that fails may still have changed it
 
 
 class Home(NamedTuple):
@@ -87,7 +88,7 @@ class Panel:
         _put_on_top(screen, notice)
         key = screen.picture and _picture_key(seen, screen, draw)
         tapped = self.message is not None and self.message.id == responder.tapped
-        shown, self._picture = self._picture, None  # a request that fails may still have changed it
+        shown, self._picture = self._picture, _UNKNOWN
         message = await self._send(responder, screen, keep_files=tapped and key is not None and key == shown)
         self.draw, self.notice = draw, notice
         return self._shown(message, seen, screen)
@@ -113,12 +114,14 @@ class Panel:
         assert message is not None
         screen = await self._current_screen(seen)
         same_picture = self._picture == _picture_key(seen, screen, self.draw)
-        if not move and same_picture and screen.content() == self._content:
-            self.stamp, self.deciding = stamp(seen.table), seen.deciding
-            return None
         keep_files = same_picture and not move
         if self.draw is None and not keep_files:
-            screen.picture, self._picture = await self.home.picture(seen), None
+            screen.picture = await self.home.picture(seen)
+            keep_files = not (move or screen.picture or self._picture)  # it goes without, as before
+        if keep_files and screen.content() == self._content:
+            self.stamp, self.deciding = stamp(seen.table), seen.deciding
+            return None
+        self._picture = self._picture if keep_files else _UNKNOWN
         if move:
             return self._shown(await follow_up(message.interaction, screen), seen, screen)
         await message.edit(screen, keep_files=keep_files)

@@ -25,7 +25,7 @@ from render.presenter import Picture
 logger = logging.getLogger(__name__)
 
 _RETRY = 5  # seconds
-_PICTURE_BYTES = 16_000_000
+_PICTURE_BYTES = 8_000_000
 
 
 def thinking_lines(seen: TableView) -> list[str]:
@@ -141,6 +141,13 @@ class Panels:
             board_is_coming = not (waiting.shown or table.send_failure or waiting.number == panels.handover)
             if board_is_coming:
                 return False
+        elif (
+            table.open
+            and not panel.deciding
+            and table.entries_posted < table.entries
+            and not table.send_failure
+        ):
+            return False  # it changes with the board, so a run of moves costs one redraw
         return panel.stamp != stamp(table) or _must_move(panels, panel, table)
 
     async def _update(self, panels: _TablePanels, panel: Panel, table_id: int) -> bool:

@@ -8,9 +8,9 @@ import discord
 import pytest
 from PIL import Image
 
+from club.background.workers import BUSY_DRAWING
 from cogs.core import responder
 from cogs.core.widgets import Screen
-from cogs.panel.home import BUSY_DRAWING
 from tests.cogs.server import DAY, labels
 from tests.engine.ethnos.positions import position
 
@@ -64,6 +64,17 @@ async def test_a_panel_drops_its_picture_before_it_keeps_anyone_waiting(duel):
     duel.club.workers.drawing.pending = BUSY_DRAWING
     panel = await duel.say(duel.ada, "hand")
     assert not panel.attachments and "Red Elf" in panel.content and "Draw" in labels(panel)
+
+
+async def test_a_panel_drops_its_picture_while_boards_wait_to_be_drawn(duel):
+    workers, drawn = duel.club.workers, asyncio.Event()
+    workers.draw, draw = lambda *call: drawn.wait(), workers.draw
+    boards = [asyncio.create_task(workers.draw_board(print)) for _ in range(BUSY_DRAWING)]
+    assert not (await duel.say(duel.ada, "hand")).attachments
+    drawn.set()
+    await asyncio.gather(*boards)
+    workers.draw = draw
+    assert (await duel.say(duel.ada, "hand")).attachments
 
 
 async def test_a_tap_uploads_the_hand_only_if_it_has_changed(duel):

@@ -120,7 +120,7 @@ async def test_a_panel_whose_tap_expired_is_still_brought_up_to_date(phone):
 async def test_a_redraw_in_flight_does_not_write_over_another_reply(phone):
     panel = await phone.hand()
     await phone.start_redraw()
-    reply = asyncio.create_task(phone.tap(panel).say("The rules"))
+    reply = asyncio.create_task(phone.tap(panel).tell("The rules"))
     await asyncio.sleep(0)
     phone.drawing.set()
     await reply
@@ -131,7 +131,7 @@ async def test_a_redraw_in_flight_does_not_write_over_another_reply(phone):
 async def test_no_reply_goes_into_a_panel_that_is_being_deleted(phone):
     old = await phone.hand()
     new = await phone.hand()
-    await phone.tap(old).say("The rules")
+    await phone.tap(old).tell("The rules")
     assert [id for id, text in phone.messages.items() if text == "The rules"] == [max(phone.messages)]
     assert max(phone.messages) > new
 
