@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.ethos.rules.events import Destroyed
+from engine.ethos.rules.events import Destroyed, Held
 from engine.ethos.rules.state import View
 from engine.game import Event
 from engine.language import Language
@@ -15,12 +15,13 @@ from render.markdown import copies
 from render.review.commentator import Ledger, Tally
 
 # Translators: these label the rows of a picture, with room for about 16 letters.
-_VICTIMS = {
+_SOURCES = {
     "unit": msg("Units"),
     "hero": msg("Heroes"),
     "structure": msg("Structures"),
     "temple": msg("Temples"),
     "emperor": msg("Emperors"),
+    "held": msg("Battleground"),
 }
 
 
@@ -50,12 +51,14 @@ class EthosCommentator:
     def ledger(self, view: View, events: Sequence[Event]) -> Ledger:
         """In a Conquest, points only break a stalemate, so it counts the cards themselves."""
         board, seats = view.board, range(view.board.setup.seats)
-        by_points = board.setup.rules.mode == "points" or board.ending == "round limit"
+        by_points = board.setup.rules.mode == "points" or board.ending in ("round limit", "stalemate")
         won: Counter[tuple[str, int]] = Counter()
         for event in events:
             if isinstance(event, Destroyed) and event.by is not None:
                 won[view.cardset.cards[event.piece.card].type, event.by] += event.points if by_points else 1
-        tallies = (Tally(label, [won[kind, seat] for seat in seats]) for kind, label in _VICTIMS.items())
+            elif isinstance(event, Held) and by_points:
+                won["held", event.seat] += 1
+        tallies = (Tally(label, [won[kind, seat] for seat in seats]) for kind, label in _SOURCES.items())
         sources = [tally for tally in tallies if any(tally.figures)]
         emperors = (board.emperor(seat) for seat in seats)
         extras = [
