@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import snowballstemmer
 from rapidfuzz import fuzz, process, utils
@@ -17,7 +17,7 @@ from engine.unaccented import unaccented
 Title: TypeAlias = Message | str
 # A function words its topic only when that is looked up: a card set can hold thousands.
 Text: TypeAlias = Message | str | Callable[[], str]
-Topics: TypeAlias = Mapping[Any, Text]
+Topics: TypeAlias = Mapping[Title, Text]
 # The other words that lead to each topic, between commas. Plurals and tenses need no entry.
 Glossary: TypeAlias = Mapping[str, Message | Sequence[Message | str]]
 

@@ -18,7 +18,7 @@ class Option(NamedTuple):
 
     name: str
     type: Any  # as a parameter's annotation would give it
-    description: app_commands.locale_str | str
+    description: app_commands.locale_str
     autocomplete: (
         Callable[[discord.Interaction[Any], str], Coroutine[Any, Any, list[app_commands.Choice[str]]]] | None
     ) = None

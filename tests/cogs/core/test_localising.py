@@ -42,3 +42,15 @@ async def test_a_corrected_translation_reaches_discord_at_the_next_start(server,
     option = next(option for option in synced["settings"].options if option.name == "dm")
     labels = {locale.value: text for locale, text in option.choices[0].name_localizations.items()}
     assert len(labels["es-ES"]) == 100  # or Discord would refuse every command
+
+
+async def test_every_description_and_choice_is_marked_for_translation(server):
+    unmarked = []
+    for command in server.bot.tree.walk_commands():
+        described = [command._locale_description]
+        for parameter in getattr(command, "parameters", ()):
+            described += [parameter.locale_description, *(each._locale_name for each in parameter.choices)]
+        unmarked += [
+            (command.qualified_name, str(text)) for text in described if "message" not in text.extras
+        ]
+    assert not unmarked
