@@ -21,7 +21,7 @@ from engine.ethos.decks.decklist import counts_of
 from engine.language import Language
 from engine.levels import LEVEL_NAMES
 from engine.messages import msg
-from render.ethos.text.labels import type_line
+from render.ethos.text.labels import plan_text, type_line
 
 Offers: TypeAlias = Callable[[Request, str], Awaitable[Iterable[tuple[str, str]]]]
 Name: TypeAlias = Range[str, 1, 32]
@@ -67,7 +67,8 @@ async def _any_decks(request: Request, text: str) -> Iterable[tuple[str, str]]:
 @_completing
 async def _starters(request: Request, text: str) -> Iterable[tuple[str, str]]:
     starters = (await card_set(request, request.interaction.namespace.cardset)).cards.starters
-    return [(f"{name}: {starters[name].about}".rstrip(": "), name) for name in matching(text, starters)]
+    plans = {name: plan_text(starters[name], request.lang) for name in matching(text, starters)}
+    return [(f"{name}: {plan}" if plan else name, name) for name, plan in plans.items()]
 
 
 @_completing

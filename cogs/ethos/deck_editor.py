@@ -30,7 +30,7 @@ from engine.game import Json
 from engine.language import Language
 from engine.messages import Joined, msg
 from render.ethos.pictures.extras import deck_picture
-from render.ethos.text.labels import TYPES, cards_text
+from render.ethos.text.labels import TYPES, cards_text, plan_text
 from render.ethos.text.set_topics import surcharge_lines
 from render.ethos.text.wording import within
 from render.markdown import plain
@@ -135,7 +135,8 @@ async def show_named(request: Request, name: str | None) -> None:
         for starter in cardset.starters.values():
             if fold(starter.name) == fold(name):
                 saved = to_saved(starter.name, starter, None)
-                await request.reply(await _deck_screen(request, saved, cardset, plain(starter.about), False))
+                plan = plain(plan_text(starter, request.lang))
+                await request.reply(await _deck_screen(request, saved, cardset, plan, False))
                 return
     saved = await own_deck(request, name)
     await request.reply(await _deck_screen(request, saved, await set_of(request, saved)))

@@ -24,6 +24,7 @@ from engine.ethos.rules.state import NO_LIMIT, Rules, View
 from engine.game import Json
 from engine.language import Language
 from engine.messages import msg
+from render.ethos.text.labels import plan_text
 from render.markdown import plain
 
 _POINT_TOTALS = (10, 20, 30, 50, 75)
@@ -151,7 +152,7 @@ def _offers(own: list[SavedDeck], cardset: CardSet, current: Any, lang: Language
         offers += [] if problems else [option(saved.name, f"own {saved.name}", hint, chosen=chosen)]
     for deck in cardset.starters.values():
         # Translators: a ready-made deck, and its description.
-        hint = lang.say("Starter. {about}", about=deck.about).strip()
+        hint = lang.say("Starter. {about}", about=plan_text(deck, lang)).strip()
         offers.append(option(deck.name, f"starter {deck.name}", hint, chosen=current == deck.name))
     return offers
 

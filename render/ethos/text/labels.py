@@ -1,6 +1,6 @@
 """The fixed words that are printed on cards, each as a label that stands alone."""
 
-from engine.ethos.cards.model import NEUTRAL, BodyPart, Card, CardType, Stance
+from engine.ethos.cards.model import NEUTRAL, BodyPart, Card, CardType, Deck, Stance
 from engine.ethos.rules.terms import RARITIES, kind_name
 from engine.language import Language
 from engine.messages import Message, msg, msg_as
@@ -38,11 +38,23 @@ STANCES: dict[Stance, Message] = {
     "exploring": msg_as("stance", "Exploring"),
 }
 _NEUTRAL = msg_as("culture", "Neutral")
+# Translators: how a starter deck is played. "Elder Grove" is a name, and stays. At most 85 characters.
+_PLANS = (
+    msg("Forge arms, form ranks of three or more and advance as one."),
+    msg("Plant early, hold the Elder Grove and march once the forest has grown."),
+    msg("Raid early, steal what you need and let the fires finish the work."),
+    msg("Spend the dead freely: every unit that falls refills your witches."),
+)
 
 
 def culture_name(culture: str) -> Message | str:
     """Any other culture's name is a proper name."""
     return _NEUTRAL if culture == NEUTRAL else culture
+
+
+def plan_text(deck: Deck, lang: Language) -> str:
+    """Only the built-in starters' plans have translations."""
+    return next((lang.show(plan) for plan in _PLANS if plan.template == deck.about), deck.about)
 
 
 def type_line(card: Card, lang: Language) -> str:

@@ -5,9 +5,9 @@ from engine.ethos.rules.options import read_options
 from engine.ethos.rules.state import HAND_SIZE, NO_LIMIT, Rules, View
 from engine.ethos.rules.terms import resource_name
 from engine.game import Json
-from engine.language import Language
+from engine.language import ENGLISH, Language
 from engine.messages import Message, msg
-from render.ethos.text.labels import cards_text
+from render.ethos.text.labels import cards_text, plan_text
 from render.ethos.text.table import mode_text
 from render.ethos.text.wording import VERVE, VIGOR, VITALITY, within
 from render.markdown import clipped, plain
@@ -46,12 +46,12 @@ def goal_text(rules: Rules, lang: Language) -> str:
     return lang.say("To win, **bring every other Emperor to 0 Vitality**.")
 
 
-def starter_lines(cardset: CardSet) -> list[str]:
-    return [
-        "- "
-        + ": ".join(filter(None, [f"**{plain(clipped(deck.name, 40))}**", plain(clipped(deck.about, 160))]))
-        for deck in cardset.starters.values()
-    ]
+def starter_lines(cardset: CardSet, lang: Language = ENGLISH) -> list[str]:
+    lines = []
+    for deck in cardset.starters.values():
+        name, plan = plain(clipped(deck.name, 40)), plain(clipped(plan_text(deck, lang), 160))
+        lines.append(f"- **{name}**: {plan}" if plan else f"- **{name}**")
+    return lines
 
 
 def limit_line(rules: Rules) -> Message:
@@ -99,7 +99,8 @@ def choice_lines(rules: Rules, cardset: CardSet, lang: Language) -> list[str]:
 
 def options_text(rules: Rules, cardset: CardSet, lang: Language) -> str:
     return within(
-        [*choice_lines(rules, cardset, lang), lang.say("**Starter decks:**"), *starter_lines(cardset)], 2000
+        [*choice_lines(rules, cardset, lang), lang.say("**Starter decks:**"), *starter_lines(cardset, lang)],
+        2000,
     )
 
 

@@ -10,7 +10,7 @@ from engine.ethos.rules.terms import amounts_text, kind_name, resource_name, tit
 from engine.language import Language, Wordable
 from engine.messages import Joined, Message, msg, msg_as
 from render.ethos.text.cards import site_text
-from render.ethos.text.labels import TYPES, cards_text, culture_name
+from render.ethos.text.labels import TYPES, cards_text, culture_name, plan_text
 from render.ethos.text.wording import card_details, within
 from render.markdown import plain
 from render.topics import Text, Title
@@ -120,9 +120,9 @@ def surcharge_lines(cardset: CardSet, lang: Language) -> list[str]:
 def _culture(cardset: CardSet, cards: list[Card], lang: Language) -> str:
     emperors = [card.name for card in cards if card.type == "emperor"]
     plans = [
-        msg("**Starter deck {name}:** {plan}", name=plain(deck.name[:40]), plan=plain(deck.about[:160]))
+        lang.say("**Starter deck {name}:** {plan}", name=plain(deck.name[:40]), plan=plain(plan[:160]))
         for deck in cardset.starters.values()
-        if deck.emperor in emperors and deck.about
+        if deck.emperor in emperors and (plan := plan_text(deck, lang))
     ]
     others = [card.name for card in cards if card.type != "emperor"]
     return _text(

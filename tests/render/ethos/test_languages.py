@@ -16,6 +16,7 @@ from engine.language import ENGLISH
 from render.ethos.pictures.extras import card_picture, close_up, deck_picture
 from render.ethos.presenter import EthosPresenter
 from render.ethos.text.actions import Words
+from render.ethos.text.labels import plan_text
 from render.ethos.text.mechanics import KEYWORDS
 from render.ethos.text.outcomes import played_text
 from render.ethos.text.summary import EthosSummariser
@@ -34,7 +35,7 @@ def english_in(found):
     """Any words besides filler, commands, conjunctions and the names of players and of a set's things."""
     cardset = built_in()
     names = [cardset.name, *cardset.sites, *(name.shown for name in NAMES)]
-    names += [text for deck in cardset.starters.values() for text in (deck.name, deck.about)]
+    names += list(cardset.starters)
     for card in cardset.cards.values():
         abilities = (*card.abilities, *(each for level in card.levels for each in level.abilities))
         names += [card.name, card.flavour, *(ability.name for ability in abilities)]
@@ -76,6 +77,12 @@ def test_every_keyword_and_built_in_word_has_a_message():
     assert {*get_args(Trait), *get_args(Verb)} <= set(KEYWORDS)
     assert {card.unit_class for card in cardset.cards.values() if card.unit_class} | {*ELEMENTS} <= set(KINDS)
     assert set(cardset.resources) <= set(RESOURCES)
+
+
+def test_only_a_built_in_starters_plan_is_translated():
+    starters = list(built_in().starters.values())
+    assert not english_in(plan_text(deck, LONG) for deck in starters)
+    assert plan_text(replace(starters[0], about="Hold {the} line."), LONG) == "Hold {the} line."
 
 
 def test_an_objection_is_explained_with_the_players_name():
