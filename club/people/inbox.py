@@ -14,6 +14,7 @@ from club.tables.table import PublicTable
 from club.tables.view import seat_names
 from club.timing import clocks
 from club.timing.schedule import away_until, next_digest_at
+from engine.language import Language
 from engine.players import Name
 
 
@@ -31,7 +32,10 @@ class Item:
         return not self.my_turn, not self.asked, self.deadline or inf, waiting.began if waiting else inf
 
 
-async def inbox(club: Club, user: int, *, only_my_turn: bool = False) -> list[Item]:
+async def inbox(
+    club: Club, user: int, *, only_my_turn: bool = False, lang: Language | None = None
+) -> list[Item]:
+    """`lang` names the computer players. Without it, that is the language of their direct messages."""
     items = []
     async with club.database.read() as sql:
         own = await tables.open_tables_of(sql, user)
@@ -39,11 +43,10 @@ async def inbox(club: Club, user: int, *, only_my_turn: bool = False) -> list[It
             own = [table for table in own if table.waiting and table.waiting.user == user]
         else:
             own += await tables.lobbies_inviting(sql, user)
-        persons = await people.load_people(sql, {player for table in own for player in table.everyone})
+        persons = await people.load_people(sql, {user, *(each for table in own for each in table.everyone)})
+        lang = lang or persons[user].lang
         for table in own:
-            names = seat_names(
-                table, await people.load_names(sql, table.guild_id, table.everyone), table.lang
-            )
+            names = seat_names(table, await people.load_names(sql, table.guild_id, table.everyone), lang)
             my_turn = table.waiting is not None and table.waiting.user == user
             asked = any(user in votes.undecided(table, vote) for vote in table.votes)
             asked = asked or (table.roll_call is not None and user in table.roll_call.waiting)

@@ -135,6 +135,7 @@ async def _change_settings(
         await request.reply(hours.quiet_question(quiet or "", unclear, partial(control, zone), request.lang))
         return
     async with settings.changing_person(request.club, request.who.id) as person:
+        person.locale = request.who.locale  # an invitation may reach them before they have played
         settings.set_hours(person, zone, quiet)
         person.ping = next((key for key in PINGS if key == ping), person.ping)
         person.dm = next((key for key in DMS if key == dm), person.dm)
@@ -199,7 +200,7 @@ def _settings_text(person: Person, now: float, lang: Language) -> str:
 
 async def _show_games(request: Request) -> None:
     await request.defer()
-    items = await inbox(request.club, request.who.id)
+    items = await inbox(request.club, request.who.id, lang=request.lang)
     page = request.number(0) if request.args else 0
     await request.reply(inbox_screen(items, request.lang.say("Your games"), page, request.lang))
 

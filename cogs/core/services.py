@@ -26,7 +26,7 @@ class GameControls(Protocol):
     def lobby_notes(self, table: PublicTable) -> list[Message]:
         """What will be chosen for a player who does not choose."""
 
-    def lobby_rows(self, table: PublicTable) -> list[Row]:
+    def lobby_rows(self, table: PublicTable, lang: Language) -> list[Row]:
         """Up to three rows for everyone, under the lobby's own buttons."""
 
     def option_rows(self, seen: TableView) -> list[Row]:

@@ -74,7 +74,7 @@ def lobby_screen(seen: TableView, controls: GameControls) -> Screen:
         learn_button(table.game, seen.lang),
         button(seen.lang.say("Cancel"), control_id("cancel", table.id), DANGER),
     ]
-    rows = [seating, hosting, *controls.lobby_rows(table)]
+    rows = [seating, hosting, *controls.lobby_rows(table, seen.lang)]
     return Screen("\n".join(lines), rows, details=seen.presenter.options_text(seen.options))
 
 

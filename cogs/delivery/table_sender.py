@@ -109,7 +109,7 @@ class TableSender:
                 # Accepting may start the game, which would leave no time to choose a deck.
                 controls = self._controls[seen.table.game]
                 screen.text = "\n".join([screen.text, *note_lines(seen.table, controls, seen.lang)])
-                screen.rows = [*screen.rows, *controls.lobby_rows(seen.table)]
+                screen.rows = [*screen.rows, *controls.lobby_rows(seen.table, seen.lang)]
         return screen
 
     async def _edit(self, seen: TableView, message_id: int) -> None:

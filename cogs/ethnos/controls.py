@@ -56,7 +56,7 @@ class EthnosControls:
     def lobby_notes(self, table: PublicTable) -> list[Message]:
         return []
 
-    def lobby_rows(self, table: PublicTable) -> list[Row]:
+    def lobby_rows(self, table: PublicTable, lang: Language) -> list[Row]:
         return []
 
     def option_rows(self, seen: TableView[View]) -> list[Row]:

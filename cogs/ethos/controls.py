@@ -31,8 +31,8 @@ class EthosControls:
         notes = [_RANDOM_DECK] if room.starts_by_itself(table) else []
         return [*notes, retaliation.SLOW_DEFAULT] if table.pace.kind == "slow" else notes
 
-    def lobby_rows(self, table: PublicTable) -> list[Row]:
-        return [[lobby.deck_button(table)]]
+    def lobby_rows(self, table: PublicTable, lang: Language) -> list[Row]:
+        return [[lobby.deck_button(table, lang)]]
 
     def option_rows(self, seen: TableView[View]) -> list[Row]:
         return lobby.option_rows(seen)

@@ -113,8 +113,8 @@ async def _set_option(request: Request) -> None:
     await change_options(request, changed)
 
 
-def deck_button(table: PublicTable) -> ui.Button[Any]:
-    return button(table.lang.say("Choose my deck"), control_id("ethos-decks", table.id, 0), PRIMARY, "🃏")
+def deck_button(table: PublicTable, lang: Language) -> ui.Button[Any]:
+    return button(lang.say("Choose my deck"), control_id("ethos-decks", table.id, 0), PRIMARY, "🃏")
 
 
 def chosen_deck(name: str, own: list[SavedDeck], cardset: CardSet) -> Any:

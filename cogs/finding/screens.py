@@ -72,7 +72,7 @@ def seated_screen(request: Request, table: PublicTable, opening: str = "") -> Sc
     row: Row = [link(lang.say("Go to the table"), table_url(table))]
     if not room.is_complete(table):
         row += [*fill_button(table, lang), button(lang.say("Leave"), control_id("leave", table.id))]
-    choices = controls.lobby_rows(table) if not room.is_complete(table) or _will_ask(table) else []
+    choices = controls.lobby_rows(table, lang) if not room.is_complete(table) or _will_ask(table) else []
     opening = opening or lang.say(
         "You have a seat at {table} in {channel}.", table=table_name(table), channel=Channel(table.channel_id)
     )
