@@ -96,7 +96,9 @@ def modal(title: str, custom_id: str, fields: dict[str, ui.TextInput[Any]]) -> u
     """Its answer is routed by custom_id like any click, with the fields' texts as the values."""
     form = ui.Modal(title=clipped(title, 45), custom_id=custom_id)
     for label, text_input in fields.items():
-        form.add_item(ui.Label(text=clipped(label, 45), component=text_input))
+        # A translation that is too long for a label is given whole beneath it.
+        whole = clipped(label, 100) if len(label) > 45 else None
+        form.add_item(ui.Label(text=clipped(label, 45), description=whole, component=text_input))
     form.stop()
     return form
 

@@ -71,7 +71,7 @@ def _heading(words: Words, group: Group, above: Group | None) -> list[str]:
     elif group.parent:
         card = getattr(group.actions[0], "card", None)
     if card and (rules := card_text(view.cardset.cards[card], words.lang)):
-        lines.append(f"-# {plain(clipped(' '.join(rules), 400))}")
+        lines.append(f"-# {plain(clipped(' '.join(rules), 750))}")
     if any(cost(view, action).resources for action in group.actions):
         lines.append(stock_line(view, words.lang))
     return [*lines, f"**{question}**"] if (question := _question(words, group)) else lines

@@ -196,8 +196,11 @@ def location_lines(
     title = (
         lang.show(BATTLEGROUND_NAME) if location == BATTLEGROUND else Naming(names, lang).place_name(location)
     )
-    # A typed move names an Empire by its number.
-    lines = [f"### {title} ({location})" if location in EMPIRE_OF else f"### {title}"]
+    if location in EMPIRE_OF:
+        # Translators: as a typed move names it, so use the first word of "Empire" in "typed in Ethos".
+        typed = lang.say_as("location", "Empire {number}", number=EMPIRE_OF[location] + 1)
+        title = f"{title} ({typed})"
+    lines = [f"### {title}"]
     if detail > 1:
         lines += [f"-# {plain(note)}" for note in location_notes(board, location, lang)]
     present = sides(board, location)
