@@ -29,9 +29,13 @@ FILLER = "zanezanezanezanezanezane"
 
 
 class _Stretching(NullTranslations):
+    def __init__(self, filler):
+        super().__init__()
+        self.filler = filler
+
     def gettext(self, message):
         def longer(found):
-            return found[1] or FILLER[: ceil(len(found[0]) * 1.5)]
+            return found[1] or self.filler[: ceil(len(found[0]) * 1.5)]
 
         return re.sub(r"(\{\w+\}|`[^`]*`)|[A-Za-z]+", longer, message)
 
@@ -42,8 +46,8 @@ class _Stretching(NullTranslations):
         return self.gettext(one if count == 1 else many)
 
 
-def stretched():
-    """Each word becomes a piece of `FILLER` half as long again, so English that is left was never marked."""
-    lang = Language("de", "Stretched")
-    lang.catalogue = _Stretching()
+def stretched(code="de", filler=FILLER):
+    """Each word becomes a piece of `filler` half as long again, so English that is left was never marked."""
+    lang = Language(code, "Stretched")
+    lang.catalogue = _Stretching(filler)
     return lang

@@ -145,7 +145,7 @@ async def ethos(t):
     await t.press(second, server.board(), "help")
     await t.press(first, server.board(), "panel")
     await play(t, players, 6)
-    await t.press(bo, await t.say(bo, "orders"), "ethos-policy", "best")
+    await t.press(bo, await t.say(bo, "orders"), "ethos-policy", "ask")
 
     t.heading("A fight")
     with t.abridged("They play until someone wants to attack"):

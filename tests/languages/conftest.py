@@ -1,0 +1,1 @@
+from tests.cogs.conftest import server  # noqa: F401
