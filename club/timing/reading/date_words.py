@@ -46,10 +46,12 @@ def in_english(typed: str, lang: Language) -> str:
     """Word for word. One that the language does not have stays, for the reader to take or refuse."""
     meanings = _meanings(lang)
     known = "|".join(map(re.escape, sorted(meanings, key=len, reverse=True)))
-    text = re.sub(rf"(?<![^\W\d])(?:{known})(?![^\W\d])", lambda word: meanings[word[0]], _folded(typed))
+    text = re.sub(r"\b1(?:er|[oº°])(?!\w)", "1st", _folded(typed))  # first, as "o" is also an article
+    text = re.sub(rf"(?<![^\W\d])(?:{known})(?![^\W\d])", lambda word: meanings[word[0]], text)
     text = re.sub(r"([0-9]+)([:.][0-9]{2})? ?o'clock", lambda at: at[1] + (at[2] or ":00"), text)
     text = re.sub(r"\b([a-z]+day) next\b", r"next \1", text)  # "lundi prochain"
-    text = re.sub(r"\b1er\b", "1st", text)
+    text = re.sub(r"\bdays (?=[0-9]+(?:st)? of )", "", text)  # "dia 5 de janeiro"
+    text = re.sub(r"\b(at [0-9]+) hours$", r"\1:00", text)  # "às 18 horas"
     # English has neither "the Monday" nor "January of 2030".
     return re.sub(r"\bthe (?=[a-z])|\bof (?=[0-9]{4})", "", text)
 

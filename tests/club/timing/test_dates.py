@@ -146,7 +146,7 @@ GERMAN = translated(
 )
 SPANISH = translated("es", {"until": "hasta", "the": "el", "of": "de", "tomorrow": "mañana"})
 FRENCH = translated("fr", {"until": "jusqu'à, jusqu'au", "at": "à", "the": "le", "next": "prochain"})
-PORTUGUESE = translated("pt_BR", {"until": "até", "of": "de"})
+PORTUGUESE = translated("pt_BR", {"until": "até", "of": "de", "at": "às", "the": "o", "next": "que vem"})
 
 
 @pytest.mark.parametrize(
@@ -172,6 +172,9 @@ PORTUGUESE = translated("pt_BR", {"until": "até", "of": "de"})
         (PORTUGUESE, "até segunda", "Monday"),
         (PORTUGUESE, "sexta-feira", "Friday"),
         (PORTUGUESE, "2 semanas", "14 days"),
+        (PORTUGUESE, "1º de janeiro", "Jan 1"),
+        (PORTUGUESE, "até dia 5 de janeiro", "Jan 5"),
+        (PORTUGUESE, "segunda que vem às 18 horas", "next Monday 18:00"),
     ],
 )
 def test_a_date_in_the_persons_language_is_the_same_as_in_english(lang, typed, english):
