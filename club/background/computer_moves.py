@@ -12,7 +12,7 @@ from engine.game import AnyGame
 
 logger = logging.getLogger(__name__)
 
-SLOW_LEVELS = ("normal+", "skilled", "skilled+", "hard")  # those that search
+SLOW_LEVELS = ("normal+", "skilled", "hard")  # those that search
 FALLBACK = "normal"
 
 

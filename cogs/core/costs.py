@@ -33,6 +33,7 @@ SHARED: dict[str, Cost] = {
     "sit": "seat",
     "/play": "seat",
     "/challenge": "table",
+    "first-game": "table",
 }
 
 

@@ -28,7 +28,7 @@ def refused_or_done():
     try:
         yield
     except Refusal as refusal:
-        for problem in getattr(refusal, "problems", [str(refusal)]):
+        for problem in map(str, getattr(refusal, "problems", [refusal])):
             assert 0 < len(problem) < 1000 and problem.encode()
     assert time.thread_time() - began < 2
 

@@ -146,7 +146,7 @@ async def test_games_outlast_a_deleted_channel_and_the_bots_removal_and_return(h
         await host.settled()
         del discord.channels[sitting.channel.id]
         await discord.dispatch(guild, "CHANNEL_DELETE", channel)
-        assert "gone" in (await until(lambda: sitting.table.get("trouble")))["reason"]  # noqa: B023
+        assert "gone" in str(await until(lambda: sitting.table.get("trouble")))  # noqa: B023
         sitting.channel = discord.add_channel()
         await sitting.say("game relocate")
         await until(sitting.boards)

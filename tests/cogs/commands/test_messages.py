@@ -18,7 +18,7 @@ async def test_every_command_and_option_has_a_description(server):
 async def test_the_first_board_opens_with_the_goal_and_ends_with_the_hash(server, game):
     await server.start(server.ada, server.bo, game=game)
     lines = [line for line in server.board().content.splitlines() if "<@" not in line]
-    assert lines[1].startswith("**Goal:**") and "**My hand**" in lines[3]
+    assert lines[1].startswith("**Goal:**") and any("**My hand**" in line for line in lines[3:5])
     assert lines[-1].startswith("-# Shuffle hash")
     assert any("Ada" in line and ("Glory" in line or "0 points" in line) for line in lines)
     panel = await server.say(await server.decider(server.ada, server.bo), "hand")

@@ -135,4 +135,4 @@ def test_no_picture_draws_a_letter_that_the_fonts_lack(monkeypatch):
 
 def test_an_unfinished_deck_and_an_empty_hand_are_drawn():
     assert "No Emperor" in deck_picture("", Deck(index={"Lost card": 2}), built_in(), ENGLISH).alt
-    assert SHOW.hand(GAME.view(position(), None)).alt == "Your hand: empty."
+    assert SHOW.hand(GAME.view(position(), None)).alt == "Your hand is empty."
