@@ -27,10 +27,6 @@ def _random(view: View, rng: Random) -> Action:
     return rng.choice(rng.choice(list(kinds.values())))
 
 
-def _by_judge(view: View, rng: Random) -> Action:
-    return next(iter(search.shortlist(view)))
-
-
 # benchmarks/ladder.py measures each against the one before.
 _PLAYERS: dict[str, Callable[[View, Random], Action]] = {
     "random": _random,
@@ -42,7 +38,6 @@ _PLAYERS: dict[str, Callable[[View, Random], Action]] = {
     "easy+": Learner(plans=0.25).choose,
     "fair": Learner(plans=0.6).choose,
     "normal": planner.choose,
-    "skilled": _by_judge,
-    "hard": search.for_lead,
+    "hard": search.choose,
 }
 LEVELS = tuple(_PLAYERS)
