@@ -185,6 +185,7 @@ class CardSet(_Data, frozen=True, dict=True):
     sites: dict[str, Site] = {}
     starters: dict[str, Deck] = {}
     surcharge: Amounts = {}  # on a deck's card that is neither neutral nor of its Emperor's culture
+    head_start: Amounts = {}  # in Conquest, the opening stock of all but the first player
 
     @cached_property
     def encoded(self) -> bytes:

@@ -73,6 +73,7 @@ def with_own_words(cardset: CardSet) -> CardSet:
         cards=each(cardset.cards),
         sites=each(cardset.sites),
         surcharge=mended(cardset.surcharge, "cost"),
+        head_start=mended(cardset.head_start, "cost"),
     )
 
 

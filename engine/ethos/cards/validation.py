@@ -158,6 +158,7 @@ class _Checker:
         if len(set(resources)) < len(resources) or any(map(_name_fault, resources)):
             yield "resources", msg("each needs a different, printable name.")
         yield from self._among("surcharge", self.cardset.surcharge, resources, "resource")
+        yield from self._among("head_start", self.cardset.head_start, resources, "resource")
         if not self.cardset.starters and not self.unread:
             yield "starter", msg("a set needs at least one [[starter]] deck.")
 

@@ -168,6 +168,8 @@ def opening(rules: Rules, cardset: CardSet, first: int, dealt: tuple[Dealt, ...]
     for seat, emperor in enumerate(emperors):
         resolver.enter(seat, cardset.cards[emperor], EMPIRES[seat])
         resolver.receive(seat, dict.fromkeys(cardset.resources, rules.starting_resources))
+        if seat != first and rules.mode == "conquest":
+            resolver.receive(seat, cardset.head_start)
     resolver.refresh()
     prepare(resolver)
     return state

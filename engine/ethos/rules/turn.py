@@ -109,6 +109,15 @@ def _any_housed(board: Board) -> bool:
     return any(piece.inside is not None for piece in board.owned(board.active))
 
 
+def _can_attack(board: Board) -> bool:
+    contested = {piece.at for piece in board.pieces.values() if piece.owner != board.active}
+    near = [piece for piece in board.owned(board.active) if piece.at in contested]
+    return any(
+        not friendly_fire(board, attack) and not problem(board, (), (), attack)
+        for attack in attacks(board, near)
+    )
+
+
 def _pass_idle_phases(resolver: Resolver) -> None:
     state, board, seat = resolver.state, resolver.board, resolver.board.active
     if board.step != "turn":
@@ -116,10 +125,7 @@ def _pass_idle_phases(resolver: Resolver) -> None:
     if board.players[seat].fell:
         _next_turn(resolver)
         return
-    if board.phase == "combat" and not any(
-        not friendly_fire(board, attack) and not problem(board, (), (), attack)
-        for attack in attacks(board, board.owned(seat))
-    ):
+    if board.phase == "combat" and not _can_attack(board):
         board.phase = "regroup"
     if board.moves >= MAX_MOVES_A_TURN or (
         board.phase != "combat"

@@ -5,7 +5,7 @@ from engine.ethos.rules.options import read_options
 from engine.ethos.rules.state import HAND_SIZE, NO_LIMIT, Rules, View
 from engine.ethos.rules.terms import resource_name
 from engine.game import Json
-from engine.language import ENGLISH, Language
+from engine.language import Language
 from engine.messages import Message, msg
 from render.ethos.text.labels import cards_text, plan_text
 from render.ethos.text.table import mode_text
@@ -46,7 +46,7 @@ def goal_text(rules: Rules, lang: Language) -> str:
     return lang.say("To win, **bring every other Emperor to 0 Vitality**.")
 
 
-def starter_lines(cardset: CardSet, lang: Language = ENGLISH) -> list[str]:
+def starter_lines(cardset: CardSet, lang: Language) -> list[str]:
     lines = []
     for deck in cardset.starters.values():
         name, plan = plain(clipped(deck.name, 40)), plain(clipped(plan_text(deck, lang), 160))

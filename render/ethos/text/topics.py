@@ -5,7 +5,7 @@ from functools import partial
 from engine.ethos.cards.model import CardSet
 from engine.ethos.decks.legality import COPIES, MAX_INDEX, MAX_TEMPLES, MIN_INDEX
 from engine.ethos.rules.state import HAND_SIZE, MAX_OPEN_SITES, STALEMATE_ROUNDS, Rules
-from engine.ethos.rules.terms import RARITIES
+from engine.ethos.rules.terms import RARITIES, amounts_text
 from engine.ethos.rules.versions import FIRST
 from engine.language import Language
 from engine.messages import Listed, Message, msg, msg_as
@@ -68,6 +68,21 @@ def _summary(rules: Rules, cardset: CardSet, lang: Language) -> str:
     return "\n".join([goal_text(rules, lang), turn, field, "", *choice_lines(rules, cardset, lang)])
 
 
+def _resources(rules: Rules, cardset: CardSet, lang: Language) -> str:
+    text = lang.say(
+        "This set has {resources}. Play one resource card a turn: it yields at "
+        "once, and as income in each of your Rest Phases. "
+        "Your stock carries over, up to {most} of each.\n"
+        "Whoever moves first has no income in their first turn.",
+        resources=resources_text(cardset, lang),
+        most=cardset.stock_cap,
+    )
+    if not cardset.head_start or rules.mode != "conquest":
+        return text
+    start = plain(amounts_text(cardset.head_start, lang))
+    return f"{text} " + lang.say("Everyone else has a head start of {resources}.", resources=start)
+
+
 def _locations(cardset: CardSet, lang: Language) -> str:
     opening = lang.say(
         "Every Empire is linked to the Battleground. A move is an Action, and crosses one link. "
@@ -95,7 +110,7 @@ def _decks(cardset: CardSet, lang: Language) -> str:
         most=MAX_INDEX,
         temples=MAX_TEMPLES,
     )
-    return within([opening, *starter_lines(cardset), *surcharge_lines(cardset, lang)], 4000)
+    return within([opening, *starter_lines(cardset, lang), *surcharge_lines(cardset, lang)], 4000)
 
 
 def _rule_areas(rules: Rules, cardset: CardSet, lang: Language) -> dict[Title, Text]:
@@ -172,14 +187,7 @@ def _rule_areas(rules: Rules, cardset: CardSet, lang: Language) -> dict[Title, T
             "- An **assault** (“Up to 4 troops”) has them make Standard Attacks on one target, oldest first, "
             "until it falls. Those not needed stay Rested."
         ),
-        msg_as("topic", "Resources"): msg(
-            "This set has {resources}. Play one resource card a turn: it yields at "
-            "once, and as income in each of your Rest Phases. "
-            "Your stock carries over, up to {most} of each.\n"
-            "Whoever moves first has no income in their first turn.",
-            resources=resources_text(cardset, lang),
-            most=cardset.stock_cap,
-        ),
+        msg_as("topic", "Resources"): partial(_resources, rules, cardset, lang),
         msg_as("topic", "Vigor, Vitality and Verve"): msg(
             "- {vigor} **Vigor** is power: the damage of a Standard Attack.\n"
             "- {vitality} **Vitality** is health. At 0, the card is destroyed.\n"

@@ -1,4 +1,4 @@
-"""The surcharge on other cultures, and what equipment sells for."""
+"""The surcharge on other cultures, the head start, and what equipment sells for."""
 
 import pytest
 from msgspec.structs import replace
@@ -40,3 +40,8 @@ def test_equipment_sells_for_half_its_total_cost_rounded_down(printed, price):
     axe = game.define(name="Axe", type="weapon", culture="Blue", cost=printed)
     game.play(f"sell Axe from #{game.put('Soldier', at=HOME, wearing=axe)}")
     assert game.stock() == price
+
+
+def test_everyone_but_the_first_player_has_the_sets_head_start():
+    game = Position(players=3, cardset=replace(CARDS, head_start={"ore": 2}))
+    assert [game.stock(seat) for seat in range(3)] == [{}, {"ore": 2}, {"ore": 2}]
