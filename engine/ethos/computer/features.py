@@ -4,6 +4,7 @@ from math import sqrt  # IEEE 754 fixes its result, unlike those of exp, log and
 
 from engine.ethos.cards.model import PEASANT, STRUCTURES, Card
 from engine.ethos.computer.worth import total
+from engine.ethos.rules.battleground import skirmishers
 from engine.ethos.rules.state import BATTLEGROUND, EMPIRE_OF, EMPIRES, Board, Location, Piece
 from engine.ethos.rules.stats import income, occupants
 
@@ -124,10 +125,11 @@ def features(board: Board) -> dict[int, dict[str, float]]:
     cards, emperors = board.setup.cardset.cards, board.setup.emperors
     scale = _EMPEROR_VITALITY * len(emperors) / sum(cards[name].vitality for name in emperors)
     sides = [_Side(board, seat, scale) for seat in board.clockwise(board.active)]
-    found = {}
+    found, troops = {}, skirmishers(board)
     for place, side in enumerate(sides):
         rivals = sides[place + 1 :] + sides[:place]
         found[side.seat] = side.holdings | _realm(board, side) | _war(side, rivals, place)
+        found[side.seat] |= _field(board, side, rivals, troops)
     return found
 
 
@@ -155,6 +157,20 @@ def _realm(board: Board, side: _Side) -> dict[str, float]:
         "goal": goal,
         "near goal": goal * goal * goal,
         "closing lead": closing * lead / (abs(lead) + 3),
+    }
+
+
+def _field(board: Board, side: _Side, rivals: list[_Side], troops: list[int]) -> dict[str, float]:
+    """Its hold on the Battleground, where the rules reward that."""
+    counts = float(board.rulings.holding)
+    lead = troops[side.seat] - max(troops[rival.seat] for rival in rivals)
+    holding = counts * (lead > 0)
+    return {
+        "holding counts": counts,
+        "holding": holding,
+        "skirmishers": counts * troops[side.seat],
+        "lead in the field": counts * lead / (abs(lead) + 2),
+        "wearing down": holding / (1 + min(rival.life for rival in rivals)),
     }
 
 

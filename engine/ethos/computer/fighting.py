@@ -57,9 +57,19 @@ def appraised(survey: Survey) -> Iterator[list[Option]]:
                 for answer in answers[target.id]:
                     value = min(value, _exchange(board, unit, ability, target, answer))
                 # Drawing a retaliation turns the defender, which opens it, and the way, to the others.
-                value += min(len(ready) - 1, 3) * 0.5 * bool(answers[target.id])
+                value += min(len(ready) - 1, 3) * 0.8 * bool(answers[target.id])
+                if board.card(target).type == "emperor":
+                    dealt = landing(board, target, blow(board, unit, ability, target)).damage
+                    value += dealt * _urgency(ready, target)
                 options.append(Option(value - expense, unit.id, target.id, name))
         yield options
+
+
+def _urgency(ready: list[Piece], emperor: Piece) -> float:
+    """What a point of damage to an Emperor gains from its fall being near."""
+    punch = sum(unit.stats.vigor for unit in ready if unit.at == emperor.at and unit.position == "rested")
+    left = emperor.health - emperor.burn
+    return 20.0 if punch >= left else 4 * punch / left
 
 
 def _open_targets(survey: Survey, unit: Piece) -> list[Piece]:
@@ -94,8 +104,10 @@ def _exchange(board: Board, unit: Piece, ability: Ability, target: Piece, answer
     if ability.attack == "melee":
         taken += target.stats.keywords.get("thorns", 0)
     value = loss(board, target, dealt) - (loss(board, unit, taken) if taken else 0)
-    if dealt >= target.health and board.card(target).type == "emperor":
-        value += 100
+    if dealt >= target.health:
+        value += 100 if board.card(target).type == "emperor" else 2 * board.card(target).points
+    if taken >= unit.health:
+        value -= 2 * board.card(unit).points
     if ability.effects and (dealt or not answer):
         spared = target.id if dealt >= target.health else None
         value += total(_effect(board, unit, effect, target.id, spared) for effect in ability.effects)

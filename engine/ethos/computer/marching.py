@@ -8,7 +8,7 @@ from engine.ethos.computer.worth import strength
 from engine.ethos.rules import actions as do
 from engine.ethos.rules.checks import blockers, marchers
 from engine.ethos.rules.limits import unit_room
-from engine.ethos.rules.state import BATTLEGROUND, EMPIRE_OF, EMPIRES, Location, Piece
+from engine.ethos.rules.state import BATTLEGROUND, EMPIRE_OF, Location, Piece
 
 
 def departures(survey: Survey) -> Iterator[do.Action]:
@@ -18,7 +18,7 @@ def departures(survey: Survey) -> Iterator[do.Action]:
 
 def housing(survey: Survey) -> Iterator[do.Action]:
     emperor = survey.emperor
-    if emperor.position == "rested":
+    if emperor.position == "rested" and not _emperor_fights(survey):
         yield from (do.House(emperor.id, home.id) for home in survey.structures if _shelters(survey, home))
     ready = [peasant for peasant in survey.builders if peasant.position == "rested"]
     if ready and len(survey.builders) > 1:
@@ -34,7 +34,9 @@ def _shelters(survey: Survey, structure: Piece) -> bool:
 
 
 def dashes(survey: Survey) -> Iterator[do.Action]:
-    """Swift units move before the fight, since they can still attack."""
+    """Swift units move before the fight, since they can still attack. So does an Emperor that flees."""
+    if survey.emperor.at == BATTLEGROUND and not _emperor_fights(survey):
+        yield do.Move(survey.emperor.id, survey.home)
     for unit in survey.troops:
         swift = "swift" in unit.stats.keywords and not unit.dashed and unit.position == "rested"
         if swift and (to := _destination(survey, unit.at, "elusive" in unit.stats.keywords)):
@@ -61,15 +63,30 @@ def moves(survey: Survey) -> Iterator[do.Action]:
                     and (to := _destination(survey, at, True))
                 ):
                     yield do.Move(unit.id, to)
-    if survey.emperor.at != survey.home:
+    if _emperor_fights(survey):
+        yield do.Move(survey.emperor.id, BATTLEGROUND)
+    elif survey.emperor.at != survey.home:
         yield do.Move(survey.emperor.id, survey.home if survey.emperor.at == BATTLEGROUND else BATTLEGROUND)
 
 
+def _emperor_fights(survey: Survey) -> bool:
+    """In a Point Match it fights in the Battleground, for as long as it could survive a turn there."""
+    if not survey.hurries:
+        return False
+    field = survey.board.at(BATTLEGROUND)
+    punch = sum(piece.stats.vigor for piece in field if piece.owner != survey.seat)
+    # Alone it would soon fall, so it waits for troops. It waits for fewer once an Emperor is there.
+    escort = 2 if any(survey.cards[piece.card].type == "emperor" for piece in field) else 3
+    return len(survey.troops) >= escort and survey.emperor.health > punch + 4
+
+
 def _exploring(survey: Survey, ready: list[Piece]) -> Iterator[do.Action]:
-    """The weakest unit in the Battleground goes to a location that yields and is undefended."""
+    """The weakest unit that the Battleground can spare goes to an undefended location that yields."""
     board = survey.board
     scouts = [unit for unit in ready if unit.at == BATTLEGROUND]
-    for site in board.sites if scouts else ():
+    if len(scouts) < 3 or BATTLEGROUND in survey.targets:
+        return
+    for site in board.sites:
         scout = min(scouts, key=lambda unit: strength(board, unit))
         unheld = not survey.ours(site) and survey.theirs(site) < strength(board, scout) - 1
         if (
@@ -83,29 +100,36 @@ def _exploring(survey: Survey, ready: list[Piece]) -> Iterator[do.Action]:
 
 def _destination(survey: Survey, at: Location, elusive: bool = False) -> Location | None:
     board = survey.board
-    # Arriving units are turned and take the first blows, so it wants the odds; less so as time runs out.
-    odds = max(1.5 - 0.04 * board.round, 0.8)
     invaders = survey.theirs(survey.home)
     if at == survey.home:
+        # Arriving units are turned and take the first blows, so it wants the odds; less so as time runs out.
+        opening = 0.8 if survey.hurries else 1.6
+        odds = max(opening - 0.05 * board.round, 0.5 if board.rulings.holding else 0.8)
         force = survey.ours(at) + survey.ours(BATTLEGROUND)
         strong = force >= odds * survey.theirs(BATTLEGROUND) or unit_room(board, survey.seat) < 1
         return BATTLEGROUND if strong and not invaders else None
+    if at in EMPIRE_OF:
+        return BATTLEGROUND if board.players[EMPIRE_OF[at]].fell or at not in survey.targets else None
     if at != BATTLEGROUND:
-        if at in EMPIRE_OF:
-            return BATTLEGROUND if board.players[EMPIRE_OF[at]].fell else None
         return BATTLEGROUND if board.round > 24 else None
-    if invaders > survey.ours(survey.home) + survey.emperor.stats.vigor:
+    if invaders > 1.5 * (survey.ours(survey.home) + survey.emperor.stats.vigor):
         return survey.home
+    return _raid(survey, elusive)
+
+
+def _raid(survey: Survey, elusive: bool) -> Location | None:
+    """Where the army in the Battleground can best go after an Emperor, if that beats staying."""
+    board, holding = survey.board, survey.board.rulings.holding
+    opening = 4 if survey.hurries else 2.6
+    odds = max(opening - 0.05 * board.round, 1) if holding else max(1.5 - 0.04 * board.round, 0.8)
+    # Where holding the Battleground earns nothing, an army that can grow no larger gains nothing by waiting.
+    restless = not holding and unit_room(board, survey.seat) < 1 and not survey.ours(survey.home)
     prizes = []
     for seat in board.clockwise(survey.seat)[1:]:
         emperor = board.pieces[seat + 1]
-        empire = emperor.at if emperor.at != BATTLEGROUND else EMPIRES[seat]
-        ruler = EMPIRE_OF.get(empire, survey.seat)
+        ruler = EMPIRE_OF.get(emperor.at, survey.seat)
         if emperor.at != BATTLEGROUND and (elusive or ruler == survey.seat or not blockers(board, ruler)):
-            defence = odds * survey.theirs(empire) - survey.ours(empire)
-            # An army that can grow no larger gains nothing by waiting.
-            if survey.ours(at) >= defence or (
-                unit_room(board, survey.seat) < 1 and not survey.ours(survey.home)
-            ):
-                prizes.append((defence + emperor.health, empire))
+            defence = odds * survey.theirs(emperor.at) - survey.ours(emperor.at)
+            if restless or survey.ours(BATTLEGROUND) >= defence:
+                prizes.append((defence + emperor.health, emperor.at))
     return min(prizes)[1] if prizes else None

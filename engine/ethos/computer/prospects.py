@@ -1,18 +1,20 @@
 """Each seat's chance of winning, judged from the board as a turn begins.
 
-A small network scores each seat's features; tools/fit_ethos.py fits its numbers. Only + - * / are used, in
-a fixed order, so every machine gets the same result to the last bit.
+A small network scores each seat's features; tools/fit_ethos.py fits its numbers. Only + - * / and exact sums
+are used, so every machine gets the same result to the last bit.
 """
 
 from functools import cache
+from math import fsum
+from operator import mul
 
 import msgspec
 
 from data import asset
 from engine.ethos.computer.features import features
-from engine.ethos.computer.worth import total
 from engine.ethos.rules.scoring import result
 from engine.ethos.rules.state import Board
+from engine.odds import shares
 
 NETWORK_FILE = "ethos/prospects.json"
 
@@ -28,30 +30,21 @@ def _network() -> _Network:
     return msgspec.json.decode(asset(NETWORK_FILE).read_bytes(), type=_Network)
 
 
+@cache
+def _columns() -> list[tuple[float, ...]]:
+    return list(zip(*_network().features.values(), strict=True))
+
+
 def chances(board: Board) -> list[float]:
     if ended := result(board):
         return [(place == 1) / ended.places.count(1) for place in ended.places]
     scores = {seat: _score(found) for seat, found in features(board).items() if seat not in board.resigned}
-    best = max(scores.values())
-    odds = [_decay(best - scores[seat]) if seat in scores else 0.0 for seat in range(board.setup.seats)]
-    whole = total(odds)
-    return [each / whole for each in odds]
+    return shares(scores, board.setup.seats)
 
 
 def _score(found: dict[str, float]) -> float:
     network = _network()
-    sums = [0.0, *network.biases]
-    for name, value in found.items():
-        if value:
-            sums = [so_far + weight * value for so_far, weight in zip(sums, network.features[name])]  # noqa: B905
-    return sums[0] + total(
-        out * unit for out, unit in zip(network.outputs, sums[1:], strict=True) if unit > 0
-    )
-
-
-def _decay(gap: float) -> float:
-    """Close to exp(-gap), whose last bit differs between machines."""
-    value = 1 / (1 + gap / 256)
-    for _ in range(8):
-        value *= value
-    return value
+    values = [found[name] for name in network.features]
+    direct, *sums = (fsum(map(mul, weights, values)) for weights in _columns())
+    units = (max(bias + each, 0) for bias, each in zip(network.biases, sums, strict=True))
+    return direct + fsum(map(mul, network.outputs, units))

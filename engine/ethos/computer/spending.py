@@ -82,22 +82,19 @@ def _tokens(survey: Survey) -> Iterator[_Wish]:
 def _unit_value(survey: Survey, card: Card, room: int) -> float:
     if card.unit_class != PEASANT:
         copies = sum(unit.card == card.name for unit in survey.troops)
-        urgency = (
-            2 if survey.theirs(survey.home) + survey.theirs(BATTLEGROUND) > survey.ours(survey.home) else 0
-        )
-        value = (
-            2.5
-            + 0.5 * might(card, card.vigor, card.vitality)
-            - 0.4 * copies
-            + urgency * (len(survey.troops) < 4)
-        )
-        return max(value, 1)
+        menace = survey.theirs(survey.home) + survey.theirs(BATTLEGROUND)
+        urgent = len(survey.troops) < 4 and menace > survey.ours(survey.home)
+        # Room for units runs out before resources do, so the dearer unit is the better buy.
+        value = 3.5 + 0.5 * price(card) + 0.6 * might(card, card.vigor, card.vitality)
+        if survey.hurries and len(survey.troops) < 5:
+            value += 8 - price(card)
+        return max(value - 0.4 * copies + 3 * urgent, 1)
     if survey.theirs(survey.home):
         return 0
     if not survey.builders:
-        return 9
+        return 9.5
     wanted = min(filter(None, (vacancies(survey, home) for home in survey.structures)), default=0)
-    return 4.5 if len(survey.builders) <= wanted and len(survey.peasants) < 3 and room > 2 else 0
+    return 5 if len(survey.builders) <= wanted and len(survey.peasants) < 3 and room > 2 else 0
 
 
 def vacancies(survey: Survey, structure: Piece) -> int:
@@ -114,7 +111,7 @@ def _from_hand(survey: Survey) -> Iterator[_Wish]:
             if survey.builders and structure_room(board, survey.seat) > 1:
                 copies = sum(piece.card == name for piece in survey.structures)
                 if not copies or not card.makes:
-                    yield _Wish(5.5 - copies, survey.cost(card), do.Play(name, survey.home))
+                    yield _Wish(6.5 - copies, survey.cost(card), do.Play(name, survey.home))
         elif card.type == "hero" and not card.destiny:
             if unit_room(board, survey.seat) > 0:
                 at = (
@@ -122,13 +119,13 @@ def _from_hand(survey: Survey) -> Iterator[_Wish]:
                     if survey.ours(BATTLEGROUND) and not survey.theirs(survey.home)
                     else survey.home
                 )
-                yield _Wish(7, survey.cost(card), do.Play(name, at))
+                yield _Wish(9, survey.cost(card), do.Play(name, at))
         elif card.type == "resource" or not (card.destiny or affords(survey.stock, survey.cost(card))):
             continue
         elif host := _host(survey, card):
             fighting = host.position == "rested" and host.at in survey.targets
             yield _Wish(
-                (7.5 if card.destiny else 4.5) + 2 * fighting, survey.cost(card), do.Play(name, on=host.id)
+                (7.5 if card.destiny else 3.5) + 2 * fighting, survey.cost(card), do.Play(name, on=host.id)
             )
 
 
@@ -185,10 +182,10 @@ def _temples(survey: Survey) -> Iterator[_Wish]:
         if card.tier > 1 and not survey.builders:
             continue
         if name not in standing:
-            value = 12.0 if card.tier == 1 else 4 + min(len(survey.troops), 4) * 0.8 - 1.5 * card.throne
+            value = 12.0 if card.tier == 1 else 5 + min(len(survey.troops), 4) * 0.6 - 2 * card.throne
             value += 4 * (card.throne and survey.emperor.damage > 0)
         else:
-            value = 5.0 if card.yields and board.round < 8 else 2.0
+            value = 5.5 if card.yields and board.round < 6 else 3.0
         if not crowded:
             yield _Wish(value, survey.cost(card), do.Build(name, survey.home))
         if card.second_cost is not None and name not in standing:

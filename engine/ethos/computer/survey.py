@@ -12,6 +12,8 @@ class Survey:
         self.view, self.cards, self.seat = view, view.cardset.cards, board.seat
         self.home, self.stock = EMPIRES[board.seat], board.players[board.seat].stock
         self.emperor = board.pieces[board.seat + 1]
+        # In a Point Match, whoever holds the Battleground first seldom loses it in time.
+        self.hurries = board.rulings.holding and board.setup.rules.mode == "points"
         self.troops: list[Piece] = []
         self.peasants: list[Piece] = []
         self.structures: list[Piece] = []
