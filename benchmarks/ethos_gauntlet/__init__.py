@@ -1,0 +1,1 @@
+"""Plans and decks that try to break Ethos, played against its computer players."""
