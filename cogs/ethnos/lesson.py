@@ -120,7 +120,8 @@ def _lesson() -> Lesson:
             text=msg(
                 "You now have a marker (the white circle) in Rhea, the red kingdom. A game is played in "
                 "**Ages**, and at the end of each:\n"
-                "- A **kingdom** pays its prize (in gold) to whoever has the most markers there.\n"
+                "- A **kingdom** pays the Glory on its gold pennant to whoever has the most markers "
+                "there.\n"
                 "- A **band** scores by its size: {two} Glory for two cards, {three} for three, {four} for "
                 "four, and up to {most}.",
                 two=band_glory[1],
