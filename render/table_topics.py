@@ -1,5 +1,6 @@
 """The topics that are the same at a table of any game."""
 
+from engine.levels import LEVEL_NAMES
 from engine.messages import msg, msg_as
 from render.topics import Glossary, Topics
 
@@ -41,9 +42,11 @@ GLOSSARY: Glossary = {
         "search words", "Pace, Bank, Deadline, Timer, Time, Untimed, Live, Quiet hours, Away, Pause"
     ),
     "Undo": msg_as("search words", "Take back"),
-    "Computer players": msg_as(
-        "search words", "Computer, Bot, AI, Hint, Difficulty, Level, Easy, Normal, Hard"
-    ),
+    "Computer players": [
+        msg_as("search words", "Computer, Bot, AI, Hint, Difficulty, Level, Easy, Normal, Hard"),
+        # Not "random", which is also said of tribes and decks.
+        *(name for level, name in LEVEL_NAMES.items() if level != "random" and not level.endswith("+")),
+    ],
     "Leaving a game": msg_as("search words", "Resign, Quit, Concede, Surrender, Substitute"),
     "Panel and board": msg_as("search words", "Panel, Board, My hand, Log, Table"),
     "Rated games": msg_as("search words", "Rated, Casual, Leaderboard"),

@@ -29,11 +29,11 @@ every_game = pytest.mark.parametrize("game", GAMES)
 EVERYDAY = set(
     words(
         "above, also, amount, arabic, as, better, bottom, bring, came, cards, chance, chinese, choose, "
-        "cleared, deals, default, difference, discord, edit, empty, enough, enters, fighter, fonts, four, "
-        "fresh, gave, given, gold, got, group, grow, he, hold, iii, it, japanese, joins, korean, lag, "
-        "largest, lasts, legal, lessons, likely, list, loot, manage, matching, matters, mine, name, picked, "
-        "pit, players, raider, random, reach, regains, replaces, rival, same, seam, sees, server, stays, "
-        "stronger, such, thing, third, which, whichever"
+        "cleared, deals, default, difference, discord, early, edit, elder, empty, enough, enters, fighter, "
+        "fonts, four, fresh, gave, given, gold, got, group, grove, grow, he, hold, iii, it, japanese, joins, "
+        "korean, lag, largest, lasts, legal, lessons, likely, list, loot, manage, matching, matters, mine, "
+        "name, picked, pit, players, raider, random, reach, regains, replaces, rival, same, seam, sees, "
+        "server, stays, stronger, such, thing, third, which, whichever"
     )
 )
 

@@ -20,6 +20,11 @@ async def test_a_word_of_the_other_game_is_offered_under_its_name(server):
     assert "A **resource**" in asked.content
 
 
+async def test_a_computer_levels_name_leads_to_the_computer_players(server):
+    for level in ("novice", "beginner+", "fair", "skilled"):
+        assert "Computer players" in (await server.say(server.cy, "rules", topic=level)).content
+
+
 async def test_away_from_a_table_a_word_of_both_games_is_asked_about(server):
     assert labels(await server.say(server.cy, "rules", topic="win")) == [
         "Winning (Ethnos)",
