@@ -15,6 +15,7 @@ from cogs.core.phrases import moment
 from cogs.core.request import Handler, Request
 from cogs.delivery.messages import board_screen, lobby_screen, text_board_screen
 from cogs.delivery.questions import track_tapped
+from cogs.lessons.request import lesson_under_way
 from cogs.panel import hints
 from cogs.panel.typed_moves import play_typed
 
@@ -32,7 +33,10 @@ class Playing(BaseCog):
     # Translators: the examples must work, so write them with the words of your "typed" entries.
     @app_commands.describe(text=slash("Such as: draw, take red elf, band red elf, red orc"))
     async def move(self, interaction: discord.Interaction, text: str) -> None:
-        await play_typed(await self.at_table(interaction), text)
+        if lesson := await lesson_under_way(self.request(interaction)):
+            await lesson.play_typed(text)
+        else:
+            await play_typed(await self.at_table(interaction), text)
 
     @move.autocomplete("text")
     async def _moves(self, interaction: discord.Interaction, text: str) -> list[app_commands.Choice[str]]:
@@ -40,6 +44,9 @@ class Playing(BaseCog):
 
     @app_commands.command(description=slash("Your private panel: your hand and your moves"))
     async def hand(self, interaction: discord.Interaction) -> None:
+        if lesson := await lesson_under_way(self.request(interaction)):
+            await lesson.show()
+            return
         request = await self.at_table(interaction)
         await request.show()
         await _mend_board(request)

@@ -17,6 +17,7 @@ from club.tables.table import Posted, PublicTable
 from club.tables.view import TableView
 from cogs.core.costs import Cost
 from cogs.core.widgets import Row, Screen
+from cogs.lessons.learners import Learners
 from cogs.panel.panels import Panels
 from engine.language import Language
 from engine.messages import Message
@@ -69,6 +70,7 @@ class Services:
     hints: Hints = field(init=False)
     reviews: ReviewService = field(init=False)
     sharing: set[tuple[int, int]] = field(default_factory=set, init=False)  # animations, by table and person
+    learners: Learners = field(default_factory=Learners, init=False)
     starting: set[int] = field(default_factory=set, init=False)  # people whose first game is being opened
     answering: set[asyncio.Task[Any]] = field(default_factory=set, init=False)  # a stop waits for these
 

@@ -13,6 +13,7 @@ from cogs.games import GUIDES
 from engine.errors import Refusal
 from engine.game import AnyGame
 from engine.games import GAMES
+from engine.levels import LEVEL_NAMES
 from engine.messages import Channel, Message, msg
 
 
@@ -50,7 +51,7 @@ def _no_room(game: AnyGame) -> Message:
         "free channel and use `/{game} new computers: {computers} level: {level}`.",
         game=game.name,
         computers=len(computers),
-        level=computers[0],
+        level=LEVEL_NAMES[computers[0]],
     )
 
 

@@ -56,6 +56,16 @@ class LessonRequest(Request):
         self._go_to(Place(self._place.game), self._number + 1)
         await self.show()
 
+    async def play_typed(self, text: str) -> None:
+        """Even a loosely typed move is tried at once: a wrong one costs nothing here."""
+        if not self._step.move:
+            await self.show()
+            return
+        try:
+            await self.play_with(lambda game, view: game.read(text, view, self.lang).action)
+        except Refusal as refusal:
+            await self.try_again(refusal)
+
     async def try_again(self, refusal: Refusal) -> None:
         reason = refusal_text(refusal, self.lang)
         if isinstance(refusal, WrongMove):
@@ -65,6 +75,8 @@ class LessonRequest(Request):
 
     async def _show(self, draw: Draw | None, notice: Notice) -> None:
         await self.defer()
+        last = self._step is self._lesson.steps[-1]
+        self.services.learners.note(self.who.id, self.channel_id, self._place, last)
         seen = await self.view_table()
         screen = await (self._aside(seen, draw) if draw else self._home(seen, notice.text))
         await self.responder.send(screen, in_place=self._in_place)
@@ -148,3 +160,16 @@ class LessonRequest(Request):
             return None, await seen.table_text()
         shape = await self.club.board_shape(self.who.guild_id, self.who.id)
         return await draw(presenter.board, seen.view, seen.names, scene.recent, shape), ""
+
+
+async def lesson_under_way(request: Request) -> LessonRequest | None:
+    """Theirs in this channel, unless they also have a real game here, which comes first."""
+    place = request.services.learners.place(request.who.id, request.channel_id)
+    if place is None:
+        return None
+    await request.defer()
+    table_id = await request.club.table_in(request.channel_id)
+    table = None if table_id is None else await request.club.table(table_id)
+    if table and table.status == "running" and request.who.id in table.players:
+        return None
+    return LessonRequest(request, place)

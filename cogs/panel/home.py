@@ -120,6 +120,7 @@ async def _last_row(services: Services, seen: TableView) -> Row:
         row.append(button(seen.lang.say("Refresh"), control_id("panel", table.id)))
         others = [item.table for item in await inbox(services.club, seat.user, only_my_turn=True)]
         row += [link(seen.lang.say("Next game"), table_url(other)) for other in others[:1]]
-    if not seen.own.last_entry and len(row) < 5 and await is_newcomer(services.club, seat.user, table.game):
+    untaught = not seen.own.last_entry and not services.learners.finished(seat.user, table.game)
+    if untaught and len(row) < 5 and await is_newcomer(services.club, seat.user, table.game):
         row.append(learn_button(table.game, seen.lang))
     return row

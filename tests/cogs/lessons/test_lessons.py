@@ -74,6 +74,7 @@ async def test_a_lesson_is_played_to_its_end_in_text_mode_across_a_restart_and_l
     assert (table.game, table.status, table.rated, table.pace.timed) == (game, "running", False, False)
     assert {seat.level for seat in table.seats if seat.user is None} == {GAMES[game].levels[1]}
     assert "has begun" in panel.content and server.board()
+    assert "learn" not in actions(panel)
 
 
 @each_game
@@ -132,6 +133,35 @@ async def test_a_wrong_move_gets_the_reason_the_way_and_another_try(server):
     assert step_of(screen) == number + 1 and "Show me" in labels(screen)
 
 
+@pytest.mark.parametrize(
+    ("game", "wrong", "right"), [("ethnos", "take elf", "draw"), ("ethos", "end", "play gold mine")]
+)
+async def test_typed_moves_are_played_in_the_lesson(server, game, wrong, right):
+    await server.start(server.bo, computers=1)
+    await server.say(server.ada, "learn", game=game)
+    for text, sign in ((wrong, "🤔"), ("xyzzy", "⚠️")):
+        screen = await server.say(server.ada, "move", text=text)
+        assert step_of(screen) == 1 and sign in screen.content
+    assert step_of(await server.say(server.ada, "move", text=right)) == 2
+    screen = await server.say(server.ada, "hand")
+    assert screen.ephemeral and step_of((await follow(server, screen))[0]) == 3
+
+
+async def test_a_typed_move_is_not_for_a_lesson_that_is_elsewhere_or_over_nor_taken_from_a_real_game(server):
+    other = server.guild.create_text_channel("other")
+    screen = await open_step(server, "ethnos", "glory")
+    assert step_of(await server.say(server.ada, "move", text="draw")) == step_of(screen)
+    assert "no game in this channel" in (await server.say(server.ada, "move", other, text="draw")).content
+    await open_step(server, "ethnos", "end")
+    assert "no game in this channel" in (await server.say(server.ada, "move", text="draw")).content
+
+    await server.start(server.ada, computers=1)
+    await server.say(server.ada, "learn", game="ethnos")
+    before = (await server.view_table()).table.version
+    await server.say(server.ada, "move", text="draw")
+    assert (await server.view_table()).table.version > before
+
+
 async def test_someone_who_strays_is_pointed_back(server):
     for game, astray in (("ethnos", "Band"), ("ethos", "Close-up")):
         first = await server.say(server.ada, "learn", game=game)
@@ -175,6 +205,16 @@ async def test_in_a_taken_channel_the_game_gets_a_thread_or_else_the_learner_is_
     end = await open_step(server, "ethos", "end", plain)
     refusal = await server.click(server.ada, end, "Play the computer")
     assert "go to a free channel" in end.content and "go to a free channel" in refusal.content
+
+
+async def test_the_command_for_a_free_channel_names_the_level_in_the_learners_language(server):
+    no_threads = discord.PermissionOverwrite(create_public_threads=False)
+    plain = server.guild.create_text_channel("plain", overwrites={server.guild.default_role: no_threads})
+    await server.say(server.bo, "ethnos new", plain)
+    first = await server.say(server.ada, "learn", plain, game="ethnos")
+    await server.say(server.ada, "settings", language="de")
+    end = await server.pick(server.ada, first, "another step", "end")
+    assert "level: harmlos`" in end.content
 
 
 async def test_a_double_tap_starts_one_game(server, monkeypatch):
