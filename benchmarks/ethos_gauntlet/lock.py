@@ -16,7 +16,7 @@ def _position(version: Version) -> State:
     """Ten Ash Raiders have just walked in on seat 0, which can pay for Entangle and Dredge in every turn."""
     dealt = GAME.start({"seats": [deck_named("lock"), "Cinderkin"]}, 2, b"lock").dealt
     state = opening(read_rules({}, version), built_in(), 0, dealt)
-    resolver, board = Resolver(state), state.board
+    resolver = Resolver(state)
     for name in ("Bone Reef", "Pearl Diver", "Pearl Diver"):
         resolver.enter(0, resolver.cards[name], EMPIRES[0])
     for _ in range(10):
