@@ -20,7 +20,8 @@ from cogs.ethos.choice_controls import (
 )
 from cogs.ethos.choices import Choice, Choices, Group, key_of
 from cogs.ethos.turn import PAGE, regroup_button, resource_buttons, stock_line
-from engine.ethos.menu import cost, offered
+from cogs.ethos.worthwhile import worthwhile
+from engine.ethos.menu import cost
 from engine.ethos.rules import actions as do
 from engine.ethos.rules.events import TurnEnded
 from engine.ethos.rules.legal import proposed
@@ -162,7 +163,7 @@ async def _finish(request: Request) -> None:
 
 
 def _every_choice(view: View) -> Choices:
-    return Choices(view, offered(view))
+    return Choices(view, worthwhile(view))
 
 
 async def _check_before_ending(request: Request) -> None:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from cogs.ethos.choices import ATTACK, SPEND, Choices
-from engine.ethos.menu import cost, fighters, offered
+from cogs.ethos.worthwhile import worthwhile
+from engine.ethos.menu import cost, fighters
 from engine.ethos.rules import actions as do
 from engine.ethos.rules.state import BATTLEGROUND, EMPIRE_OF, EMPIRES, View
 from engine.ethos.rules.stats import is_troop, stack
@@ -22,7 +23,7 @@ class Shortlist:
         every = fighters(view.board) if view.board.step == "turn" else []
         places = dict.fromkeys(unit.at for unit in every)
         leading = [unit for at in places for unit in [u for u in every if u.at == at][:_ATTACKERS]]
-        self.choices = Choices(view, offered(view, leading))
+        self.choices = Choices(view, worthwhile(view, leading))
         attacks, ranks = self.choices.sections[ATTACK].actions, [unit.id for unit in every]
         most = _ATTACKS_IN_COMBAT if view.board.phase == "combat" else _ATTACKS
         self.has_every_attack = len(leading) == len(every) and len(attacks) <= most

@@ -11,9 +11,11 @@ from engine.ethos.preview import preview
 from engine.ethos.rules import actions as do
 from engine.ethos.rules import terms
 from engine.ethos.rules.checks import assailants, marchers, named
+from engine.ethos.rules.events import Used
 from engine.ethos.rules.legal import replaced
 from engine.ethos.rules.state import BATTLEGROUND, EMPIRE_OF, EMPIRES, View
 from engine.ethos.rules.stats import ability_of, stack
+from engine.game import Event
 from engine.language import Language
 from engine.messages import Argument, Message, msg, msg_as
 from engine.players import Name
@@ -32,6 +34,13 @@ _FIXED_LABELS: dict[type, Message] = {
     do.End: msg("End turn"),
 }
 _LIKELY = msg("Likely: {outcome}")
+
+
+def does_nothing(view: View, use: do.Use, foreseen: Sequence[Event]) -> bool:
+    ability = ability_of(view.board, view.board.pieces[use.unit], use.ability)
+    assert ability is not None
+    draws = any(effect.do == "draw" for effect in ability.effects)  # which a preview leaves out
+    return not draws and all(isinstance(event, Used) for event in foreseen)
 
 
 class Words(Naming):
@@ -242,6 +251,8 @@ class Words(Naming):
                 return likely if likely == unanswered else lang.show(_LIKELY.given(outcome=likely))
             case do.Use(unit, name):
                 events = preview(self.view, action).likely.events
+                if does_nothing(self.view, action, events):
+                    return lang.say("No effect.")
                 return outcome_text(events, self.viewer, lang, limit=limit) or self.ability(unit, name)
             case do.Move(unit) | do.Pass(unit) | do.Sell(unit) | do.House(unit) | do.Leave(unit):
                 return self.whereabouts(unit)
