@@ -41,6 +41,9 @@ class DeedTeller(Naming):
         name = plain(piece.card)
         return name if self.cardset.cards[piece.card].type == "emperor" else f"{name} #{piece.id}"
 
+    def _identified(self, pieces: Sequence[Ref]) -> str:
+        return self._numbered(pieces[0]) if len(pieces) == 1 else self.cards(pieces)
+
     def attack(self, event: saw.Attacked, attackers: Sequence[Ref], toll: str) -> str:
         target = self.owned(event.target.owner, self._numbered(event.target))
         sentence = _ATTACKS[bool(event.ability), bool(toll)].given(
@@ -84,7 +87,8 @@ class DeedTeller(Naming):
                 sentence = (
                     msg("{player} moved {cards} home.") if home else msg("{player} moved {cards} {whither}.")
                 )
-                return by("👣", units[0].owner, sentence, cards=self.cards(units), whither=self.whither(to))
+                cards = self._identified(units)
+                return by("👣", units[0].owner, sentence, cards=cards, whither=self.whither(to))
             case saw.Housed(unit, home_card):
                 sentence = msg("{player} housed {unit} in {structure}.")
                 return by(
@@ -154,8 +158,7 @@ class DeedTeller(Naming):
         return f"{emoji} {self.lang.show(sentence.given(unit=self._actor(unit), **arguments))}"
 
     def _actor(self, *units: Ref) -> str:
-        cards = self._numbered(units[0]) if len(units) == 1 else self.cards(units)
-        return theirs(bold(self.names, units[0].owner), cards, self.lang)
+        return theirs(bold(self.names, units[0].owner), self._identified(units), self.lang)
 
     def _away(self, seat: int, at: Location | None) -> str:
         """Empty at home, which goes without saying."""

@@ -6,6 +6,7 @@ from typing import TypeGuard
 from engine.ethos.cards.model import CardSet
 from engine.ethos.rules import events as saw
 from engine.ethos.rules.events import Ref
+from engine.ethos.rules.state import Location
 from engine.ethos.rules.terms import amounts_text
 from engine.game import Event
 from engine.language import Language
@@ -121,11 +122,14 @@ class _Teller(DeedTeller):
         said: dict[object, str] = {}
         alike: dict[Message, list[Ref]] = {}
 
-        def told(fate: Message, piece: Ref, *others: Ref) -> str:
+        def told(fate: Message, piece: Ref, *others: Ref, at: Location | None = None) -> str:
             twin = any(other.card == piece.card and other.owner != piece.owner for other in involved)
-            cards = self.cards([piece, *others])
+            # The line's opening has numbered the fighters already.
+            cards = (self.cards if piece in involved else self._identified)([piece, *others])
             if twin and not others:
                 cards = self.owned(piece.owner, cards)
+            if at:
+                cards = f"{cards} {self.where(at)}"
             return fates.told(fate, cards, 1 + len(others), self.lang)
 
         def together(fate: Message, *pieces: Ref) -> None:
@@ -143,7 +147,8 @@ class _Teller(DeedTeller):
                     said[piece] = told(fates.wounded_in_full(wounds[piece]), piece)
                 case saw.Destroyed(piece):
                     said.pop(piece, None)
-                    said[piece] = f"💥 {told(fates.fallen(self._score(event), past=True), piece)}"
+                    fate = fates.fallen(self._score(event), past=True)
+                    said[piece] = f"💥 {told(fate, piece, at=None if involved else event.at)}"
                 case saw.Affected(piece):
                     together(fates.marked(event, past=True), piece)
                 case saw.Made(piece):

@@ -125,7 +125,7 @@ def test_burn_in_the_rest_phase_is_told():
         saw.Gained(1, {"gold": 3}),
         saw.Damaged(BOAR, 2, 1, 0, "burn"),
     )
-    assert told(*events) == ["🌅 **Bo**'s Rest Phase: Briar Boar took 2 from Burn (💙1 left)."]
+    assert told(*events) == ["🌅 **Bo**'s Rest Phase: Briar Boar #8 took 2 from Burn (💙1 left)."]
 
 
 def test_an_assault_is_one_line():
