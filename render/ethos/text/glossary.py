@@ -29,7 +29,7 @@ GLOSSARY: Glossary = {
     ),
     "Holding the Battleground": msg_as("search words", "Hold, Held, Holder, Flag, For good"),
     "Troops": msg_as("search words", "March, Assault, Army"),
-    "Resources": msg_as("search words", "Stock, Income, Cost, Pay, Spend"),
+    "Resources": msg_as("search words", "Stock, Income, Cost, Pay, Spend, Head start"),
     "Units and Heroes": msg_as("search words", "Unit, Hero, Heroes, Token, Make, Recruit"),
     "Vigor, Vitality and Verve": msg_as(
         "search words", "Vigor, Vigour, Vitality, Verve, Power, Health, Energy, Stats"

@@ -3,7 +3,7 @@
 from engine.ethos.cards.model import CardSet
 from engine.ethos.rules.options import read_options
 from engine.ethos.rules.state import HAND_SIZE, NO_LIMIT, Rules, View
-from engine.ethos.rules.terms import resource_name
+from engine.ethos.rules.terms import amounts_text, resource_name
 from engine.game import Json
 from engine.language import Language
 from engine.messages import Message, msg
@@ -16,9 +16,9 @@ POLICY = msg(
     "An attacker waits while you choose whether to retaliate. A policy answers for "
     "you, which saves a round trip in a slow game. Set it with `/orders retaliate:`, or **Orders** on "
     "your panel.\n"
-    "- **Ask me:** the attacker waits for you, on your clock. This is the default.\n"
+    "- **Ask me:** the attacker waits for you, on your clock. Live and untimed games begin so.\n"
     "- **Best answer:** retaliate or endure, whichever leaves you better off. That can spend Verve, "
-    "scrolls and resources.\n"
+    "scrolls and resources. Games by the day begin so.\n"
     "- **Never:** your units endure every attack.\n"
     "It lasts for that game, and nobody is told which you chose."
 )
@@ -44,6 +44,17 @@ def goal_text(rules: Rules, lang: Language) -> str:
             rules.points,
         )
     return lang.say("To win, **bring every other Emperor to 0 Vitality**.")
+
+
+def head_start_lines(rules: Rules, cardset: CardSet, lang: Language) -> list[str]:
+    if not cardset.head_start or rules.mode != "conquest":
+        return []
+    return [
+        lang.say(
+            "Everyone but the first player has a **head start** of {resources}, to make up for moving later.",
+            resources=plain(amounts_text(cardset.head_start, lang)),
+        )
+    ]
 
 
 def starter_lines(cardset: CardSet, lang: Language) -> list[str]:

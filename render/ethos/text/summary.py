@@ -14,6 +14,7 @@ from render.emojis import seat_emoji
 from render.ethos.text.labels import TYPES, points_text
 from render.ethos.text.naming import Naming
 from render.ethos.text.results import standings_text
+from render.ethos.text.rules import head_start_lines
 from render.ethos.text.wording import RESOURCE_EMOJI, VITALITY, fullest
 from render.markdown import clipped, plain
 from render.players import called
@@ -39,10 +40,11 @@ class EthosSummariser:
                 "**Hold the Battleground** with the most troops, to score and to wear down the other "
                 "Emperors."
             )
-        return f"{goal}\n" + self.lang.say(
+        turn = self.lang.say(
             "**A turn:** play a resource card, make and move units, attack, then **End turn**.\n"
             "**My hand** shows your cards and moves, to you alone. **Help** teaches the rest."
         )
+        return "\n".join([goal, turn, *head_start_lines(rules, view.cardset, self.lang)])
 
     def position(self, view: View, names: Sequence[Name]) -> str:
         board, seats = view.board, range(view.board.setup.seats)

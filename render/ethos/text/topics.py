@@ -5,7 +5,7 @@ from functools import partial
 from engine.ethos.cards.model import CardSet
 from engine.ethos.decks.legality import COPIES, MAX_INDEX, MAX_TEMPLES, MIN_INDEX
 from engine.ethos.rules.state import HAND_SIZE, MAX_OPEN_SITES, STALEMATE_ROUNDS, Rules
-from engine.ethos.rules.terms import RARITIES, amounts_text
+from engine.ethos.rules.terms import RARITIES
 from engine.ethos.rules.versions import FIRST
 from engine.language import Language
 from engine.messages import Listed, Message, msg, msg_as
@@ -17,6 +17,7 @@ from render.ethos.text.rules import (
     POLICY,
     choice_lines,
     goal_text,
+    head_start_lines,
     limit_line,
     resources_text,
     starter_lines,
@@ -77,10 +78,7 @@ def _resources(rules: Rules, cardset: CardSet, lang: Language) -> str:
         resources=resources_text(cardset, lang),
         most=cardset.stock_cap,
     )
-    if not cardset.head_start or rules.mode != "conquest":
-        return text
-    start = plain(amounts_text(cardset.head_start, lang))
-    return f"{text} " + lang.say("Everyone else has a head start of {resources}.", resources=start)
+    return " ".join([text, *head_start_lines(rules, cardset, lang)])
 
 
 def _locations(cardset: CardSet, lang: Language) -> str:

@@ -1,4 +1,4 @@
-"""What players are told of holding the Battleground, a stalemate, the surcharge and earlier rules."""
+"""What players are told of holding the Battleground, a stalemate, costs, the head start and earlier rules."""
 
 from msgspec.structs import replace
 
@@ -8,6 +8,7 @@ from engine.language import ENGLISH
 from engine.players import Name
 from render.emojis import seat_emoji
 from render.ethos.presenter import EthosPresenter
+from render.ethos.text.summary import EthosSummariser
 from render.ethos.text.wording import VITALITY
 from tests.engine.ethos.position import CARDS, Position
 
@@ -44,6 +45,14 @@ def test_a_hand_shows_the_cost_that_its_owner_pays():
     game.define(name="Charm", type="weapon", rarity="common", culture="Blue", cost={"gold": 1})
     assert "**Charm** (3 gold)" in SHOW.hand_text(game.view)
     assert "**surcharge** of 2 gold" in topic(game, "Cultures")
+
+
+def test_a_head_start_is_explained_as_the_game_begins_and_only_where_there_is_one():
+    cards = replace(CARDS, head_start={"gold": 2})
+    games = Position(cardset=cards), Position(cardset=cards, mode="points"), Position()
+    for game, has_one in zip(games, (True, False, False), strict=True):
+        for text in (EthosSummariser(ENGLISH).welcome(game.view), topic(game, "Resources")):
+            assert ("**head start** of 2 gold" in text) == has_one
 
 
 def test_a_game_under_the_first_rules_is_told_how_they_differ():
