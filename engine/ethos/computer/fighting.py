@@ -9,7 +9,7 @@ from engine.ethos.computer.worth import loss, price, strength, total
 from engine.ethos.rules import actions as do
 from engine.ethos.rules.checks import cannot_activate, cannot_strike, guarding, retaliations
 from engine.ethos.rules.damage import blow, clashes, landing
-from engine.ethos.rules.effects import UNTARGETED, can_be_stunned, reached
+from engine.ethos.rules.effects import UNTARGETED, can_be_stunned, reached, salvageable
 from engine.ethos.rules.limits import unit_room
 from engine.ethos.rules.state import MAX_OPEN_SITES, Board, Piece
 from engine.ethos.rules.stats import abilities, ability_of
@@ -175,7 +175,7 @@ def _good_for(board: Board, source: Piece, piece: Piece, effect: Effect) -> floa
                 * amount
                 * (piece.position == "rested" and piece is not source and board.phase != "regroup")
             )
-        case "rally":
+        case "rally" if piece is not source:  # using the ability turns it further
             return 1.0 + piece.stats.vigor if piece.position == "action" and not piece.rallied else 0
     return 0
 
@@ -198,7 +198,7 @@ def _for_player(board: Board, source: Piece, effect: Effect) -> float:
         case "recall":
             return 3.0 * any(not cards[name].token for name in player.graveyard)
         case "salvage":
-            return 2.0 * (not source.items and any(scrap.at == source.at for scrap in board.debris))
+            return 2.0 * bool(salvageable(board, source))
         case "sacrifice":
             return -loss(board, source, source.health)
     return 0

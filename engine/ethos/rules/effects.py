@@ -8,7 +8,7 @@ from engine.ethos.rules.damage import Blow, hurt
 from engine.ethos.rules.events import ref
 from engine.ethos.rules.limits import unit_room
 from engine.ethos.rules.resolver import Resolver, fresh_item
-from engine.ethos.rules.state import BATTLEGROUND, EMPIRE_OF, EMPIRES, MAX_OPEN_SITES, Board, Piece
+from engine.ethos.rules.state import BATTLEGROUND, EMPIRE_OF, EMPIRES, MAX_OPEN_SITES, Board, Piece, Scrap
 from engine.ethos.rules.stats import displaced
 
 # These act for the player, so an effect's `to` means nothing to them.
@@ -140,16 +140,19 @@ def _recall(resolver: Resolver, seat: int) -> None:
         resolver.events.append(saw.Recalled(seat, name))
 
 
-def _salvage(resolver: Resolver, unit: Piece) -> None:
-    board = resolver.board
-    usable = [
+def salvageable(board: Board, unit: Piece) -> list[Scrap]:
+    cards = board.setup.cardset.cards
+    return [
         scrap
         for scrap in board.debris
         if scrap.at == unit.at
-        and resolver.cards[scrap.card].type in EQUIPMENT
-        and not displaced(board, unit, resolver.cards[scrap.card])
+        and cards[scrap.card].type in EQUIPMENT
+        and not displaced(board, unit, cards[scrap.card])
     ]
-    if usable:
+
+
+def _salvage(resolver: Resolver, unit: Piece) -> None:
+    if usable := salvageable(resolver.board, unit):
         scrap = max(usable, key=lambda scrap: _worth(resolver, scrap.card))
         item = fresh_item(resolver.cards[scrap.card], scrap.owner, paid=False)
         resolver.to_debris(unit.at, item, -1)

@@ -10,6 +10,7 @@ from benchmarks.ethos_gauntlet.lock import turns_lost
 from engine.ethos.cards.cardset import built_in
 from engine.ethos.decks.legality import deck_problems
 from engine.ethos.rules import actions as do
+from engine.ethos.rules.state import Scrap
 from engine.ethos.rules.versions import FIRST, LATEST
 from tests.engine.ethos.position import AWAY, FIELD, GAME, Position
 
@@ -52,3 +53,26 @@ def test_the_entangle_lock_costs_one_turn_at_a_time():
 def test_the_gauntlets_decks_are_legal():
     problems = {path.stem: deck_problems(deck_named(path.stem), built_in()) for path in DECKS.iterdir()}
     assert problems and not any(problems.values())
+
+
+def test_it_does_not_scavenge_where_only_units_have_fallen():
+    game = Position()
+    game.state.architecture[0] = ()
+    scavenge = {"name": "Scavenge", "use": "chain", "effects": [{"do": "salvage"}]}
+    game.put(game.define(name="Scout", type="unit", vitality=2, abilities=[scavenge]), at=FIELD)
+    bow = game.define(name="Short Bow", type="weapon")
+    game.board.debris = (Scrap(FIELD, "Soldier", 1, 1),)
+    assert not isinstance(choice(game), do.Use)
+    game.board.debris = (Scrap(FIELD, bow, 1, 1),)
+    assert choice(game).ability == "Scavenge"
+
+
+@pytest.mark.parametrize(
+    ("mode", "troops", "fights"), [("points", 3, True), ("points", 1, False), ("conquest", 3, False)]
+)
+def test_its_emperor_takes_the_field_only_in_a_point_match_and_with_troops(mode, troops, fights):
+    game = Position(mode=mode)
+    game.state.architecture[0] = ()
+    for _ in range(troops):
+        game.put("Soldier", at=FIELD, position="action")
+    assert (choice(game) == do.Move(1, FIELD)) == fights
