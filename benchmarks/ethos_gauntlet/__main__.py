@@ -88,7 +88,8 @@ class Gauntlet:
 
     def _round_robin(self, level: str, games: int, least: float) -> None:
         """`games` for each pairing, each on deals of its own."""
-        wins, played = defaultdict(list), []
+        wins: dict[str, list[float]] = defaultdict(list)
+        played = []
         against: dict[tuple[str, str], float] = {}
         for pairing, decks in enumerate(combinations(STARTERS, 2)):
             seats, numbers = (

@@ -45,16 +45,16 @@ def _searching(share: float, view: View, rng: Random) -> do.Action:
 _PLAYERS: dict[str, Callable[[View, Random], do.Action]] = {
     "random": _any_move,
     "novice": Learner(overlooks=0.85).choose,
-    "novice+": Learner(overlooks=0.8).choose,
+    "novice+": Learner(overlooks=0.805).choose,
     "beginner": Learner(overlooks=0.755).choose,
     "beginner+": Learner(overlooks=0.7).choose,
-    "easy": Learner(overlooks=0.63).choose,
-    "easy+": Learner(overlooks=0.54).choose,
-    "fair": Learner(overlooks=0.42).choose,
+    "easy": Learner(overlooks=0.62).choose,
+    "easy+": Learner(overlooks=0.525).choose,
+    "fair": Learner(overlooks=0.41).choose,
     "fair+": Learner(overlooks=0.26).choose,
     "normal": normal.choose,
-    "normal+": partial(_searching, 0.2),
-    "skilled": partial(_searching, 0.5),
+    "normal+": partial(_searching, 0.13),
+    "skilled": partial(_searching, 0.42),
     "hard": hard.choose,
 }
 LEVELS = tuple(_PLAYERS)
