@@ -77,12 +77,14 @@ def demo(arguments: argparse.Namespace) -> int:
         raise UsageError('The demo needs its extra. Install it with: pip install "simcord[preview]==3.2.1"')
     if arguments.port is not None and not 0 <= arguments.port <= 65535:
         raise UsageError("A port is a number from 0 to 65535.")
+    game, level = GAMES[arguments.game or "ethnos"], arguments.ai or "normal"
+    if level not in game.levels:
+        raise UsageError(f"{game.title} has no level {level}. Choose from: {', '.join(game.levels)}.")
     from cogs.runtime import demo
 
     _start_logging(logging.WARNING)
     # The stand-in forgets its messages when it stops, so its games are not kept either.
     with TemporaryDirectory() as folder, suppress(KeyboardInterrupt):
-        game, level = GAMES[arguments.game or "ethnos"], arguments.ai or "normal"
         page = demo.serve(Path(folder, "demo.db"), game, level, arguments.port, not arguments.no_browser)
         try:
             asyncio.run(page)
