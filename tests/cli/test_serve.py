@@ -135,3 +135,8 @@ def test_doctor_warns_of_metrics_that_other_machines_can_reach(capsys):
     for setting, warned in (("9464", False), ("0.0.0.0:9464", True)):
         bot.main(["doctor", "--metrics", setting])
         assert ("no password" in capsys.readouterr().out) == warned
+
+
+def test_the_demo_refuses_a_level_that_only_the_other_game_has(capsys):
+    assert bot.main(["demo", "--game", "ethnos", "--ai", "skilled"]) == 2
+    assert "Ethnos has no level skilled" in capsys.readouterr().err

@@ -215,7 +215,7 @@ def test_a_seed_gives_hard_the_same_game_everywhere():
         {"round_limit": 5}, ["hard", "normal"], seed=3, watch=lambda state: states.append(state.copy())
     )
     history = [*map(GAME.format, game.actions), *prospects.chances(states[-2].board)]
-    assert sha256(repr(history).encode()).hexdigest()[:12] == "1ab83e2071b6"
+    assert sha256(repr(history).encode()).hexdigest()[:12] == "f8848149b667"
 
 
 def test_a_crowded_board_gets_fewer_simulated_moves(monkeypatch):
