@@ -63,7 +63,7 @@ class Learning(BaseCog):
     @app_commands.choices(game=GAME_CHOICES)
     async def help(self, interaction: discord.Interaction, game: str | None = None) -> None:
         request = self.request(interaction)
-        await request.defer()
+        request.defer_if_slow()
         seen = await request.view_table_here()
         if seen and game in (None, seen.table.game):
             request.table_id, game = seen.table.id, seen.table.game
@@ -97,7 +97,7 @@ class Learning(BaseCog):
 
 
 async def _show_lesson(request: Request, game: str, page: int) -> None:
-    await request.defer()
+    request.defer_if_slow()
     if request.table_id:
         seen = await request.view_table()
         options, view = seen.options, seen.view

@@ -42,7 +42,7 @@ def _on_lobby(act: Callable[[Change, Member], None], must_show: bool = True) -> 
 
 
 async def _accept(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     async with request.change() as change:
         lobby.join(change, request.who)
     seated = request.lang.say("You have your seat.")
@@ -50,7 +50,7 @@ async def _accept(request: Request) -> None:
 
 
 async def _decline(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     async with request.change() as change:
         lobby.leave(change, request.who)
     await request.tell(msg("You have declined, and the seat is free."))

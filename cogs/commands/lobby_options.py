@@ -71,7 +71,7 @@ async def _show_sizes(request: Request) -> None:
 
 
 async def _set_size(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     async with request.change() as change:
         lobby_options.set_size(change, request.who, int(request.values[0]) or None)
     await request.tell(outlook(change.table, request.lang))
@@ -79,21 +79,21 @@ async def _set_size(request: Request) -> None:
 
 
 async def change_options(request: Request, changed: Json) -> None:
-    await request.defer()
+    request.defer_if_slow()
     async with request.change() as change:
         lobby_options.set_options(change, request.who, changed)
     await show_options(request)
 
 
 async def _set_pace(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     async with request.change() as change:
         lobby_options.set_pace(change, request.who, PACES[request.values[0]])
     await show_options(request)
 
 
 async def _set_rated(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     async with request.change() as change:
         lobby_options.set_rated(change, request.who, bool(request.number(0)))
     await show_options(request)
@@ -154,7 +154,7 @@ def _chosen_guests(request: Request) -> list[Member]:
 
 
 async def _invite(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     async with request.club.transaction() as tx:
         await hold_seats(
             tx, await tx.open(request.table_id, request.who), request.who, _chosen_guests(request)
@@ -163,7 +163,7 @@ async def _invite(request: Request) -> None:
 
 
 async def _remove(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     kind, number = request.values[0].split()
     async with request.change() as change:
         (lobby.remove_person if kind == "user" else lobby.remove_computer)(change, request.who, int(number))
@@ -171,7 +171,7 @@ async def _remove(request: Request) -> None:
 
 
 async def _set_level(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     seat, level = request.values[0].split()
     async with request.change() as change:
         lobby.set_level(change, request.who, int(seat), level)

@@ -96,7 +96,7 @@ def thread_parent(interaction: discord.Interaction) -> discord.TextChannel | Non
 
 async def open_thread(request: Request, game: str) -> tuple[int, int]:
     """The id of a table that is yet to be made, and of a thread with that table's name."""
-    await request.defer()
+    request.defer_if_slow()
     channel = thread_parent(request.interaction)
     assert channel is not None
     async with request.club.transaction() as tx:

@@ -27,7 +27,7 @@ async def show_orders(request: Request) -> None:
 
 
 async def cancel_orders(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     async with request.change() as change:
         give_orders(change, request.who, lambda view: None)
     await request.move_on(request.lang.say("You have no standing orders now."))

@@ -109,7 +109,7 @@ async def _change_settings(
     language: str | None,
 ) -> None:
     """A question changes nothing yet: each of its buttons carries all that was given."""
-    await request.defer()
+    request.defer_if_slow()
 
     def control(zone: str | None, quiet: str | None) -> str:
         given = zone, quiet, ping, dm, None if text_mode is None else int(text_mode), board, language
@@ -158,7 +158,7 @@ async def _settings_answered(request: Request) -> None:
 
 
 async def _change_away(request: Request, typed: str | None) -> None:
-    await request.defer()
+    request.defer_if_slow()
     if typed is not None:
         await dates.load()
     now, lang = request.club.now(), request.lang
@@ -199,7 +199,7 @@ def _settings_text(person: Person, now: float, lang: Language) -> str:
 
 
 async def _show_games(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     items = await inbox(request.club, request.who.id, lang=request.lang)
     page = request.number(0) if request.args else 0
     await request.reply(inbox_screen(items, request.lang.say("Your games"), page, request.lang))

@@ -93,14 +93,14 @@ async def _move(request: Request) -> None:
 
 
 async def _come_back(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     async with request.change() as change:
         seats.come_back(change, request.who)
     await request.move_on(request.lang.say("Welcome back: the seat is yours."))
 
 
 async def _take_seat(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     async with request.change() as change:
         track_tapped(request, change, Vacancy(request.number(0)))
         await accept_offer(change, request.who, request.number(0))

@@ -47,7 +47,7 @@ async def _show(request: Request) -> None:
 
 
 async def _export(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     lang = request.lang
     text = lang.say(
         "Your data, from every server. It shows your hand in any running game, so keep it to yourself."
@@ -66,7 +66,7 @@ async def _ask(request: Request) -> None:
 
 
 async def _erase(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     await erase(request.club, request.who.id)
     await request.tell(msg("Your data is erased. If you play again, you start afresh."))
 

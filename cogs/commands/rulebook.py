@@ -78,7 +78,7 @@ async def _rulebook(request: Request, game: str | None, every_game: bool = False
 
 
 async def look_up(request: Request, typed: str, game: str | None) -> None:
-    await request.defer()
+    request.defer_if_slow()
     book, lang = await _rulebook(request, game), request.lang
     found = book.meant(typed) if typed else book.summaries()
     if not found:
@@ -109,7 +109,7 @@ async def _not_found(request: Request, typed: str, book: _Rulebook) -> Screen:
 
 
 async def show_chosen(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     game, title = request.args[0], "|".join(request.args[1:])
     book = await _rulebook(request, game or None)
     if (game, title) in book.titles:

@@ -60,7 +60,7 @@ class Running(BaseCog):
 
     async def _at_last_game(self, interaction: discord.Interaction, refusal: Message) -> Request:
         request = self.request(interaction)
-        await request.defer()
+        request.defer_if_slow()
         table_id = await request.club.last_played_in(request.channel_id)
         if table_id is None:
             raise Refusal(refusal)
@@ -170,7 +170,7 @@ class Running(BaseCog):
         table: str | None = None,
     ) -> None:
         request = self.request(interaction)
-        await request.defer()
+        request.defer_if_slow()
         table_id = await _table_to_move(request, table, leaving=to is not None)
         await _require_usable(interaction, to)
         others = set((await request.club.table(table_id)).players) - {request.who.id}
@@ -224,7 +224,7 @@ async def _require_usable(
 
 
 async def _show_log(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     seen = await request.view_table()
     texts = list(pages(log_lines(seen, await request.club.history(seen)), 1800))
     if not texts:
@@ -236,7 +236,7 @@ async def _show_log(request: Request) -> None:
 
 
 async def _send_record(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     table = (await request.view_table()).table
     documents = {f"{table.game}-{table.id}.json": await record_of(request.club, table.id)}
     text = request.lang.say("The game's record. `ethnos-bot replay` checks it, move by move.")
@@ -259,7 +259,7 @@ async def _undo_at_version(request: Request) -> None:
 
 
 async def _undo(request: Request, current: Callable[[PublicTable], bool] = lambda table: True) -> None:
-    await request.defer()
+    request.defer_if_slow()
     async with request.change() as change:
         if not current(change.table):
             raise Stale
@@ -268,7 +268,7 @@ async def _undo(request: Request, current: Callable[[PublicTable], bool] = lambd
 
 
 async def _resign(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     async with request.change() as change:
         resigned = seats.resign(change, request.who)
         await votes.carry_unopposed(change)
@@ -280,7 +280,7 @@ async def _resign(request: Request) -> None:
 
 
 async def _end(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     async with request.change() as change:
         carried = await votes.end(change, request.who)
     await request.tell(msg("The game is over.") if carried else ASKED)
@@ -288,7 +288,7 @@ async def _end(request: Request) -> None:
 
 async def _vote(request: Request) -> None:
     """The outbox edits the ballot, so that two answers at once are shown in order."""
-    await request.defer()
+    request.defer_if_slow()
     async with request.change() as change:
         track_tapped(request, change, Ballot(request.number(0)))
         await votes.answer(change, request.who, request.number(0), bool(request.number(1)))
@@ -296,7 +296,7 @@ async def _vote(request: Request) -> None:
 
 async def _keep(request: Request) -> None:
     """Any player's tap answers the warning that the game looks abandoned."""
-    await request.defer()
+    request.defer_if_slow()
     async with request.change() as change:
         change.player(request.who)
     await request.move_on(request.lang.say("The game is kept."))

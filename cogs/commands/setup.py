@@ -60,7 +60,7 @@ class Setup(BaseCog):
         **of_games: Any,
     ) -> None:
         request = self.request(interaction)
-        await request.defer()
+        request.defer_if_slow()
         changed = given(
             {"pace": pace, "threads": threads, "keep_pictures": keep_pictures, "board_shape": board}
         )

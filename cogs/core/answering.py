@@ -85,7 +85,7 @@ async def _explain(request: Request, error: BaseException) -> None:
 
 
 async def _is_playing(request: Request) -> bool:
-    await request.defer()
+    request.defer_if_slow()
     with suppress(Refusal, DamagedSave, StoreError):  # the refusal can be given without a panel
         seen = await request.view_table()
         return seen.seat is not None and seen.table.status == "running"

@@ -94,13 +94,13 @@ class Request:
             self.spend("picture")
         return "picture" in self._spent
 
-    async def defer(self) -> None:
+    def defer_if_slow(self) -> None:
         """Say that the answer will be private. It is deferred only if it turns out to be slow."""
         self.responder.defer_if_slow()
 
     async def find_table(self, or_last: bool = False) -> None:
         """Take this channel's game as the table in question."""
-        await self.defer()
+        self.defer_if_slow()
         found = await self.club.table_in(self.channel_id)
         if found is None and or_last:
             found = await self.club.last_played_in(self.channel_id)
@@ -141,7 +141,7 @@ class Request:
         await self._show(draw, Notice(notice))
 
     async def _show(self, draw: Draw | None, notice: Notice) -> None:
-        await self.defer()
+        self.defer_if_slow()
         # A panel is how people move, so it is never refused: it only loses its picture for a while.
         text = not self._afford_picture()
         await self.services.panels.show(self.table_id, self._panel, self.responder, draw, notice, text)
@@ -172,7 +172,7 @@ class Request:
     async def _play(
         self, choose: Callable[[AnyGame, Any], Any], then: Callable[[Played], Any], version: int | None
     ) -> None:
-        await self.defer()
+        self.defer_if_slow()
         with self.services.panels.answering(self.table_id, self._panel):
             async with self.change() as change:
                 moves = [play(change, self.who, partial(choose, change.game), version)]

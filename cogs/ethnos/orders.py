@@ -270,7 +270,7 @@ def _typed_in(draft: Orders, values: list[str], view: View, user: int, lang: Lan
 
 
 async def _confirm(request: Request, action: str, draft: Orders) -> None:
-    await request.defer()
+    request.defer_if_slow()
     seen = await request.view_table()
     seen.table.require_seat(request.who.id)
     if _warning(seen) and action != _giving(seen.view):
@@ -290,7 +290,7 @@ async def _handle(request: Request) -> None:
     elif action.startswith("give"):
         await _confirm(request, action, draft)
     else:
-        await request.defer()
+        request.defer_if_slow()
         seen = await request.view_table()
         seen.table.require_seat(request.who.id)
         try:

@@ -13,7 +13,7 @@ from render.markdown import plain
 
 
 async def show(request: Request, typed: str, set_name: str | None) -> None:
-    await request.defer()
+    request.defer_if_slow()
     cardset, lang = await set_in_play(request, set_name), request.lang
     try:
         name = name_meant(typed, [*cardset.cards, *cardset.sites])

@@ -114,7 +114,7 @@ class EthosCommands(BaseCog):
 
     async def _deferred(self, interaction: discord.Interaction) -> Request:
         request = self.request(interaction)
-        await request.defer()
+        request.defer_if_slow()
         return request
 
     @ethos.command(description=slash("Open an Ethos lobby"))

@@ -236,7 +236,7 @@ async def _edit_or_ask(
 
 
 async def _card_chosen(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     more, (card, deck) = request.number(0), split_arguments(request.args[1:])
     await (add if more > 0 else remove)(request, deck, card, abs(more))
 

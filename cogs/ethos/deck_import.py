@@ -77,7 +77,7 @@ async def from_file(
     request: Request, name: str | None, set_name: str | None, file: discord.Attachment
 ) -> None:
     """A name that only the file gave must not cost anyone a deck, so it replaces none."""
-    await request.defer()
+    request.defer_if_slow()
     request.spend("upload")
     content = await uploaded(file, MAX_BYTES, TOO_LARGE)
     set_name = set_name or file_labels(await asyncio.to_thread(as_text, content))[1]
@@ -121,14 +121,14 @@ async def _save_pasted(request: Request, name: str, text: str, set_name: str, *,
 
 
 async def _submitted(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     (name, text), (opened_for, *set_name) = request.values, request.args
     await _save_pasted(request, name, text, "|".join(set_name), replace=opened_for == _mark(name))
 
 
 async def _submitted_unmarked(request: Request) -> None:
     """A form that an earlier release opened does not say which deck it is for."""
-    await request.defer()
+    request.defer_if_slow()
     name, text = request.values
     await _save_pasted(request, name, text, "|".join(request.args), replace=False)
 
@@ -147,7 +147,7 @@ async def _correct(request: Request) -> None:
 
 
 async def _replace(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     name, text = await _handed_back(request)
     await _save_pasted(request, name, text, "|".join(request.args), replace=True)
 

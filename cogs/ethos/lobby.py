@@ -95,7 +95,7 @@ async def _mode_chosen(request: Request, value: str) -> Json:
     if value == _UNLIMITED:
         return {"mode": "conquest", "round_limit": NO_LIMIT}
     changed: dict[str, Any] = {"mode": "points", "points": int(value)} if int(value) else {"mode": "conquest"}
-    await request.defer()
+    request.defer_if_slow()
     if (await request.view_table()).options.get("round_limit") == NO_LIMIT:
         changed["round_limit"] = Rules().round_limit
     return changed
@@ -158,7 +158,7 @@ def _offers(own: list[SavedDeck], cardset: CardSet, current: Any, lang: Language
 
 
 async def _show_decks(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     own = await decks.decks_of(request.club, request.who.id)
 
     async def draw(seen: TableView[View]) -> Screen:
@@ -204,7 +204,7 @@ async def _show_decks(request: Request) -> None:
 
 
 async def _bring(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     kind, _, name = request.values[0].partition(" ")
     own = (
         [decks.require_deck(await decks.decks_of(request.club, request.who.id), name)]

@@ -145,7 +145,7 @@ def from_command(typed: Mapping[str, Any]) -> dict[str, Any]:
 
 async def _set_policy(request: Request) -> None:
     policy, lang = request.args[0], request.lang
-    await request.defer()
+    request.defer_if_slow()
     async with request.change() as change:
         give_orders(change, request.who, lambda view: None if policy == "ask" else {"retaliate": policy})
     await request.move_on(

@@ -58,7 +58,7 @@ class Finding(BaseCog):
         request = self.request(interaction)
         if players is not None:
             room.require_size(game, players)
-        await request.defer()
+        request.defer_if_slow()
         async with self._matching.setdefault(request.who.guild_id, asyncio.Lock()):
             if not await _seat(request, Wish(game, players, PACES[pace] if pace else None, rated)):
                 size = players or GAMES[game].usual_seats
@@ -99,7 +99,7 @@ class Finding(BaseCog):
         if interaction.user.id in named:
             raise Refusal(msg("You have a seat at your own challenge. Name only the others."))
         if thread := _in_thread(interaction, thread):
-            await request.defer()
+            request.defer_if_slow()
         place = (thread and thread_parent(interaction)) or interaction.channel
         await require_visible_to(interaction, place, set(named))
         await new_table(request, game, {}, pace, thread, rated, guests=list(named.values()), private=True)

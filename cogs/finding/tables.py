@@ -29,7 +29,7 @@ _HEADINGS: dict[Kind, Message] = {
 
 
 async def show_tables(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     lang = request.lang
     found = await listings(request.club, request.who)
     channels = await visible(request.interaction, (each.table.channel_id for each in found))
@@ -80,7 +80,7 @@ def _button(listing: Listing, lang: Language) -> ui.Button[Any]:
 
 
 async def _require_reachable(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     table = await request.club.table(request.table_id)
     if table.open:  # or else the refusal that follows says more
         await require_visible(request.interaction, table.channel_id)

@@ -16,7 +16,7 @@ PAGE = 10
 
 
 async def show_champions(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     finished = [
         one.id for one in await seasons_in(request.club, request.who.guild_id) if one.status == "finished"
     ]

@@ -48,7 +48,7 @@ class Leagues(BaseCog):
     ) -> Request:
         """A deferred request with the season as its first argument, as a control would have it."""
         request = self.request(interaction)
-        await request.defer()
+        request.defer_if_slow()
         request.args = [str(await finding.season_meant(request, season, finished))]
         return request
 

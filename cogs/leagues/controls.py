@@ -26,7 +26,7 @@ def league_button(
 
 async def view_season(request: Request) -> League:
     """Defer, and read the season that the request is about."""
-    await request.defer()
+    request.defer_if_slow()
     return await view_league(request.club, request.number(0), request.who)
 
 

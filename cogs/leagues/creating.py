@@ -117,7 +117,7 @@ async def create(
     evening: bool,
 ) -> None:
     """`of_games` holds those of the games' own options that were given."""
-    await request.defer()
+    request.defer_if_slow()
     club, who = request.club, request.who
     server = await club.server(who.guild_id)
     require_organiser(who, server.organiser_role)
@@ -170,7 +170,7 @@ async def _opened(request: Request, season: Season) -> None:
 
 
 async def edit(request: Request, name: str | None, typed: Mapping[str, Any]) -> None:
-    await request.defer()
+    request.defer_if_slow()
     async with change(request) as season_change:
         season_change.require_organiser(request.who)
         await organising.edit(season_change, request.who, name, _given(season_change.season.terms, typed))

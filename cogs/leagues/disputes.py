@@ -52,7 +52,7 @@ async def _ask_flag(request: Request) -> None:
 
 
 async def flag(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     async with change(request) as season_change:
         fixture = await disputes.flag(season_change, request.who, request.number(1), request.values[0])
     lang, ids = request.lang, (season_change.season.id, fixture.id)
@@ -72,7 +72,7 @@ async def flag(request: Request) -> None:
 
 
 async def _ask_for_dm(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     async with change(request) as season_change:
         disputes.ask_for_dm(season_change, request.who, request.number(1))
     lang = request.lang
@@ -81,7 +81,7 @@ async def _ask_for_dm(request: Request) -> None:
 
 
 async def _unflag(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     async with change(request) as season_change:
         await disputes.withdraw_flag(season_change, request.who, request.number(1))
     await request.tell(msg("Your flag is withdrawn."))
@@ -139,7 +139,7 @@ def _own_table_screen(league: League, fixture: Fixture) -> Screen:
 
 
 async def _defer(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     async with change(request) as season_change:
         await disputes.defer(season_change, request.who, request.number(1))
     await request.tell(
@@ -241,7 +241,7 @@ def read_places(text: str) -> Sequence[int]:
 
 
 async def _rule(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     ruling, (reason, *typed) = _ruling(request), request.values
     places = read_places(typed[0]) if typed else ()
     async with change(request) as season_change:

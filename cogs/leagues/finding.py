@@ -29,7 +29,7 @@ async def season_choices(request: Request, text: str) -> list[tuple[str, str]]:
 
 
 async def show_seasons(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     every = await seasons_in(request.club, request.who.guild_id)
     lines = [
         f"**{plain(one.name)}** · {request.lang.show(_STATES[one.status])} · <#{one.channel_id}>"

@@ -21,7 +21,7 @@ from engine.messages import Channel, msg
 
 
 async def show_preview(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     league = await publishing.preview(request.club, request.number(0), request.who)
     season, stage, lang = league.season, league.stage, request.lang
     if stage == "start" or season.draft is None:
@@ -56,7 +56,7 @@ async def show_preview(request: Request) -> None:
 
 
 async def _spread(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     async with change(request) as season_change:
         publishing.spread_repeats(season_change, request.who, bool(request.number(1)))
     request.args.pop()
@@ -133,7 +133,7 @@ def _start_warnings(league: League) -> Iterator[str]:
 
 
 async def _publish(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     async with change(request) as season_change:
         await publishing.publish(season_change, request.who, request.number(1))
     season, channel = season_change.season, Channel(season_change.season.channel_id)
@@ -159,7 +159,7 @@ async def swap(request: Request, one: int, other: int, number: int | None) -> No
 
 
 async def _open_check_in(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     async with change(request) as season_change:
         await attendance.open_check_in(season_change, request.who)
     lang = request.lang
@@ -182,7 +182,7 @@ async def show_audit(request: Request) -> None:
 
 
 async def finish(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     async with change(request) as season_change:
         await organising.finish(season_change, request.who)
     await request.tell(
@@ -194,7 +194,7 @@ async def finish(request: Request) -> None:
 
 
 async def cancel(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     if argument(request, 1):
         await organising.call_off(request.club, request.who, request.number(0))
         await request.tell(msg("The season is cancelled."))

@@ -31,7 +31,7 @@ class Ratings(BaseCog):
     @app_commands.choices(game=GAME_CHOICES)
     async def leaderboard(self, interaction: discord.Interaction, game: str | None = None) -> None:
         request = self.request(interaction)
-        await request.defer()
+        request.defer_if_slow()
         request.args = [game or await profiles.most_played(request.club, request.who.guild_id), "0"]
         await _show_leaderboard(request)
 
@@ -46,7 +46,7 @@ class Ratings(BaseCog):
         self, interaction: discord.Interaction, player: discord.User | None = None, game: str | None = None
     ) -> None:
         request, user = self.request(interaction), player or interaction.user
-        await request.defer()
+        request.defer_if_slow()
         if user.bot:
             raise Refusal(msg("Bots have no profile. Choose a person."))
         request.args = [
@@ -65,7 +65,7 @@ def _other_games(game: str, action: str, argument: int) -> Row:
 
 
 async def _show_leaderboard(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     game, who, lang = request.args[0], request.who, request.lang
     ranking = await profiles.leaderboard(request.club, who.guild_id, game, lang)
     pages = max(1, -(-len(ranking) // PAGE))
@@ -94,7 +94,7 @@ async def _show_leaderboard(request: Request) -> None:
 
 
 async def _show_profile(request: Request, name: Name | None = None) -> None:
-    await request.defer()
+    request.defer_if_slow()
     game, user, who, lang = request.args[0], request.number(1), request.who, request.lang
     profile = await profiles.profile(request.club, who.guild_id, game, user, who.id, lang)
     profile = profile._replace(name=name or profile.name)

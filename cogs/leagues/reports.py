@@ -127,7 +127,7 @@ def read_numbers(text: str) -> list[int]:
 
 
 async def _report(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     scores, places = map(read_numbers, request.values)
     if not all(1 <= place <= len(places) for place in places):
         raise Refusal(msg("A place is from 1 to the number of players. Scores go in the first box."))
@@ -149,7 +149,7 @@ async def _report(request: Request) -> None:
 
 
 async def _answer(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     right = bool(request.number(3))
     async with change(request) as season_change:
         await reports.answer(season_change, request.who, request.number(1), request.number(2), right)

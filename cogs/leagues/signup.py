@@ -146,7 +146,7 @@ def _welcome(season: Season, entrant: Entrant) -> Message:
 
 
 async def join(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     async with change(request) as season_change:
         entrant = await signup.join(season_change, request.who)
     season, lang = season_change.season, request.lang

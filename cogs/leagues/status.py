@@ -131,7 +131,7 @@ def check_in_row(season: Season, lang: Language) -> Row:
 
 
 async def _retry(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     async with change(request) as season_change:
         season_change.require_organiser(request.who)
     await request.tell(msg("I am trying again. `/league status` shows how it went."))

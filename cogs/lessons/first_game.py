@@ -61,7 +61,7 @@ def _can_open_thread(interaction: discord.Interaction) -> bool:
 
 
 async def start_first_game(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     starting, user = request.services.starting, request.who.id
     if user in starting:
         return  # a double tap, which would find the channel taken and open a second game

@@ -74,7 +74,7 @@ class LessonRequest(Request):
         await self.show(notice=reason)
 
     async def _show(self, draw: Draw | None, notice: Notice) -> None:
-        await self.defer()
+        self.defer_if_slow()
         last = self._step is self._lesson.steps[-1]
         self.services.learners.note(self.who.id, self.channel_id, self._place, last)
         seen = await self.view_table()
@@ -167,7 +167,7 @@ async def lesson_under_way(request: Request) -> LessonRequest | None:
     place = request.services.learners.place(request.who.id, request.channel_id)
     if place is None:
         return None
-    await request.defer()
+    request.defer_if_slow()
     table_id = await request.club.table_in(request.channel_id)
     table = None if table_id is None else await request.club.table(table_id)
     if table and table.status == "running" and request.who.id in table.players:

@@ -12,7 +12,7 @@ from render.hints import hint_text
 
 
 async def _show_hint(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     version = request.number(0)
     advice = await request.services.hints.ask(request.table_id, request.who, version)
     if (await request.club.table(request.table_id)).version != version:
@@ -38,7 +38,7 @@ async def _show_hint(request: Request) -> None:
 
 
 async def _play_hint(request: Request) -> None:
-    await request.defer()
+    request.defer_if_slow()
     game = (await request.view_table()).game
     await request.play(partial(keyed_move, game, request.args[1]), request.number(0))
 

@@ -27,7 +27,7 @@ logger = logging.getLogger(__name__)
 def _looking_back(show: Callable[[Request, FinishedTable], Awaitable[Screen]]) -> Handler:
     @wraps(show)
     async def handle(request: Request) -> None:
-        await request.defer()
+        request.defer_if_slow()
         request.spend("picture")
         finished = await finished_table(request.club, request.table_id, request.who, request.lang)
         await _history(
@@ -130,7 +130,7 @@ async def _share_once(request: Request) -> None:
     """The button stays until the upload is done, which invites a second tap."""
     sharing, key = request.services.sharing, (request.table_id, request.who.id)
     if key in sharing:
-        await request.defer()
+        request.defer_if_slow()
         return
     sharing.add(key)
     try:

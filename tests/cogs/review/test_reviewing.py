@@ -208,7 +208,7 @@ async def test_a_double_tap_shares_an_animation_once(server, pieces, monkeypatch
     before, share = len(server.messages()), catalogue.HANDLERS["share-animation"]
 
     async def twice(request):  # simcord lets no two clicks overlap
-        await request.defer()
+        request.defer_if_slow()
         await asyncio.gather(share(request), share(request))
 
     async def upload(*args, send=discord.Webhook.send, **kwargs):  # simcord's never lets another task run
