@@ -83,7 +83,7 @@ class Responder:
     def _defer_in_background(self) -> None:
         async def defer() -> None:
             try:
-                self.defer_if_slow()
+                await self.defer()
             except UNREACHABLE as error:  # the answer itself may still get through
                 logger.warning("An interaction could not be deferred: %s", error)
 
@@ -114,7 +114,7 @@ class Responder:
         With `keep_files`, the message that was tapped already has the screen's files, which saves an upload.
         """
         if screen.file_bytes > _LARGEST_FIRST_ANSWER:
-            self.defer_if_slow()
+            await self.defer()
         async with self._lock:
             try:
                 self._reply = await self._send(screen, in_place, keep_files)

@@ -44,7 +44,7 @@ async def test_slow_work_is_deferred_and_then_answered_in_the_same_message(monke
     interaction.response.defer.side_effect = lambda **how: deferred.set()
     answering = responder.Responder(interaction)
     answering.defer_if_slow()
-    await deferred.wait()
+    await asyncio.wait_for(deferred.wait(), 60)
     await answering.send(Screen("Done."))
     interaction.response.defer.assert_awaited_once_with(ephemeral=True, thinking=True)
     assert interaction.edit_original_response.await_args.kwargs["content"] == "Done."
