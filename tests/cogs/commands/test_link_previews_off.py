@@ -32,7 +32,7 @@ async def test_games_is_plain_text_however_long_the_tables_names(server):
 
 async def test_a_table_too_long_for_a_message_is_one_tap_away_and_the_panel_stays(server):
     await server.say(server.ada, "settings", text_mode=True)
-    await server.start(server.ada, game="ethos", computers=3)
+    await server.start(server.ada, game="ethos", computers=5)
     panel = await server.say(server.ada, "hand")
     before, hidden = panel.content, panel.embeds[0].description
     await server.restart()

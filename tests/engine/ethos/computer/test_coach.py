@@ -129,7 +129,7 @@ def test_moving_troops_one_by_one_is_as_good_as_marching():
     game = Position()
     first, *_ = (game.put("Brute") for _ in range(3))
     single, together, neither = weighed(game, f"move #{first} to {AWAY}", f"march bg to {AWAY}", "end")
-    assert single == together > neither
+    assert single >= together > neither  # the rest may follow, or stay to hold the Battleground
 
 
 def siege():
@@ -142,11 +142,11 @@ def siege():
     return game
 
 
-def test_hard_finds_a_win_that_takes_two_blows():
-    for level, ending in (("normal", None), ("hard", "conquest")):
-        game = siege()
-        finish_turn(game, level)
-        assert game.board.ending == ending
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_it_finds_a_win_that_takes_two_blows(level):
+    game = siege()
+    finish_turn(game, level)
+    assert game.board.ending == "conquest"
 
 
 def test_a_move_is_no_mistake_while_the_winning_one_can_still_follow():
