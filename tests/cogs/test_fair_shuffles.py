@@ -15,8 +15,12 @@ def hashes(server, channel=None):
 
 
 async def seed_of(server, channel=None):
-    async with server.club.change((await server.view_table(channel)).table.id) as change:
-        return change.seed
+    async def read():
+        async with server.club.change((await server.view_table(channel)).table.id) as change:
+            return change.seed
+
+    # By the real clock, the table would seem abandoned.
+    return await server.as_bot(read())
 
 
 def was_sent(server, seed):
