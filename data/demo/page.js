@@ -10,7 +10,11 @@ function showNewest() {
   const shown = JSON.stringify(state.snapshot.messages[id]);
   const top = ui.messageList.lastElementChild?.getBoundingClientRect().top;
   const edited = id === newest.id && shown !== newest.shown && top < ui.timeline.getBoundingClientRect().bottom;
-  if (id > newest.id || state.viewerId !== newest.viewer || edited) ui.timeline.scrollTop = ui.timeline.scrollHeight;
+  if (id > newest.id || state.viewerId !== newest.viewer || edited) {
+    ui.timeline.scrollTop = ui.timeline.scrollHeight;
+    // The browser reports a scroll a frame later. Until simcord hears of it, a resize scrolls back.
+    ui.timeline.dispatchEvent(new Event("scroll"));
+  }
   newest = { id, viewer: state.viewerId, shown };
 }
 

@@ -57,6 +57,16 @@ def test_with_no_command_and_no_token_it_says_so_and_starts_the_demo(monkeypatch
     assert "No DISCORD_TOKEN" in capsys.readouterr().err
 
 
+# On a slow machine, pictures may change the list's size in any frame of a redraw. This does so in every one.
+RESIZE_WHILE_BUSY = """() => {
+  const app = document.getElementById("preview-app"), { style } = document.getElementById("channel-message-list");
+  (function resize() {
+    if (app.ariaBusy === "true") style.marginRight = style.marginRight ? "" : "1px";
+    requestAnimationFrame(resize);
+  })();
+}"""
+
+
 def play_the_demo(page):
     page.set_default_timeout(PATIENCE * 1000)
     expect.set_options(timeout=PATIENCE * 1000)
@@ -75,6 +85,7 @@ def play_the_demo(page):
     assert board.bounding_box()["height"] <= 350
     expect(channel.locator(".message-author").first).to_have_text("ethnos-bot")
 
+    page.evaluate(RESIZE_WHILE_BUSY)
     tap("Draw")
     expect(channel).to_contain_text("You drew")
     expect(channel.locator(".message-components").last).to_be_in_viewport()
@@ -90,6 +101,14 @@ def play_the_demo(page):
         page.locator(".is-open").get_by_role("option").first.click()
         expect(channel.locator(".message-ephemeral-note")).to_have_count(replies)
         expect(channel.locator(".channel-message").last).to_be_in_viewport()
+
+    # The reply to a button far up the channel comes into view too.
+    idle()
+    channel.locator(".select-trigger").last.evaluate("menu => menu.scrollIntoView({block: 'end'})")
+    tap("Draw")
+    expect(channel.locator(".message-ephemeral-note")).to_have_count(3)
+    idle()
+    expect(channel.locator(".channel-message").last).to_be_in_viewport()
 
 
 @pytest.mark.skipif(CHROMIUM is None, reason="no Chromium is on PATH")
