@@ -4,7 +4,7 @@
 
 It plays games of every mode and size, fits the network to them and rewrites data/ethos/prospects.json, in
 about ten minutes. Most seats march by the present numbers; after a change of features, give --afresh.
-Check the result with `python -m benchmarks.ethos_players`.
+Check the result with `python -m benchmarks.ladder --game ethos`.
 
 The numbers that ship were fitted with the defaults, marching by an earlier fit.
 """

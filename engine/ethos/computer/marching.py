@@ -33,10 +33,14 @@ def _shelters(survey: Survey, structure: Piece) -> bool:
     )
 
 
-def dashes(survey: Survey) -> Iterator[do.Action]:
-    """Swift units move before the fight, since they can still attack. So does an Emperor that flees."""
+def retreat(survey: Survey) -> Iterator[do.Action]:
+    """An Emperor in danger goes home before the fight, which would turn it and keep it there."""
     if survey.emperor.at == BATTLEGROUND and not _emperor_fights(survey):
         yield do.Move(survey.emperor.id, survey.home)
+
+
+def dashes(survey: Survey) -> Iterator[do.Action]:
+    """Swift units move before the fight, since they can still attack."""
     for unit in survey.troops:
         swift = "swift" in unit.stats.keywords and not unit.dashed and unit.position == "rested"
         if swift and (to := _destination(survey, unit.at, "elusive" in unit.stats.keywords)):
@@ -75,9 +79,10 @@ def _emperor_fights(survey: Survey) -> bool:
         return False
     field = survey.board.at(BATTLEGROUND)
     punch = sum(piece.stats.vigor for piece in field if piece.owner != survey.seat)
-    # Alone it would soon fall, so it waits for troops. It waits for fewer once an Emperor is there.
+    # Alone it would soon fall, so it waits until troops are there: fewer, once an Emperor is.
     escort = 2 if any(survey.cards[piece.card].type == "emperor" for piece in field) else 3
-    return len(survey.troops) >= escort and survey.emperor.health > punch + 4
+    troops = sum(unit.at == BATTLEGROUND for unit in survey.troops)
+    return troops >= escort and survey.emperor.health > punch + 4
 
 
 def _exploring(survey: Survey, ready: list[Piece]) -> Iterator[do.Action]:
@@ -86,15 +91,12 @@ def _exploring(survey: Survey, ready: list[Piece]) -> Iterator[do.Action]:
     scouts = [unit for unit in ready if unit.at == BATTLEGROUND]
     if len(scouts) < 3 or BATTLEGROUND in survey.targets:
         return
+    scout = min(scouts, key=lambda unit: strength(board, unit))
+    if (force := strength(board, scout)) >= 6 or board.round >= 14:
+        return
     for site in board.sites:
-        scout = min(scouts, key=lambda unit: strength(board, unit))
-        unheld = not survey.ours(site) and survey.theirs(site) < strength(board, scout) - 1
-        if (
-            unheld
-            and board.setup.cardset.sites[site].yields
-            and strength(board, scout) < 6
-            and board.round < 14
-        ):
+        unheld = not survey.ours(site) and survey.theirs(site) < force - 1
+        if unheld and board.setup.cardset.sites[site].yields:
             yield do.Move(scout.id, site)
 
 

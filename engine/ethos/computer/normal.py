@@ -60,6 +60,7 @@ def before_marching(survey: Survey, rng: Random | None = None) -> Iterator[do.Ac
         yield from spending.resources(survey)
         yield from spending.purchases(survey, rng)
         yield from fighting.uses(survey)
+        yield from marching.retreat(survey)
         yield from marching.dashes(survey)
     if phase != "regroup":
         yield from fighting.attacks(survey)

@@ -8,7 +8,7 @@ import msgspec
 from engine.chance import shuffled
 from engine.errors import Refusal, Unreadable, quoted
 from engine.ethos.cards.cardset import built_in, read_cardset
-from engine.ethos.cards.model import CardSet, Deck, decoded
+from engine.ethos.cards.model import Amounts, CardSet, Deck, decoded
 from engine.ethos.decks.legality import deck_problems, spread
 from engine.ethos.notation.words import fold
 from engine.ethos.rules.resolver import Resolver
@@ -168,8 +168,13 @@ def opening(rules: Rules, cardset: CardSet, first: int, dealt: tuple[Dealt, ...]
     for seat, emperor in enumerate(emperors):
         resolver.enter(seat, cardset.cards[emperor], EMPIRES[seat])
         resolver.receive(seat, dict.fromkeys(cardset.resources, rules.starting_resources))
-        if seat != first and rules.mode == "conquest":
-            resolver.receive(seat, cardset.head_start)
+        if seat != first:
+            resolver.receive(seat, head_start(rules, cardset))
     resolver.refresh()
     prepare(resolver)
     return state
+
+
+def head_start(rules: Rules, cardset: CardSet) -> Amounts:
+    """For all but the first player. In a Point Match it would outweigh moving first."""
+    return cardset.head_start if rules.mode == "conquest" else {}

@@ -1,7 +1,7 @@
 """The rules for players: a lobby's choices and the tutorial."""
 
 from engine.ethos.cards.model import CardSet
-from engine.ethos.rules.options import read_options
+from engine.ethos.rules.options import head_start, read_options
 from engine.ethos.rules.state import HAND_SIZE, NO_LIMIT, Rules, View
 from engine.ethos.rules.terms import amounts_text, resource_name
 from engine.game import Json
@@ -47,12 +47,12 @@ def goal_text(rules: Rules, lang: Language) -> str:
 
 
 def head_start_lines(rules: Rules, cardset: CardSet, lang: Language) -> list[str]:
-    if not cardset.head_start or rules.mode != "conquest":
+    if not (amounts := head_start(rules, cardset)):
         return []
     return [
         lang.say(
             "Everyone but the first player has a **head start** of {resources}, to make up for moving later.",
-            resources=plain(amounts_text(cardset.head_start, lang)),
+            resources=plain(amounts_text(amounts, lang)),
         )
     ]
 

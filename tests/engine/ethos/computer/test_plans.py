@@ -12,7 +12,7 @@ from engine.ethos.decks.legality import deck_problems
 from engine.ethos.rules import actions as do
 from engine.ethos.rules.state import Scrap
 from engine.ethos.rules.versions import FIRST, LATEST
-from tests.engine.ethos.position import AWAY, FIELD, GAME, Position
+from tests.engine.ethos.position import AWAY, FIELD, GAME, HOME, Position
 
 
 def choice(game):
@@ -68,11 +68,17 @@ def test_it_does_not_scavenge_where_only_units_have_fallen():
 
 
 @pytest.mark.parametrize(
-    ("mode", "troops", "fights"), [("points", 3, True), ("points", 1, False), ("conquest", 3, False)]
+    ("mode", "troops", "at", "fights"),
+    [
+        ("points", 3, FIELD, True),
+        ("points", 1, FIELD, False),
+        ("points", 3, HOME, False),
+        ("conquest", 3, FIELD, False),
+    ],
 )
-def test_its_emperor_takes_the_field_only_in_a_point_match_and_with_troops(mode, troops, fights):
+def test_its_emperor_takes_the_field_only_in_a_point_match_and_with_troops(mode, troops, at, fights):
     game = Position(mode=mode)
     game.state.architecture[0] = ()
     for _ in range(troops):
-        game.put("Soldier", at=FIELD, position="action")
+        game.put("Soldier", at=at, position="action")
     assert (choice(game) == do.Move(1, FIELD)) == fights
