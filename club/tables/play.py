@@ -77,6 +77,8 @@ def give_orders(change: Change, who: Member, write: Callable[[Any], dict[str, An
     seat.orders = write(change.game.view(change.state, number))
     _is_here(change, who, number)
     change.hand_over()
+    if change.table.automatic and change.decision.seat == number:
+        seat.last_entry = change.table.entries  # they move now, so the panel's news starts here
 
 
 def _is_here(change: Change, who: Member, number: int) -> None:

@@ -18,8 +18,8 @@ def require_undoable(table: Table, seat: int) -> None:
     if not moves_back(table, seat):
         raise Refusal(
             msg(
-                "You have no move to take back. Nothing can be undone once a card has been drawn or shown, "
-                "by that move or a later one."
+                "None of your moves can be taken back. A move is final once it, or anyone's later move, "
+                "has drawn or shown a card."
             )
         )
 

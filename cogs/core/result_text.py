@@ -61,6 +61,6 @@ def _level_note(seen: TableView, outcome: Outcome) -> str:
             "-# Computer level beaten: {level}. `/profile` shows the highest.", level=LEVEL_NAMES[level]
         )
     return seen.lang.say(
-        "-# A level counts as beaten only with no hint, undo, substitute or move made for you, "
-        "in a full-length game with the built-in cards."
+        "-# This win does not count as beating the level. That takes a full-length game with the built-in "
+        "cards, and no hint, undo, substitute or move made for you."
     )

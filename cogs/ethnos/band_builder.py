@@ -108,12 +108,20 @@ def _leader_screen(seen: TableView[View], draft: Draft, candidates: list[Card]) 
     view: View = seen.view
     board, lang = view.board, seen.lang
     lines = [lang.say("**Who leads** {cards}?", cards=cards_text(draft.cards(view), lang))]
+    drafts = [draft._replace(leader=leader, kingdom="") for leader in candidates]
+    earnings = [_earnings(board, led.band(view), lang) for led in drafts]
+    if len(set(earnings)) == 1:  # said once, so that the question stays on a phone's screen
+        lines.append(earnings[0])
+        earnings = [""] * len(drafts)
     buttons = []
-    for leader in candidates:
-        led, name = draft._replace(leader=leader, kingdom=""), card_name(leader, lang)
-        hint = f" {tribe_hint(TRIBE_OF[leader], board.setup.rules, lang)}." if draft.group in COLOURS else ""
-        lines.append(f"- **{name}**: {_earnings(board, led.band(view), lang)}{hint}")
-        buttons.append(button(name, _id(seen, "band", led), PRIMARY, card_emoji(leader)))
+    for led, earned in zip(drafts, earnings, strict=True):
+        name = card_name(led.leader, lang)
+        hint = (
+            f"{tribe_hint(TRIBE_OF[led.leader], board.setup.rules, lang)}." if draft.group in COLOURS else ""
+        )
+        if about := f"{earned} {hint}".strip():
+            lines.append(f"- **{name}**: {about}")
+        buttons.append(button(name, _id(seen, "band", led), PRIMARY, card_emoji(led.leader)))
     return Screen("\n".join(lines), [*rows_of(buttons, 3), [_back(seen)]])
 
 

@@ -67,7 +67,7 @@ def _unplayable(view: View, offered: Sequence[do.Action]) -> Iterator[Message | 
             continue
         if card.destiny:
             yield msg(
-                "{card} needs a unit of yours to replace: {kind}.",
+                "{card} needs a unit of yours to replace, and not a Hero: {kind}.",
                 card=card.name,
                 kind=kind_name(card.destiny),
             )

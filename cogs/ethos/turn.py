@@ -18,7 +18,7 @@ from cogs.ethos.choice_controls import (
 )
 from cogs.ethos.choices import ATTACK, LEAVE, OTHER, SPEND, UNITS, Choice, Group, key_of
 from cogs.ethos.close_up import close_up_button
-from cogs.ethos.obstacles import obstacles
+from cogs.ethos.obstacles import MOST, obstacles
 from cogs.ethos.reading import read_button
 from cogs.ethos.shortlist import Shortlist
 from engine.ethos.cards.model import Amounts
@@ -58,7 +58,17 @@ def stock_line(view: View, lang: Language) -> str:
 
 def turn_lines(seen: TableView[View]) -> list[str]:
     notes = obstacles(words_of(seen), seen.once(Shortlist).choices.actions)
+    notes = [*notes, *_overflow(seen.view, seen.lang)][:MOST]
     return [*_attack_lines(seen).values(), *(f"-# {plain(clipped(note, 150))}" for note in notes)]
+
+
+def _overflow(view: View, lang: Language) -> list[str]:
+    board, cap = view.board, view.cardset.stock_cap
+    stock, coming = board.players[board.seat].stock, income(board, board.seat)
+    building = board.step == "turn" and board.phase != "combat"
+    if building and any(stock.get(kind, 0) + amount > cap for kind, amount in coming.items()):
+        return [lang.say("Your stock holds at most {most} of each, so spend some or lose income.", most=cap)]
+    return []
 
 
 def _attack_lines(seen: TableView[View]) -> dict[do.Action, str]:

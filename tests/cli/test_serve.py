@@ -59,7 +59,8 @@ def test_with_no_command_and_no_token_it_says_so_and_starts_the_demo(monkeypatch
 
 # On a slow machine, pictures may change the list's size in any frame of a redraw. This does so in every one.
 RESIZE_WHILE_BUSY = """() => {
-  const app = document.getElementById("preview-app"), { style } = document.getElementById("channel-message-list");
+  const app = document.getElementById("preview-app");
+  const { style } = document.getElementById("channel-message-list");
   (function resize() {
     if (app.ariaBusy === "true") style.marginRight = style.marginRight ? "" : "1px";
     requestAnimationFrame(resize);

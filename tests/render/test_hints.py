@@ -117,3 +117,9 @@ def test_each_kind_of_move_has_a_reason_that_fits_a_message_and_keeps_names_as_t
                 assert PRESENTERS[name](ENGLISH).move_reason(view, move, NAMES), move
                 assert len(text) <= 1300 and "@everyone" not in text and "[x](y)" not in text
     assert len(told) >= kinds
+
+
+def test_a_skeletons_double_count_is_not_promised_of_any_card():
+    view = position(hand="green centaur", face_up="blue skeleton, blue centaur").view()
+    text = hint("ethnos", view, "take blue skeleton")
+    assert "Blue Centaur" in text and "With one more card" not in text

@@ -193,7 +193,7 @@ def cannot_go_on(board: Board, card: Card, piece: Piece) -> Message | None:
     if card.destiny:
         if host.type != "unit" or card.destiny not in (host.name, host.unit_class):
             return msg(
-                "The Destiny of {card} is to replace a unit: {kind}.",
+                "The Destiny of {card} is to replace a unit, and not a Hero: {kind}.",
                 card=card.name,
                 kind=kind_name(card.destiny),
             )

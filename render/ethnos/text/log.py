@@ -6,6 +6,7 @@ from engine.ethnos.rules import events as saw
 from engine.ethnos.rules.state import Setup
 from engine.game import Event
 from engine.language import Language
+from engine.messages import msg
 from engine.players import Name
 from render.ethnos.text.wording import (
     band_text,
@@ -132,14 +133,10 @@ def _news(event: Event, setup: Setup, names: Sequence[Name], lang: Language) -> 
             return "🏆 " + lang.say(
                 "**Age {age} is scored.** Glory: {scores}.", age=numeral(age), scores=scores
             )
-        case saw.AgeBegan(age, seat) if age == setup.size.ages:
-            return "🌅 " + lang.say(
-                "**Age {age}, the last, begins.** {player} starts.",
-                age=numeral(age),
-                player=bold(names, seat),
-            )
         case saw.AgeBegan(age, seat):
-            return "🌅 " + lang.say(
-                "**Age {age} begins.** {player} starts.", age=numeral(age), player=bold(names, seat)
-            )
+            if age == setup.size.ages:
+                began = msg("**Age {age}, the last, begins.** Hands are dealt afresh, and {player} starts.")
+            else:
+                began = msg("**Age {age} begins.** Hands are dealt afresh, and {player} starts.")
+            return "🌅 " + lang.show(began.given(age=numeral(age), player=bold(names, seat)))
     return None

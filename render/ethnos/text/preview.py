@@ -145,7 +145,7 @@ def _ability_left(board: Board, played: saw.Banded, preview: Preview, lang: Lang
             return lang.say("no cards are left to keep")
         case "giant":
             return lang.say(
-                "nothing, as the token takes a band of {size}", size=largest_giant_band(board) + 1
+                "nothing, as the token needs a band of {size}", size=largest_giant_band(board) + 1
             )
         case "merfolk":
             return lang.say("you are already at the end of the track")
@@ -159,7 +159,7 @@ def _ability_left(board: Board, played: saw.Banded, preview: Preview, lang: Lang
             return lang.say("nothing, as every Troll token is taken")
         case "troll":
             needed = free_trolls(board)[0] if setup.published else setup.numbers.troll_sizes[board.age - 1]
-            return lang.say("nothing, as a token takes a band of {size}", size=needed)
+            return lang.say("nothing, as a token needs a band of {size}", size=needed)
         case "dwarf":
             return lang.say("the band scores as one card larger (included above)")
         case "skeleton":

@@ -155,6 +155,8 @@ def _growth(board: Board, cards: Sequence[Card], lang: Language) -> str:
     """What the group stands to gain from one more card, if anything."""
     # A copy of one of its own, so that the gain needs no new leader, nor a Skeleton's bonus.
     another = min(leaders(cards), key=lambda card: TRIBE_OF[card] == "skeleton")
+    if TRIBE_OF[another] == "skeleton":
+        return ""  # the next card may be another Skeleton or only of its colour, and those earn differently
     (glories, kingdoms), (more, further) = _earnings(board, cards), _earnings(board, [*cards, another])
     opened, glory = [kingdom for kingdom in further if kingdom not in kingdoms], max(more)
     if opened and glory > max(glories):

@@ -71,7 +71,9 @@ def _sentence(event: Event, view: View, lang: Language) -> str:
             return "🐉 " + lang.say("You drew the last Dragon, which ended the Age.")
         case saw.DragonShown(_, number):
             return "🐉 " + lang.say(
-                "You drew Dragon {number} of {total}.", number=number, total=setup.numbers.dragons
+                "You drew Dragon {number} of {total}, which gave way to the next card.",
+                number=number,
+                total=setup.numbers.dragons,
             )
         case saw.AgeScored(age, _, totals) if view.seat is not None:
             return lang.say(

@@ -144,14 +144,15 @@ def prizes_text(table: KnownSetup, lang: Language) -> str:
         "With two players, in Age II first place takes token II and second nothing; a player alone there "
         "takes both."
     )
+    ties = lang.say("Tied players share the prizes for their places, rounded down.")
     if table.rules == "published" and table.seats == 2:
-        return " ".join([lang.say("In Age I, first place takes token I."), duel])
+        return " ".join([lang.say("In Age I, first place takes token I."), duel, ties])
     sentences = [lang.say("Age I pays token I to first place. Age II pays II to first and I to second.")]
     if table.numbers.size(table.seats or SEATS[-1]).ages > 2:
         sentences.append(lang.say("Age III pays III, II and I to the first three."))
     if table.rules == "published" and not table.seats:
         sentences.append(duel)
-    return " ".join(sentences)
+    return " ".join([*sentences, ties])
 
 
 def tutorial(table: KnownSetup, lang: Language) -> list[str]:

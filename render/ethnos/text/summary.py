@@ -51,7 +51,7 @@ class EthnosSummariser:
         match event:
             case saw.DragonShown() | saw.AgeScored() | saw.AgeBegan():
                 return Importance.VITAL
-            case saw.Banded() | saw.Placed() | saw.Pillaged():
+            case saw.Banded() | saw.Pillaged():
                 return Importance.NOTABLE
             case saw.Took(taker) if taker == seat:  # by their orders
                 return Importance.NOTABLE

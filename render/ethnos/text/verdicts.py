@@ -90,9 +90,9 @@ def _marker(view: View, colour: str, lang: Language) -> str:
     more = [count + (seat == board.seat) for seat, count in enumerate(markers)]
     before, after = (payout(board, each, tokens, board.age)[board.seat] for each in (markers, more))
     if after <= before:
-        return lang.say("It would have placed a marker in {kingdom}.", kingdom=kingdom)
+        return lang.say("It would have led to a marker in {kingdom}.", kingdom=kingdom)
     return lang.say(
-        "It would have placed a marker in {kingdom}, raising the Glory due there from {before} to {after}.",
+        "It would have led to a marker in {kingdom}, raising the Glory due there from {before} to {after}.",
         kingdom=kingdom,
         before=before,
         after=after,

@@ -183,5 +183,13 @@ def band_text(band: Band, lang: Language) -> str:
             group=group,
             card=leader,
         )
+    if not kin and (skeletons := sum(TRIBE_OF[card] == "skeleton" for card in band.followers)):
+        return lang.plural(
+            "{group} ({count} Skeleton) led by {card}",
+            "{group} ({count} Skeletons) led by {card}",
+            skeletons,
+            group=group,
+            card=leader,
+        )
     # Translators: {group} is such as "3 Elves" or "3 red cards", so it may have either gender.
     return lang.say("{group} led by {card}", group=group, card=leader)

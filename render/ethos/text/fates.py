@@ -161,6 +161,8 @@ def remainder(wounds: Wounds) -> Message | Joined:
 
 
 def clash_text(clash: saw.Clashed, lang: Language) -> str:
+    if clash.attack == clash.retaliation:
+        return lang.say("Clash, {attack} against {attack}, so neither lands.", attack=clash.attack)
     return lang.say(
         "Clash, {attack} against {retaliation}.", attack=clash.attack, retaliation=clash.retaliation
     )

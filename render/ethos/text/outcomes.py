@@ -11,9 +11,10 @@ from engine.game import Event
 from engine.language import Language
 from engine.messages import Message, msg, msg_plural
 from render.ethos.text import fates
+from render.ethos.text.cards import level_text
 from render.ethos.text.naming import yours
 from render.ethos.text.wounds import marks_merged, wounds_in
-from render.markdown import copies, length
+from render.markdown import clipped, copies, length
 
 # As foreseen, and as it happened.
 _NEWS = {
@@ -149,7 +150,17 @@ def played_text(events: Sequence[Event], view: View, lang: Language) -> str:
     if later := [event for event in events[len(own) :] if getattr(event, "piece", None) in noted]:
         outcome = outcome_text(later, view.seat, lang, limit=100, past=True)
         parts.append(lang.say("In the Rest Phase that followed: {outcome}", outcome=outcome))
+    parts.append(_level_reached(own, view, lang))
     return " ".join(filter(None, parts)) or lang.say("You chose to end your turn.")
+
+
+def _level_reached(events: Sequence[Event], view: View, lang: Language) -> str:
+    """The new Ruler Level's card text, since it may change their other cards' numbers."""
+    levels = [e.level for e in events if isinstance(e, saw.Levelled) and e.seat == view.seat]
+    if not levels or view.seat is None or view.board.ending:
+        return ""
+    emperor = view.cardset.cards[view.board.setup.emperors[view.seat]]
+    return "👑 " + clipped(level_text(levels[-1], emperor.levels[levels[-1] - 1], emperor.culture, lang), 200)
 
 
 def _deed(event: Event, lang: Language) -> str:

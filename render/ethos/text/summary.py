@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from engine.ethos.cards.model import UNITS
 from engine.ethos.rules import events as saw
-from engine.ethos.rules.state import EMPIRE_OF, Board, View
+from engine.ethos.rules.battleground import skirmishers
+from engine.ethos.rules.state import BATTLEGROUND, EMPIRE_OF, Board, View
 from engine.game import Event, Result
 from engine.language import Language
 from engine.players import Name
@@ -93,14 +94,17 @@ def _armies(board: Board, names: Sequence[Name], lang: Language) -> list[str]:
     for location in board.locations:
         units = Counter(piece.owner for piece in board.at(location) if board.card(piece).type in UNITS)
         if units.keys() - {EMPIRE_OF.get(location)}:
+            # Where only troops decide who holds it, a count of units alone would mislead.
+            troops = skirmishers(board) if location == BATTLEGROUND and board.rulings.holding else units
             sides = (
-                lang.plural(
-                    "{player} has {count} unit",
-                    "{player} has {count} units",
-                    units[seat],
-                    player=called(names, seat, 20),
-                )
-                for seat in sorted(units)
+                _side(called(names, seat, 20), units[seat], troops[seat], lang) for seat in sorted(units)
             )
             lines.append(f"**{Naming(names, lang).place_name(location)}:** {', '.join(sides)}")
     return lines
+
+
+def _side(player: str, units: int, troops: int, lang: Language) -> str:
+    side = lang.plural("{player} has {count} unit", "{player} has {count} units", units, player=player)
+    if troops == units:
+        return side
+    return f"{side} ({lang.plural('{count} troop', '{count} troops', troops)})"

@@ -38,7 +38,7 @@ async def test_a_take_is_undone_alone_while_nobody_has_acted(table):
 async def test_nothing_undoes_a_draw_or_a_shown_hand(table, moves):
     for who, move in zip((ADA, BO), moves, strict=False):
         await table.play(who, move)
-    with pytest.raises(Refusal, match="no move to take back"):
+    with pytest.raises(Refusal, match="None of your moves can be taken back"):
         await table.do(votes.take_back, ADA)
 
 
@@ -106,5 +106,5 @@ async def test_a_move_that_the_computer_made_for_a_late_player_is_not_theirs_to_
     monkeypatch.setattr(GAMES["ethnos"], "choose", lambda *_: Take("red orc"))
     await table.play(ADA, "take blue orc")
     await table.wait(4 * 24 * HOUR)
-    with pytest.raises(Refusal, match="no move to take back"):
+    with pytest.raises(Refusal, match="None of your moves can be taken back"):
         await table.do(votes.take_back, BO)

@@ -71,3 +71,26 @@ async def test_against_the_computer_keep_collecting_is_under_orders(server):
         server.ada, await server.click(server.ada, panel, "Orders"), "Keep collecting Elves, up to 4"
     )
     assert (await hand_sizes(server))[0] > 1
+
+
+async def test_what_every_leader_would_earn_is_said_once(duel):
+    await duel.arrange(position(hand="red elf, red orc, red troll"))
+    panel = await duel.click(duel.ada, await duel.say(duel.ada, "hand"), "3 Red")
+    assert panel.content.count("3 Glory for the band") == 1 and panel.content.count("\n- **Red ") == 3
+
+
+async def test_the_log_names_the_skeletons_that_raise_a_bands_glory(duel):
+    await duel.arrange(position(hand="red elf, red skeleton"))
+    await duel.say(duel.ada, "move", text="band red elf, red skeleton")
+    assert "2 red cards (1 Skeleton) led by Red Elf: 3 Glory" in duel.board().content
+
+
+async def test_orders_that_move_at_once_do_not_bring_back_news_that_was_read(duel):
+    await duel.arrange(position(hand="red elf", face_up="green elf, blue orc"))
+    await duel.say(duel.ada, "move", text="draw")
+    await duel.say(duel.bo, "move", text="take blue orc")
+    assert "Blue Orc" in (await duel.say(duel.ada, "hand")).content.partition("Your hand")[0]
+    await duel.click(duel.ada, await duel.say(duel.ada, "orders", want="elf", turns=1), "Give these orders")
+    await duel.say(duel.bo, "move", text="draw")
+    news = (await duel.say(duel.ada, "hand")).content.partition("Your hand")[0]
+    assert "Green Elf" in news and "Blue Orc" not in news

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from benchmarks.ethos_taps import BUTTON, MENU, Press, seen_by_decider, ways
 from cogs.ethos.choice_screens import HANDLERS
 from cogs.ethos.controls import EthosControls
+from cogs.ethos.turn import turn_lines
 from engine.ethos.menu import offered
 from engine.ethos.rules import actions as do
 from render.ethos.text import actions as wording
@@ -101,3 +102,11 @@ async def test_the_last_advance_ends_the_turn_unless_it_draws_a_card(table):  # 
         await table.click(table.ada, await panel_at(table, position), "Advance and end turn")
         assert (await table.view_table()).view.board.pieces[scout].at == FIELD
         assert await table.decider(decider) and "You drew Mine" in table.panel(table.ada).content
+
+
+def test_the_panel_warns_when_income_would_overflow_the_stock():
+    for short, warned in ((1, False), (0, True)):
+        position = Position(hand="Mine", gold=CARDS.stock_cap - 1 - short)
+        position.play("play Mine")
+        lines = "\n".join(turn_lines(seen_by_decider(position.state)))
+        assert (f"holds at most {CARDS.stock_cap} of each" in lines) == warned

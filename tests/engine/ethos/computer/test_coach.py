@@ -9,6 +9,7 @@ from statistics import mean
 import pytest
 from msgspec.structs import replace
 
+from engine.advice import advise
 from engine.ethos.computer import hard, lookahead, prospects
 from engine.ethos.computer.coach import EthosCoach
 from engine.ethos.rules import actions as do
@@ -156,6 +157,14 @@ def test_a_move_is_no_mistake_while_the_winning_one_can_still_follow():
     assert weighed(game, "attack #6 with #5", "assault #2")[0] < 100 - 5
 
 
+def test_a_hint_names_a_winning_attack_before_any_purchase():
+    game = siege()
+    Resolver(game.state).receive(0, {"gold": 5})
+    assert advise("ethos", game.view, Random(0)).move == do.Assault(2)
+    game.board.pieces[2] = replace(game[2], shield=5)
+    assert do.Assault(2) != COACH.shortlist(game.view, Random(0))[0]
+
+
 def test_hard_kills_the_raider_that_would_kill_its_emperor():
     game = Position()
     game.board.pieces[1] = replace(game[1], damage=8, position="action")
@@ -215,7 +224,7 @@ def test_a_seed_gives_hard_the_same_game_everywhere():
         {"round_limit": 5}, ["hard", "normal"], seed=3, watch=lambda state: states.append(state.copy())
     )
     history = [*map(GAME.format, game.actions), *prospects.chances(states[-2].board)]
-    assert sha256(repr(history).encode()).hexdigest()[:12] == "f8848149b667"
+    assert sha256(repr(history).encode()).hexdigest()[:12] == "ab3c5d3d1e0b"
 
 
 def test_a_crowded_board_gets_fewer_simulated_moves(monkeypatch):

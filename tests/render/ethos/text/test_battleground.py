@@ -61,3 +61,10 @@ def test_a_game_under_the_first_rules_is_told_how_they_differ():
     assert "Earlier rules" not in topic(new, "Housing") and not topic(new, "Earlier rules")
     taught = ["hold the Battleground" in "".join(SHOW.tutorial({}, game.view)) for game in (old, new)]
     assert taught == [False, True]
+
+
+def test_the_battlegrounds_count_shows_the_troops_that_decide_who_holds_it():
+    game = Position()
+    for card, seat in (("Soldier", 0), ("Serf", 0), ("Soldier", 1), ("Soldier", 1)):
+        game.put(card, seat)
+    assert "Ann has 2 units (1 troop), Bo has 2 units" in EthosSummariser(ENGLISH).position(game.view, NAMES)

@@ -62,7 +62,8 @@ def check_reply_and_log(state, action):
     events = GAME.apply(state, seat, action)
     view = GAME.view(state, seat)
     reply, log = played_text(events, view, ENGLISH), " ".join(SHOW.lines(events, view, NAMES))
-    assert length(reply) <= 400 and not PRESENT_TENSE.search(reply), reply
+    told = reply.partition("👑")[0]  # a Ruler Level's card text follows, which stays true
+    assert length(reply) <= 400 and not PRESENT_TENSE.search(told), reply
     if not fought:
         return
     at_the_end = {piece.health for piece in survivors(events, state.board)}
@@ -146,3 +147,21 @@ def test_a_hint_tells_an_abilitys_outcome_once():
     game = duel("Mage", "Serf")
     Resolver(game.state).change(game[5], damage=2)
     assert SHOW.move_reason(game.view, do.Use(5, "Mend", 5), NAMES).count("Mage heals 2") == 1
+
+
+def test_a_reply_says_what_earned_a_ruler_level_and_what_it_gives():
+    game = Position(emperor="Queen", hand="Mine", gold=3)
+    game.play("play Mine")
+    assert "👑" not in played_text(game.events, game.view, ENGLISH)
+    game.play("make Serf from #3")
+    assert played_text(game.events, GAME.view(game.state, 0), ENGLISH).endswith(
+        "👑 Level 1, field 1 unit and play 1 resource card: Your Red units have +1 Vigor."
+    )
+
+
+def test_the_log_says_that_a_level_clash_hurt_nobody():
+    game = Position()
+    ours, theirs = game.put("Soldier"), game.put("Soldier", 1)
+    game.play(f"attack #{theirs} with #{ours}", "retaliate")
+    assert not game[ours].damage and not game[theirs].damage
+    assert "Clash, 2 against 2, so neither lands." in " ".join(SHOW.lines(game.events, game.view, NAMES))
