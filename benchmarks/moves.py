@@ -5,7 +5,8 @@
 Four people play whole games. The club's time covers all that a click does to the database: opening the
 table, checking and applying the move, and committing it. A rehearsal notes each move's writes, and
 sqlite3 then only runs those, one transaction a move, on a file with the same schema and settings. The
-two take turns, ten moves at a time, by the wall clock, and must end with the same rows.
+two take turns, ten moves at a time, by the wall clock, and must end with the same rows. The event loop
+and the interpreter's settings are those of `ethnos-bot run`.
 """
 
 import argparse
@@ -28,6 +29,7 @@ from club.store.database import WRITER_SETTINGS, Database, Sql
 from club.tables import lobby
 from club.tables.play import play
 from club.timing.pace import PACES
+from cogs.runtime.hosting import new_event_loop, tune_interpreter
 from engine.games import GAMES
 from engine.players import Name
 
@@ -132,8 +134,12 @@ def main() -> int:
     parser.add_argument("--games", type=positive, default=3, help="how many of each game to play (3)")
     parser.add_argument("--folder", type=Path, help="on the disk to measure (the temporary folder)")
     arguments = parser.parse_args()
-    with TemporaryDirectory(dir=arguments.folder) as folder:
-        met = [asyncio.run(report(Path(folder), game, arguments.games)) for game in GAMES]
+    tune_interpreter()
+    with (
+        TemporaryDirectory(dir=arguments.folder) as folder,
+        asyncio.Runner(loop_factory=new_event_loop) as runner,
+    ):
+        met = [runner.run(report(Path(folder), game, arguments.games)) for game in GAMES]
     return 0 if all(met) else 1
 
 

@@ -159,7 +159,7 @@ class Club:
         game, seat = GAMES[table.game], table.seat_of(who.id) if who else None
         view = decision = None
         if stored.saved:
-            state = snapshots.load(game, stored.saved)
+            state = snapshots.load(game, table_id, stored.saved)
             view, decision = game.view(state, seat), game.decision(state) if table.open else None
         outages, now = self.outages(), self.now()
         deadlines.catch_up(table, outages, now)

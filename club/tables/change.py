@@ -73,7 +73,7 @@ class Change:
     def state(self) -> Any:
         """Opened on demand, so that a damaged game can still be ended or moved."""
         assert self._saved is not None
-        return snapshots.load(self.game, self._saved)
+        return snapshots.load(self.game, self.table.id, self._saved)
 
     @property
     def decision(self) -> Decision:
@@ -283,7 +283,7 @@ class Change:
         if table.handover:
             table.handover.since = self.now if clocks.is_running(table) else None
         table.wake_at = min((at for at in self._wake_times() if at is not None), default=None)
-        saved = snapshots.dump(self.game, self.state) if table.version != before.version else None
+        saved = snapshots.dump(self.game, table.id, self.state) if table.version != before.version else None
         if saved and self._saved is None:
             await tables.save_rule_data(sql, table.id, saved.rule_data)
         await tables.save(sql, table, saved.state if saved else None)

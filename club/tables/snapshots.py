@@ -6,18 +6,20 @@ from cachetools import LRUCache
 
 from engine.game import AnyGame, Saved
 
-# By all that was stored, so that one can never be out of date. Only copies are given out.
-_recent: LRUCache[tuple[str, Saved], Any] = LRUCache(400)
+# Each table's latest, beside all that was stored, so that it can never be out of date.
+_latest: LRUCache[tuple[str, int], tuple[Saved, Any]] = LRUCache(400)
 
 
-def load(game: AnyGame, saved: Saved) -> Any:
-    """Raises DamagedSave."""
-    if (state := _recent.get((game.name, saved))) is None:
-        state = _recent[game.name, saved] = game.load(saved)
+def load(game: AnyGame, table_id: int, saved: Saved) -> Any:
+    """A copy of its own. Raises DamagedSave."""
+    known, state = _latest.get((game.name, table_id), (None, None))
+    if known != saved:
+        state = game.load(saved)
+        _latest[game.name, table_id] = saved, state
     return game.copy(state)
 
 
-def dump(game: AnyGame, state: Any) -> Saved:
+def dump(game: AnyGame, table_id: int, state: Any) -> Saved:
     saved = game.dump(state)
-    _recent[game.name, saved] = game.copy(state)
+    _latest[game.name, table_id] = saved, game.copy(state)
     return saved

@@ -106,6 +106,13 @@ async def _log_in(bot: EthnosBot, token: str, database: Path) -> None:
         raise Unreachable(str(error) or type(error).__name__) from error
 
 
+def tune_interpreter() -> None:
+    """Call it once everything is loaded."""
+    gc.freeze()  # so that no collection pauses every table to look through the libraries
+    gc.set_threshold(_COLLECT_AFTER)
+    sys.setswitchinterval(_SWITCH_AFTER)
+
+
 async def _connect(bot: EthnosBot, token: str, backups: DailyBackups) -> None:
     emojis = EmojiUpload(bot, EMOJIS)
     async with bot:
@@ -114,9 +121,7 @@ async def _connect(bot: EthnosBot, token: str, backups: DailyBackups) -> None:
             backups.start()  # logging in has opened the database
             bot.services.club.uptime.start_heartbeat()
             emojis.start()
-            gc.freeze()  # so that no collection pauses every table to look through the libraries
-            gc.set_threshold(_COLLECT_AFTER)
-            sys.setswitchinterval(_SWITCH_AFTER)
+            tune_interpreter()
             assert bot.application_id is not None
             print(
                 f"Invite the bot to a server with this link:\n{invite_link(bot.application_id)}", flush=True
