@@ -43,7 +43,7 @@ class Presenter(Protocol[View]):
     def hand(self, view: View) -> Picture: ...
 
     def hand_key(self, view: View) -> Hashable:
-        """All that `hand` depends on, besides the language."""
+        """All that `hand` depends on, besides the language. None while a panel is better without it."""
 
     def has_chapter(self, event: Event) -> bool: ...
 

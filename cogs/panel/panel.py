@@ -52,7 +52,8 @@ def hand_key(seen: TableView) -> Hashable:
     """Equal for equal pictures of a hand. None if the panel has no picture."""
     if seen.seat is None or seen.table.status != "running" or seen.text_mode:
         return None
-    return seen.table.game, seen.lang, seen.presenter.hand_key(seen.view)
+    key = seen.presenter.hand_key(seen.view)
+    return None if key is None else (seen.table.game, seen.lang, key)
 
 
 def _picture_key(seen: TableView, screen: Screen, draw: Draw | None) -> object:

@@ -7,6 +7,7 @@ from msgspec.json import encode
 
 from engine.ethos.rules import scoring
 from engine.ethos.rules.actions import Action
+from engine.ethos.rules.costs import priced
 from engine.ethos.rules.state import View
 from engine.game import Event, Json, Result
 from engine.language import Language
@@ -59,9 +60,12 @@ class EthosPresenter:
         return Picture(png(draw_hand(view, lang)), "hand.png", alt(described))
 
     def hand_key(self, view: View) -> Hashable:
-        """All that the hand's picture depends on, besides the language."""
-        cards = view.cardset.cards
-        return encode([[cards[name] for name in sorted(pile)] for pile in (view.hand, view.architecture)])
+        """No card can be played in a fight, and the picture would push its results off a phone's screen."""
+        if view.board.phase == "combat" and (view.deciding or view.seat == view.board.active):
+            return None
+        return encode(
+            [[priced(view, name) for name in sorted(pile)] for pile in (view.hand, view.architecture)]
+        )
 
     def has_chapter(self, event: Event) -> bool:
         """Ethos has no pauses for scoring, and a defeat has its line in the log."""

@@ -408,3 +408,13 @@ async def test_a_kill_stays_in_the_news_however_much_follows_it(table):
         await table.say(table.ada, "move", text=move)
     news = (await table.click(table.bo, table.board(), "My hand")).content
     assert "destroyed (+1 point to Ada)" in news and "more line" in news
+
+
+async def test_in_a_fight_the_hands_picture_gives_way_to_the_results(table):
+    position = Position(hand="Mine")
+    first, _ = position.put("Soldier"), position.put("Brute")
+    target = position.put("Brute", 1, position="ultimate")
+    assert (await panel_at(table, position)).attachments
+    panel = await table.say(table.ada, "move", text=f"attack #{target} with #{first}")
+    assert "You attacked" in panel.content and "Mine" in panel.content and not panel.attachments
+    assert (await table.say(table.ada, "move", text="regroup")).attachments

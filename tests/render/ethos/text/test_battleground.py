@@ -68,3 +68,12 @@ def test_the_battlegrounds_count_shows_the_troops_that_decide_who_holds_it():
     for card, seat in (("Soldier", 0), ("Serf", 0), ("Soldier", 1), ("Soldier", 1)):
         game.put(card, seat)
     assert "Ann has 2 units (1 troop), Bo has 2 units" in EthosSummariser(ENGLISH).position(game.view, NAMES)
+
+
+def test_hands_that_cost_their_owners_differently_do_not_share_a_picture():
+    keys = set()
+    for surcharge in ({}, {"gold": 2}):
+        game = Position(hand="Charm", cardset=replace(CARDS, surcharge=surcharge))
+        game.define(name="Charm", type="weapon", rarity="common", culture="Blue", cost={"gold": 1})
+        keys.add(SHOW.hand_key(game.view))
+    assert len(keys) == 2
