@@ -162,6 +162,13 @@ async def _finish(request: Request) -> None:
     await request.play_two(lambda view: _action(view, request.args[1]), end, request.number(0))
 
 
+async def _both(request: Request) -> None:
+    first, second = request.args[1:3]
+    await request.play_two(
+        lambda view: _action(view, first), lambda played: _action(played.view, second), request.number(0)
+    )
+
+
 def _every_choice(view: View) -> Choices:
     return Choices(view, worthwhile(view))
 
@@ -180,4 +187,9 @@ async def _check_before_ending(request: Request) -> None:
     await request.show(draw)
 
 
-HANDLERS: dict[str, Handler] = {"ethos-do": _do, "ethos-finish": _finish, "ethos-end": _check_before_ending}
+HANDLERS: dict[str, Handler] = {
+    "ethos-do": _do,
+    "ethos-both": _both,
+    "ethos-finish": _finish,
+    "ethos-end": _check_before_ending,
+}

@@ -6,13 +6,15 @@ from functools import cached_property
 from cogs.ethos.choices import ATTACK, SPEND, Choices
 from cogs.ethos.worthwhile import worthwhile
 from engine.ethos.menu import cost, fighters
+from engine.ethos.preview import preview
 from engine.ethos.rules import actions as do
-from engine.ethos.rules.state import BATTLEGROUND, EMPIRE_OF, EMPIRES, View
+from engine.ethos.rules.objections import problem
+from engine.ethos.rules.state import BATTLEGROUND, EMPIRE_OF, EMPIRES, Board, View
 from engine.ethos.rules.stats import is_troop, stack
 
 _ATTACKERS = 2  # in each location
 # Each listed attack is previewed, which is the costly part of a panel.
-_ATTACKS, _ATTACKS_IN_COMBAT = 3, 6
+_ATTACKS, _ATTACKS_IN_COMBAT = 6, 9
 
 
 class Shortlist:
@@ -47,6 +49,14 @@ class Shortlist:
             usual, key=lambda a: (not isinstance(a, do.Make), -sum(cost(self._view, a).resources.values()))
         )
 
+    def two_troops(self) -> tuple[do.Make, do.Make] | None:
+        """The dearest troop that can be made, and the dearest that another structure can make after it."""
+        view = self._view
+        if (first := _dearest_troop(view.board)) is None:
+            return None
+        second = _dearest_troop(preview(view, first).likely.board)
+        return (first, second) if second else None
+
     @cached_property
     def advances(self) -> list[do.Action]:
         """All the troops in a location, one step towards an opponent, if only one step would be."""
@@ -75,3 +85,15 @@ class Shortlist:
             ]
             found += steps if len(steps) == 1 else []
         return found
+
+
+def _dearest_troop(board: Board) -> do.Make | None:
+    cards = board.setup.cardset.cards
+    makes = [
+        do.Make(piece.id, name)
+        for piece in board.owned(board.seat)
+        for name in board.card(piece).makes
+        if piece.position == "rested" and is_troop(cards[name])
+    ]
+    makes.sort(key=lambda make: -sum(cards[make.card].cost.values()))
+    return next((make for make in makes if not problem(board, (), (), make)), None)

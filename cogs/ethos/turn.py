@@ -1,5 +1,6 @@
 """A turn's home screen on the private panel: buttons for the usual things, and menus for the rest."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from discord import ButtonStyle
@@ -7,7 +8,6 @@ from discord import ButtonStyle
 from club.tables.view import TableView
 from cogs.core.widgets import MENU_SIZE, PRIMARY, SUCCESS, Row, button, control_id, menu, option
 from cogs.ethos.choice_controls import (
-    HINT_ROOM,
     SECTION_LABELS,
     action_button,
     choice_id,
@@ -30,10 +30,11 @@ from engine.ethos.rules.stats import income
 from engine.ethos.rules.terms import amounts_text
 from engine.language import Language
 from render.ethos.text.wording import RESOURCE_EMOJI, within
-from render.markdown import clipped, length, plain
+from render.markdown import clipped, copies, length, plain
 
 PAGE = 12  # choices on a screen of their own. A full menu's worth is two pages
 _ROW = 5  # buttons
+_LABEL_ROOM = 80  # characters on a button
 _OUTCOMES_ROOM = 640  # characters, for the stock and the attacks that have buttons; a note may follow
 _MENU_EMOJI = {SPEND: "🃏", UNITS: "👣", ATTACK: "⚔️"}
 _UNFOLDED = {SPEND: 3, UNITS: 2}  # of each card's actions, so many are in the menu itself
@@ -78,8 +79,8 @@ def _attack_lines(seen: TableView[View]) -> dict[do.Action, str]:
     words, room = words_of(seen), _OUTCOMES_ROOM - length(stock_line(seen.view, seen.lang))
     lines: dict[do.Action, str] = {}
     for attack in seen.once(Shortlist).attacks[:_ROW]:
-        line = f"- **{plain(words.label(attack))}:** {plain(hint := hint_of(seen, attack))}"
-        if length(hint) <= HINT_ROOM and length(line) < room:
+        line = f"- **{plain(words.label(attack))}:** {plain(hint_of(seen, attack))}"
+        if length(line) < room:
             lines[attack], room = line, room - length(line) - 1
     return lines
 
@@ -99,9 +100,11 @@ def turn_rows(seen: TableView[View]) -> list[Row]:
     ]
     usual, advances = _usual_buttons(seen), _buttons(seen, seen.once(Shortlist).advances)
     if len(menus) < len(_MENU_EMOJI):
-        closing = [read_button(seen), close_up_button(seen), *_end_button(seen)]
-        return [*menus, usual[:_ROW], [*regroup_button(seen), *advances, *_finish_button(seen), *closing]]
-    # One row is left. Close-up gives way, since the board above has one.
+        steps = [*regroup_button(seen), *advances, *_finish_button(seen)]
+        # In a full row Close-up gives way, since the board above has one.
+        looks = [read_button(seen), close_up_button(seen)][: _ROW - 1 - len(steps)]
+        return [*menus, usual[:_ROW], [*steps, *looks, *_end_button(seen)]]
+    # One row is left.
     steps = [*usual[: _ROW - 2 - len(advances)], *advances]
     return [*menus, [*steps, read_button(seen), *_end_button(seen)]]
 
@@ -158,14 +161,28 @@ def _usual_buttons(seen: TableView[View]) -> Row:
         return _leave_button(seen) + resources
     words = words_of(seen)
     purchases = [action for action in seen.once(Shortlist).purchases() if not words.loss(action)]
-    return _leave_button(seen) + _buttons(seen, purchases[:_ROW])
+    return _leave_button(seen) + _two_troops_button(seen) + _buttons(seen, purchases[:_ROW])
+
+
+def _two_troops_button(seen: TableView[View]) -> Row:
+    if (makes := seen.once(Shortlist).two_troops()) is None:
+        return []
+    total = sum((Counter(cost(seen.view, make).resources) for make in makes), Counter[str]())
+    cards = seen.lang.listed(copies(*each) for each in Counter(make.card for make in makes).items())
+    label = seen.lang.say("Make {card}", card=f"{cards} ({amounts_text(total, seen.lang)})")
+    if length(label) > _LABEL_ROOM:
+        return []  # its cost would be cut off
+    return [button(label, control_id("ethos-both", seen.table.id, seen.table.version, *map(key_of, makes)))]
 
 
 def _finish_button(seen: TableView[View]) -> Row:
     """Most turns end with their last advance."""
-    if len(advances := seen.once(Shortlist).advances) != 1:
+    if not (advances := seen.once(Shortlist).advances):
         return []
-    id = control_id("ethos-finish", seen.table.id, seen.table.version, key_of(advances[0]))
+    id = control_id("ethos-finish", seen.table.id, seen.table.version, key_of(advances[-1]))
+    if len(advances) > 1:
+        # Translators: a button. {move} is such as "March 3 to the Battleground".
+        return [button(seen.lang.say("{move} and end turn", move=words_of(seen).label(advances[-1])), id)]
     # Translators: make the move or march on the button beside this one, and then end the turn.
     return [button(seen.lang.say("Advance and end turn"), id)]
 

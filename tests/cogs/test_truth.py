@@ -25,6 +25,7 @@ VERSIONED = {
     "ethos-do",
     "ethos-end",
     "ethos-finish",
+    "ethos-both",
 }
 LEADS_AWAY = {"learn", "help", "rematch", "game-review", "replay", "record", "hint", "end"}
 

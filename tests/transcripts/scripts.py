@@ -154,7 +154,7 @@ async def ethos(t):
     panel = await t.say(player, "hand")
     groups = [(c, value) for c in controls(panel, "ethos-do") for value in values(panel, c) if " " in value]
     await t.use(player, panel, *groups[0])
-    await t.press(player, await t.say(player, "hand"), "ethos-look")
+    await t.press(player, server.board(), "ethos-look")
     await play(t, players, 3)
     await t.say(server.cy, "board", text=True)
 

@@ -56,7 +56,7 @@ def test_a_crowded_home_screen_previews_only_a_few_attacks(monkeypatch):
     seen = seen_by_decider(melee(20, 20).state)
     EthosControls().panel_lines(seen)
     EthosControls().panel_rows(seen)
-    assert len(previewed) == len(set(previewed)) == 3
+    assert len(previewed) == len(set(previewed)) == 6
 
 
 async def test_the_last_releases_controls_open_the_same_screens():
@@ -110,3 +110,23 @@ def test_the_panel_warns_when_income_would_overflow_the_stock():
         position.play("play Mine")
         lines = "\n".join(turn_lines(seen_by_decider(position.state)))
         assert (f"holds at most {CARDS.stock_cap} of each" in lines) == warned
+
+
+async def test_with_two_advances_the_one_from_home_can_end_the_turn(table):  # noqa: F811
+    position = Position()
+    front, _, _ = position.put("Soldier"), position.put("Soldier", at=HOME), position.put("Brute", at=HOME)
+    await table.click(table.ada, await panel_at(table, position), "March 2 to the Battleground and end turn")
+    board = (await table.view_table()).view.board
+    assert len(board.at(FIELD)) == 3 and board.pieces[front].at == FIELD and await table.decider(table.bo)
+
+
+async def test_one_button_makes_a_troop_at_each_of_two_structures_if_both_can_be_paid_for(table):  # noqa: F811
+    for gold, offers in ((3, False), (4, True)):
+        position = Position(gold=gold)
+        position.put("Shrine", at=HOME)
+        panel = await panel_at(table, position)
+        assert ("ethos-both" in actions(panel)) == offers
+    await table.click(table.ada, panel, "Make Soldier ×2 (4 gold)")
+    board = (await table.view_table()).view.board
+    assert [piece.card for piece in board.at(HOME)].count("Soldier") == 2 and not board.players[0].stock
+    assert table.panel(table.ada).content.count("You made Soldier.") == 2

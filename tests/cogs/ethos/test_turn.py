@@ -190,7 +190,7 @@ async def test_every_action_is_within_reach_when_they_outnumber_a_menu(table):
                         await table.ada.click(panel, custom_id=item["custom_id"])
                     await explore()
 
-    assert option_labels(panel, "Attack")[-1] == "5 more…"
+    assert option_labels(panel, "Attack")[-1] == "8 more…"
     await explore()
     assert reached == {key_of(action) for action in offered(position.view)}
 
