@@ -139,6 +139,8 @@ def breaks(released, today):
     ]
     for path, facts in now.items():
         owner = then.get(path.rpartition(".")[0], ())
-        if "required" in facts and path not in then and any(said.startswith("object") for said in owner):
+        # A field that holds tagged structs is known only by their paths.
+        new = "required" in facts and not any(old == path or old.startswith(f"{path}(") for old in then)
+        if new and any(said.startswith("object") for said in owner):
             found.append(f"newly required: {path}")
     return sorted(found)

@@ -104,6 +104,8 @@ class Maker:
     async def start(self, game, options, players, **more):
         await self.open(game, options, players, **more)
         await self.world.do(lobby.start, players[0])
+        for who in players if game == "ethos" else ():  # a game by the day begins with a policy for each
+            await self.world.do(give_orders, who, lambda view: None)
 
     async def carry(self, motion, *args):
         for user in (await self.world.table()).players:
@@ -125,9 +127,11 @@ class Maker:
         await self.world.set_hours(FIRST, "Europe/London", "23:00-08:00")
         async with changing_person(self.club, FOURTH.id) as person:
             person.ping, person.dm, person.text_mode = "silent", "digest", True
+            person.language, person.board_shape = "de", "wide"
         async with changing_server(self.club, ORGANISER) as server:
             server.options = {"ethnos": {"rules": "published"}, "ethos": {"mode": "points"}}
             server.pace, server.threads, server.organiser_role = "1d", True, 77
+            server.language, server.board_shape = "en", "wide"
 
     async def eventful_ethnos(self):
         """Played to its end, through every kind of note but the one that ends a game."""

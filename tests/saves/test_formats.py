@@ -67,6 +67,12 @@ def test_an_addition_passes(wider):
     assert breaks(event(), wider) == []
 
 
+def test_a_required_field_of_tagged_structs_is_new_only_once():
+    tagged = event(cause=(defstruct("Order", [], tag=str.lower),))
+    assert breaks(tagged, tagged) == []
+    assert breaks(event(), tagged) == ["newly required: event(moved).cause"]
+
+
 def test_freezing_only_adds_and_refuses_what_breaks_the_file(tmp_path):
     path, wider = tmp_path / "formats.txt", event(size=(small(6), 1))
     path.touch()

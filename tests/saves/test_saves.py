@@ -259,7 +259,7 @@ async def test_a_game_with_an_erased_player_is_finished_and_its_orders_are_follo
 
 
 async def test_a_game_in_mid_retaliation_is_finished_and_its_policy_still_answers(world):
-    (world.id,) = tables(world, "instr(details, '\"retaliate\"')")
+    (world.id,) = tables(world, """instr(CAST(state AS TEXT), '"step":"retaliate"')""")
     table = await world.table()
     seen = await world.view_table(BY_ID[table.waiting.user])
     (policy,) = (seat.orders for seat in table.seats if seat.orders)
