@@ -55,9 +55,7 @@ class Seat(PublicSeat, rename={"chosen_deck": "brought"}):
     orders: dict[str, Any] | None = None
     stopped: Message | str | None = None  # why the orders did
     lapsed: tuple[int, dict[str, Any]] | None = None  # the log entry that stopped them, in case it is undone
-    last_entry: int = (
-        0  # of the last move that its holder made by hand, or that came before their orders began
-    )
+    last_entry: int = 0  # when its holder last moved by hand, or gave orders that moved at once
     last_active: float = 0
     here_at: float = 0  # when its holder last tapped something in the lobby
 

@@ -12,7 +12,7 @@ _USUAL, _USUAL_IN_TEXT_MODE, _MORE_IF_VITAL = 300, 800, 250
 
 
 async def news(services: Services, seen: TableView, room: int) -> str:
-    """From the last move that the player made by hand. Empty, or lines that end in a line break."""
+    """From the seat's `last_entry` on. Empty, or lines that end in a line break."""
     assert seen.own is not None
     last = seen.own.last_entry
     # The first entry is the game's start, which the first board tells.
