@@ -25,6 +25,7 @@ Row: TypeAlias = list[ui.Item[Any]]
 
 PRIMARY, SUCCESS, DANGER = ButtonStyle.primary, ButtonStyle.success, ButtonStyle.danger
 MENU_SIZE = 25
+LONGEST_LABEL = 80  # on a button
 LONGEST_TEXT, _LONGEST_EMBED = 2000, 4096
 AS_TEXT = "as-text"  # the action of the button that goes with every embed
 
@@ -43,12 +44,15 @@ def button(
     label: str, custom_id: str, style: ButtonStyle = ButtonStyle.secondary, emoji: str | None = None
 ) -> ui.Button[Any]:
     return ui.Button(
-        label=clipped(symbols(label), 80), custom_id=custom_id, style=style, emoji=control_emoji(emoji)
+        label=clipped(symbols(label), LONGEST_LABEL),
+        custom_id=custom_id,
+        style=style,
+        emoji=control_emoji(emoji),
     )
 
 
 def link(label: str, url: str) -> ui.Button[Any]:
-    return ui.Button(label=clipped(label, 80), url=url)
+    return ui.Button(label=clipped(label, LONGEST_LABEL), url=url)
 
 
 def option(

@@ -38,7 +38,7 @@ def _grown(first: int, round: int, level: int) -> State:
     """What the later positions share. Without a Ruler Level, the learner is one deed short of the first."""
     state = dealt_for(_DECKS, [(), (_SEAM, _MINE)], first)
     board = state.board
-    emperor = board.setup.cardset.cards[board.setup.emperors[LEARNER]]
+    emperor = board.ruler(LEARNER)
     deeds = {deed: count if level else count - 1 for deed, count in emperor.levels[0].needs.items()}
     board.round, board.turn = round, 2 * (round - 1)
     board.players = [replace(player, resources={_MINE: 2, _SEAM: 1}) for player in board.players]

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from cogs.ethos.choices import ATTACK, SPEND, Choices
 from cogs.ethos.worthwhile import worthwhile
+from engine.ethos.computer.worth import price
 from engine.ethos.menu import cost, fighters
 from engine.ethos.preview import preview
 from engine.ethos.rules import actions as do
@@ -95,5 +96,5 @@ def _dearest_troop(board: Board) -> do.Make | None:
         for name in board.card(piece).makes
         if piece.position == "rested" and is_troop(cards[name])
     ]
-    makes.sort(key=lambda make: -sum(cards[make.card].cost.values()))
+    makes.sort(key=lambda make: -price(cards[make.card]))
     return next((make for make in makes if not problem(board, (), (), make)), None)

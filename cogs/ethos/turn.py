@@ -6,7 +6,17 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from club.tables.view import TableView
-from cogs.core.widgets import MENU_SIZE, PRIMARY, SUCCESS, Row, button, control_id, menu, option
+from cogs.core.widgets import (
+    LONGEST_LABEL,
+    MENU_SIZE,
+    PRIMARY,
+    SUCCESS,
+    Row,
+    button,
+    control_id,
+    menu,
+    option,
+)
 from cogs.ethos.choice_controls import (
     SECTION_LABELS,
     action_button,
@@ -29,12 +39,12 @@ from engine.ethos.rules.state import View
 from engine.ethos.rules.stats import income
 from engine.ethos.rules.terms import amounts_text
 from engine.language import Language
+from render.ethos.text.outcomes import listed_cards
 from render.ethos.text.wording import RESOURCE_EMOJI, within
-from render.markdown import clipped, copies, length, plain
+from render.markdown import clipped, length, plain
 
 PAGE = 12  # choices on a screen of their own. A full menu's worth is two pages
 _ROW = 5  # buttons
-_LABEL_ROOM = 80  # characters on a button
 _OUTCOMES_ROOM = 640  # characters, for the stock and the attacks that have buttons; a note may follow
 _MENU_EMOJI = {SPEND: "🃏", UNITS: "👣", ATTACK: "⚔️"}
 _UNFOLDED = {SPEND: 3, UNITS: 2}  # of each card's actions, so many are in the menu itself
@@ -168,9 +178,9 @@ def _two_troops_button(seen: TableView[View]) -> Row:
     if (makes := seen.once(Shortlist).two_troops()) is None:
         return []
     total = sum((Counter(cost(seen.view, make).resources) for make in makes), Counter[str]())
-    cards = seen.lang.listed(copies(*each) for each in Counter(make.card for make in makes).items())
+    cards = listed_cards((make.card for make in makes), seen.lang)
     label = seen.lang.say("Make {card}", card=f"{cards} ({amounts_text(total, seen.lang)})")
-    if length(label) > _LABEL_ROOM:
+    if length(label) > LONGEST_LABEL:
         return []  # its cost would be cut off
     return [button(label, control_id("ethos-both", seen.table.id, seen.table.version, *map(key_of, makes)))]
 

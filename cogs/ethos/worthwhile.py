@@ -24,5 +24,5 @@ def _is_idle(view: View, action: do.Action) -> bool:
 def _levels_by_abilities(view: View) -> bool:
     """Then even an ability that does nothing is progress."""
     board = view.board
-    player, emperor = board.players[board.seat], view.cardset.cards[board.setup.emperors[board.seat]]
+    player, emperor = board.players[board.seat], board.ruler(board.seat)
     return any(level.needs.get("abilities", 0) > player.deeds.get("abilities", 0) for level in emperor.levels)

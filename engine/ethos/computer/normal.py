@@ -31,7 +31,7 @@ def plan(view: View, rng: Random | None) -> Iterator[do.Action]:
     board, cards = view.board, view.cardset.cards
     match board.step:
         case "temple":
-            culture = cards[board.setup.emperors[board.seat]].culture
+            culture = board.ruler(board.seat).culture
             yield from map(
                 do.Start, sorted(view.architecture, key=lambda name: cards[name].culture != culture)
             )

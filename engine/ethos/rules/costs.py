@@ -9,7 +9,7 @@ from engine.ethos.rules.state import Board, Item, View
 def cost_of(board: Board, seat: int, card: Card, razing: bool = False) -> Amounts:
     """The printed cost, or second cost, with the set's surcharge on a card of another culture."""
     cost, cardset = (card.second_cost or {}) if razing else card.cost, board.setup.cardset
-    if card.culture in (cardset.cards[board.setup.emperors[seat]].culture, NEUTRAL) or card.token:
+    if card.culture in (board.ruler(seat).culture, NEUTRAL) or card.token:
         return cost
     return cost | {name: cost.get(name, 0) + more for name, more in cardset.surcharge.items()}
 

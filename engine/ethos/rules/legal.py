@@ -166,7 +166,7 @@ def second_copy(board: Board, action: do.Action) -> bool:
 
 def _one_short_of_a_level(board: Board) -> bool:
     """Whether any more equipment gives the next Ruler Level."""
-    player, ruler = board.players[board.seat], board.setup.cardset.cards[board.setup.emperors[board.seat]]
+    player, ruler = board.players[board.seat], board.ruler(board.seat)
     return any(
         all(player.deeds.get(deed, 0) + (deed == "equipment") >= need for deed, need in level.needs.items())
         for level in ruler.levels[player.level :][:1]

@@ -178,6 +178,10 @@ class Board(Struct):
         """None once it is defeated."""
         return self.pieces.get(seat + 1)
 
+    def ruler(self, seat: int) -> Card:
+        """The card of the seat's Emperor, standing or not."""
+        return self.setup.cardset.cards[self.setup.emperors[seat]]
+
     def owned(self, seat: int) -> list[Piece]:
         return [piece for piece in self.pieces.values() if piece.owner == seat]
 

@@ -17,7 +17,7 @@ from render.drawing.thread import on_drawing_thread
 from render.ethos.pictures import art
 from render.ethos.pictures.passages import passage
 from render.ethos.text.results import closing_text, fate
-from render.ethos.text.table import level_text, ruler
+from render.ethos.text.table import level_text
 from render.players import by_place
 
 _MARGIN, _TOP = 10, 76
@@ -41,7 +41,7 @@ def draw_standings(board: Board, result: Result, names: Sequence[Name], lang: La
         pen.text(lang.ordinal(result.places[seat]), (76, y - 6 * first), 32, CREAM)
         tint, radius = art.TINTS[themes[seat] if board.emperor(seat) else "ash"], 50 if first else 42
         pen.disc((186, y), radius, tint)
-        art.portrait(pen, art.icon_of(ruler(board, seat)), (186, y), radius * 1.44, tint)
+        art.portrait(pen, art.icon_of(board.ruler(seat)), (186, y), radius * 1.44, tint)
         size, room = 46 if first else 38, _ROOM - 46
         marker(pen, seat, (268, y - 20), 36)
         pen.text(fitted(drawable(names[seat], seat), size, room), (296, y - 20), size, CREAM, 0, fit=room)

@@ -97,7 +97,7 @@ def _lines(card: Card, lang: Language) -> Iterator[str]:
     yield from (bonus_text(bonus, card.culture, lang) for bonus in card.bonuses)
     yield from (ability_text(ability, lang) for ability in card.abilities)
     yield from (_trigger_text(trigger, lang) for trigger in card.triggers)
-    yield from (level_text(n, level, card.culture, lang) for n, level in enumerate(card.levels, 1))
+    yield from (level_rules(n, level, card.culture, lang) for n, level in enumerate(card.levels, 1))
 
 
 def _attachment_text(card: Card, lang: Language) -> str:
@@ -137,7 +137,7 @@ def _trigger_text(trigger: Trigger, lang: Language) -> str:
     return f"{moment}: {effects_text(trigger.effects, trigger.when == 'hits', lang)}"
 
 
-def level_text(number: int, level: Level, culture: str, lang: Language) -> str:
+def level_rules(number: int, level: Level, culture: str, lang: Language) -> str:
     rewards = [effects_text(level.effects, False, lang)] if level.effects else []
     rewards += [bonus_text(bonus, culture, lang) for bonus in level.bonuses]
     rewards += [ability_text(ability, lang) for ability in level.abilities]

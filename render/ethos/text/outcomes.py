@@ -11,7 +11,7 @@ from engine.game import Event
 from engine.language import Language
 from engine.messages import Message, msg, msg_plural
 from render.ethos.text import fates
-from render.ethos.text.cards import level_text
+from render.ethos.text.cards import level_rules
 from render.ethos.text.naming import yours
 from render.ethos.text.wounds import marks_merged, wounds_in
 from render.markdown import clipped, copies, length
@@ -68,13 +68,16 @@ def _fates(events: Sequence[Event], seat: int | None, past: bool, lang: Language
             alike.setdefault((fate, piece.owner == seat), []).append(piece.card)
     return [
         fates.told(
-            fate, yours(_stacked(cards, lang), lang) if own else _stacked(cards, lang), len(cards), lang
+            fate,
+            yours(listed_cards(cards, lang), lang) if own else listed_cards(cards, lang),
+            len(cards),
+            lang,
         )
         for (fate, own), cards in alike.items()
     ]
 
 
-def _stacked(names: Iterable[str], lang: Language) -> str:
+def listed_cards(names: Iterable[str], lang: Language) -> str:
     return lang.listed(copies(*each) for each in Counter(names).items())
 
 
@@ -115,7 +118,7 @@ def _asides(events: Sequence[Event], seat: int | None, past: bool, lang: Languag
                 yield fates.salvaged(event, past)
     # A unit that is made as the move itself is no consequence of it.
     if summoned := [e.piece.card for e in events[1:] if isinstance(e, saw.Made) and e.piece.owner == seat]:
-        yield _NEWS["summoned"][past].given(cards=_stacked(summoned, lang))
+        yield _NEWS["summoned"][past].given(cards=listed_cards(summoned, lang))
 
 
 def forecast_text(
@@ -159,8 +162,10 @@ def _level_reached(events: Sequence[Event], view: View, lang: Language) -> str:
     levels = [e.level for e in events if isinstance(e, saw.Levelled) and e.seat == view.seat]
     if not levels or view.seat is None or view.board.ending:
         return ""
-    emperor = view.cardset.cards[view.board.setup.emperors[view.seat]]
-    return "👑 " + clipped(level_text(levels[-1], emperor.levels[levels[-1] - 1], emperor.culture, lang), 200)
+    emperor = view.board.ruler(view.seat)
+    return "👑 " + clipped(
+        level_rules(levels[-1], emperor.levels[levels[-1] - 1], emperor.culture, lang), 200
+    )
 
 
 def _deed(event: Event, lang: Language) -> str:
@@ -184,7 +189,7 @@ def _deed(event: Event, lang: Language) -> str:
         case saw.Passed(_, card, unit):
             return lang.say("You passed {card} to {unit}.", card=card, unit=unit.card)
         case saw.Moved(units, _, to):
-            cards = _stacked((unit.card for unit in units), lang)
+            cards = listed_cards((unit.card for unit in units), lang)
             return lang.say("You moved {cards} {whither}.", cards=cards, whither=_whither(to, units[0].owner))
         case saw.Housed(unit, structure):
             return lang.say("You housed {unit} in {structure}.", unit=unit.card, structure=structure.card)

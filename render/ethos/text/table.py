@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from engine.ethos.cards.model import UNITS, Card
+from engine.ethos.cards.model import UNITS
 from engine.ethos.rules.battleground import holder
 from engine.ethos.rules.combat import declared
 from engine.ethos.rules.costs import priced
@@ -77,7 +77,7 @@ def status(view: View, lang: Language) -> str:
     if board.cease_fire:
         parts.append("🕊️ " + lang.say("Cease Fire to the end of round {round}", round=rules.cease_fire))
     if (seat := holder(board)) is not None:
-        held = lang.say("{emperor} holds the Battleground", emperor=plain(ruler(board, seat).name))
+        held = lang.say("{emperor} holds the Battleground", emperor=plain(board.ruler(seat).name))
         parts.append(f"{seat_emoji(seat)} {held}")
     if (last := board.stalemate_round) and last - board.round < _QUIET:
         parts.append("⏳ " + lang.say("Stalemate after round {round}, unless someone scores", round=last))
@@ -104,17 +104,12 @@ def prompt(view: View, lang: Language) -> str:
     return lang.show(_PROMPTS[board.step])
 
 
-def ruler(board: Board, seat: int) -> Card:
-    """The seat's Emperor, standing or not."""
-    return board.setup.cardset.cards[board.setup.emperors[seat]]
-
-
 def progress_text(board: Board, seat: int, lang: Language) -> str:
     """Such as "Next level: field 2/4 units". Empty at the last."""
     player = board.players[seat]
     tasks = [
         DEEDS[deed].given(count=n, amount=f"{min(player.deeds.get(deed, 0), n)}/{n}")
-        for level in ruler(board, seat).levels[player.level :][:1]
+        for level in board.ruler(seat).levels[player.level :][:1]
         for deed, n in level.needs.items()
     ]
     return lang.say("Next level: {tasks}", tasks=lang.listed(tasks)) if tasks else ""
