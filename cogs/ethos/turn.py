@@ -190,11 +190,9 @@ def _finish_button(seen: TableView[View]) -> Row:
     if not (advances := seen.once(Shortlist).advances):
         return []
     id = control_id("ethos-finish", seen.table.id, seen.table.version, key_of(advances[-1]))
-    if len(advances) > 1:
-        # Translators: a button. {move} is such as "March 3 to the Battleground".
-        return [button(seen.lang.say("{move} and end turn", move=words_of(seen).label(advances[-1])), id)]
-    # Translators: make the move or march on the button beside this one, and then end the turn.
-    return [button(seen.lang.say("Advance and end turn"), id)]
+    # Translators: a button. {move} is such as "March 3 to the Battleground".
+    label = seen.lang.say("{move} and end turn", move=words_of(seen).label(advances[-1]))
+    return [button(label, id)] if length(label) <= LONGEST_LABEL else []  # cut, it would hide the ending
 
 
 def _leave_button(seen: TableView[View]) -> Row:

@@ -160,6 +160,12 @@ def remainder(wounds: Wounds) -> Message | Joined:
     return _left(wounds)
 
 
+def weakened(emperor: str, health: int) -> Message:
+    return msg(
+        "{emperor} lost 1 Vitality for good ({left}).", emperor=emperor, left=_left(Wounds(left=health))
+    )
+
+
 def clash_text(clash: saw.Clashed, lang: Language) -> str:
     if clash.attack == clash.retaliation:
         return lang.say("Clash, {attack} against {attack}, so neither lands.", attack=clash.attack)

@@ -183,11 +183,7 @@ class _Teller(DeedTeller):
             case saw.Held(seat):
                 return "🚩 " + lang.say("{player} held the Battleground, for 1 point.", player=player(seat))
             case saw.Weakened(emperor, health) if health:
-                return lang.say(
-                    "{emperor} lost 1 Vitality for good ({left}).",
-                    emperor=self.owned(emperor.owner, plain(emperor.card)),
-                    left=fates.remainder(Wounds(left=health)),
-                )
+                return lang.show(fates.weakened(self.owned(emperor.owner, plain(emperor.card)), health))
             case saw.Recalled(seat, card):
                 return lang.say("{player} recalled {card}.", player=player(seat), card=plain(card))
             case saw.Discovered(_, location):

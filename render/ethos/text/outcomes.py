@@ -150,9 +150,12 @@ def played_text(events: Sequence[Event], view: View, lang: Language) -> str:
         parts.append(lang.say("You drew {cards}.", cards=lang.listed(view.hand[-drawn:])))
     # The next Rest Phase is part of this move, so the panel's news will not have it.
     noted = {*wounds_in(own), *(event.piece for event in events if isinstance(event, saw.Destroyed))}
-    if later := [event for event in events[len(own) :] if getattr(event, "piece", None) in noted]:
-        outcome = outcome_text(later, view.seat, lang, limit=100, past=True)
+    later = [event for event in events[len(own) :] if getattr(event, "piece", None) in noted]
+    if outcome := outcome_text(later, view.seat, lang, limit=100, past=True):
         parts.append(lang.say("In the Rest Phase that followed: {outcome}", outcome=outcome))
+    for event in events:
+        if isinstance(event, saw.Weakened) and event.piece.owner == view.seat and event.health:
+            parts.append(lang.show(fates.weakened(yours(event.piece.card, lang), event.health)))
     parts.append(_level_reached(own, view, lang))
     return " ".join(filter(None, parts)) or lang.say("You chose to end your turn.")
 

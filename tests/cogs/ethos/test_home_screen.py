@@ -99,7 +99,8 @@ async def test_the_last_advance_ends_the_turn_unless_it_draws_a_card(table):  # 
     for triggers, decider in (([{"when": "moves", "effects": [{"do": "draw"}]}], table.ada), ([], table.bo)):
         position = Position()
         scout = position.put(position.define(triggers=triggers), at=HOME)
-        await table.click(table.ada, await panel_at(table, position), "Advance and end turn")
+        label = f"Move {position[scout].card} #{scout} to the Battleground and end turn"
+        await table.click(table.ada, await panel_at(table, position), label)
         assert (await table.view_table()).view.board.pieces[scout].at == FIELD
         assert await table.decider(decider) and "You drew Mine" in table.panel(table.ada).content
 

@@ -165,3 +165,11 @@ def test_the_log_says_that_a_level_clash_hurt_nobody():
     game.play(f"attack #{theirs} with #{ours}", "retaliate")
     assert not game[ours].damage and not game[theirs].damage
     assert "Clash, 2 against 2, so neither lands." in " ".join(SHOW.lines(game.events, game.view, NAMES))
+
+
+def test_ending_a_turn_tells_the_player_that_their_emperor_was_worn_down():
+    game = Position()
+    game.put("Soldier", 1)
+    game.play("end")
+    reply = symbols(played_text(game.events, GAME.view(game.state, 0), ENGLISH))
+    assert reply.endswith("Your King lost 1 Vitality for good (💙9 left).") and game[1].health == 9
